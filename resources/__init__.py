@@ -1,0 +1,1 @@
+"""Icons, themes, templates and sample content, installed as `robocompanion.resources`."""

@@ -1,0 +1,1 @@
+"""An offline desktop companion for tabletop mecha RPGs."""

@@ -1,0 +1,31 @@
+"""How a game makes NPCs to a budget."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from random import Random
+
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.sheet import Unit
+
+
+class Generator(ABC):
+    roles: Mapping[str, str]  # Each role, and how it plays. The first is the default.
+    budgets: range  # The points that it can spend. In a game without points, its own measure of strength.
+    default_points: int
+    parts: tuple[str, ...] = ()  # What can be kept while the rest is rerolled.
+
+    @abstractmethod
+    def generate(self, role: str, points: int, rng: Random, rules: Rules) -> Unit:
+        """A named, legal unit with no warnings."""
+
+    @abstractmethod
+    def points(self, unit: Unit, rules: Rules) -> int:
+        """What a unit is worth, on the scale of `budgets`."""
+
+    @abstractmethod
+    def resize(self, unit: Unit, points: int, rng: Random, rules: Rules) -> Unit:
+        """The same unit, made stronger or weaker. The balancer uses this."""
+
+    def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
+        """A new unit that shares the `parts` named in `keep` with this one."""
+        return self.generate(role, points, rng, rules)

@@ -1,0 +1,72 @@
+"""Questions: what the rules ask of whoever controls a unit."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from robocompanion.core.battle import Fighter
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    figures: tuple[tuple[str, str], ...]  # Most telling first: (("hit", "84%"), ("destroy", "42%")).
+    chart: Mapping[int, float] = field(default_factory=dict)  # The chance of each amount.
+    chart_label: str = "damage"
+
+
+@dataclass(slots=True)
+class Option(Generic[T]):
+    value: T
+    label: str
+    note: str = ""  # A few words beside the label: its dice, its cost.
+    about: str = ""  # The rule behind it.
+    why_not: str = ""  # Why it cannot be chosen. Empty for a legal option.
+    group: str = ""  # Options outside the main list, such as "Seishin", are shown compactly under this title.
+    unit: Fighter | None = None  # A click on this unit's card picks the option.
+    minor: bool = False  # Legal, but no reason to ask: the question is skipped if one other option is legal.
+    forecast: Callable[[], Forecast | None] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """An option that adjusts a question instead of answering it. Tactics never see these."""
+
+    label: str
+    group: str
+    change: Callable[[], None]
+    on: bool = False
+    about: str = ""
+    unit: Fighter | None = None
+    minor: bool = True  # False where the setting is reason enough to ask, such as a trait with a cost.
+
+
+@dataclass(slots=True)
+class Question(ABC, Generic[T]):
+    """Cheap to make: the simulator answers by its type, and only a window calls the methods."""
+
+    unit: Any  # The Fighter whose side decides. Subclasses narrow the type.
+
+    @abstractmethod
+    def prompt(self) -> str: ...
+
+    @abstractmethod
+    def options(self) -> list[Option[T]]:
+        """Worked out from the battle as it is now, since the referee can change it while we wait."""
+
+    def settings(self) -> list[Setting]:
+        return []
+
+
+# For each type of question, a function that returns the value of one of its legal options.
+Tactics = Mapping[type, Callable[[Any, Random], Any]]
+
+
+def percent(chance: float) -> str:
+    """A chance in whole percent, which says 0% or 100% only when it is certain."""
+    if 1e-12 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"

@@ -1,0 +1,222 @@
+"""The combat window's table. It feeds the rules the inputs so far, and pauses at the first open request."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, ParamSpec, TypeVar, cast
+
+from robocompanion.core.battle import DRAW, Battle, Fighter
+from robocompanion.core.dice import throw
+from robocompanion.core.errors import UserError
+from robocompanion.core.events import Dice, Event
+from robocompanion.core.game import AnyGame
+from robocompanion.core.overrides import Override
+from robocompanion.core.questions import Question, Setting
+from robocompanion.core.requests import (
+    Answer,
+    Choice,
+    Idle,
+    Input,
+    Number,
+    Numbered,
+    Picked,
+    Request,
+    Roll,
+    Rolled,
+)
+from robocompanion.core.review import Part, arithmetic, counted
+from robocompanion.core.roster import Entrant
+from robocompanion.core.table import Table
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+# Answers requests in the users' place, until it returns None.
+Autopilot = Callable[[Battle[Any], Request], Input | None]
+
+
+class Paused(Exception):
+    def __init__(self, request: Request) -> None:
+        self.request = request
+
+
+class CutShort(Exception):
+    """The referee has changed the battle so that the action cannot go on."""
+
+
+def app_roll(seed: int, battle: Battle[Any], roll: Roll) -> Rolled:
+    return Rolled(faces=tuple(throw(Random(f"{seed}:{battle.rolls}"), roll.count, roll.sides)))
+
+
+@dataclass
+class Replay(Table):
+    game: AnyGame
+    battle: Battle[Any]
+    roster: Sequence[Entrant]
+    builds: Sequence[Any]
+    seed: int
+    stored: deque[Input]  # What the open action has been given before.
+    new: deque[Input]
+    autopilot: Autopilot | None = None
+    events: list[Event] = field(default_factory=list)
+    replayed: int = 0  # How many of the events the stored inputs led to. The log has them already.
+    resumed: bool = False  # Whether we are past the request at which the stored inputs had paused.
+    # Of the current action:
+    used: list[Input] = field(default_factory=list)
+    involved: set[int] = field(default_factory=set)
+    begun: bool = False
+
+    def act(self) -> None:
+        """Play one action, or raise Paused."""
+        self.used, self.involved, self.begun = [], set(), False
+        game, battle = self.game, self.battle
+        was_over = battle.over
+        with suppress(CutShort):
+            if battle.over:
+                self._next(Idle())
+            elif battle.turn:
+                game.perform(battle, self)
+            else:
+                game.start(battle, self)
+        if battle.called is None:
+            game.settle(battle, self)
+        if battle.over and not was_over:
+            result = "A draw" if battle.winner == DRAW else f"Victory for {battle.sides[battle.winner]}"
+            self.note(Event, result, tone="heading")
+
+    def choose(self, question: Question[T]) -> T:
+        while True:
+            choice = Choice(question.unit, question, question.options(), question.settings())
+            legal = [option for option in choice.options if not option.why_not]
+            if not legal:
+                raise CutShort
+            real = [option for option in legal if not option.minor] or legal
+            # Where nobody has had a choice for whole turns, we ask anyway, or the battle would never pause.
+            stalled = self.battle.turn > self.battle.last_asked + 2
+            if len(real) == 1 and all(setting.minor for setting in choice.settings) and not stalled:
+                entry: Any = real[0]
+            elif isinstance(answer := self._next(choice), Picked):
+                entry = choice.entries[answer.index]
+            else:
+                continue
+            if isinstance(entry, Setting):
+                entry.change()
+                continue
+            self._involve(*(unit.id for unit in (choice.unit, entry.unit) if unit))
+            return cast(T, entry.value)
+
+    def roll(
+        self,
+        unit: Fighter,
+        label: str,
+        count: int,
+        sides: int,
+        hits: range | None = None,
+        why: Sequence[Part] = (),
+        secret: bool = False,
+    ) -> list[int]:
+        return list(self._rolled(Roll(unit, label, count, sides, hits, tuple(why), True, secret)).faces)
+
+    def successes(
+        self,
+        unit: Fighter,
+        label: str,
+        count: int,
+        sides: int,
+        hits: range,
+        why: Sequence[Part] = (),
+        secret: bool = False,
+    ) -> int:
+        return _successes(hits, self._rolled(Roll(unit, label, count, sides, hits, tuple(why), False, secret)))
+
+    def number(self, unit: Fighter, prompt: str, low: int, high: int, default: int) -> int:
+        while low < high:
+            if isinstance(answer := self._next(Number(unit, prompt, low, high, default)), Numbered):
+                self._involve(unit.id)
+                return answer.value
+        return low
+
+    def note(self, describe: Callable[P, Event], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        self.events.append(describe(*args, **kwargs))
+        self._involve(*self.events[-1].units)
+
+    def _involve(self, *units: int) -> None:
+        self.begun = True
+        self.involved.update(units)
+
+    def _rolled(self, roll: Roll) -> Rolled:
+        answer: Answer | None = None if roll.count else Rolled()
+        while not isinstance(answer, Rolled):
+            answer = self._next(roll)
+        if roll.count:
+            self.battle.rolls += 1
+            self.battle.type_next = False
+        self.note(_roll_event, roll, answer)
+        return answer
+
+    def _next(self, request: Request) -> Answer | None:
+        """The answer to a request, or None after an override, when the request must be made again."""
+        entry = self._take(request)
+        self.used.append(entry)
+        if isinstance(entry, Picked):
+            self.battle.last_asked = self.battle.turn
+        if isinstance(entry, Answer):
+            return entry
+        self._override(entry, request)
+        return None
+
+    def _take(self, request: Request) -> Input:
+        if self.stored:
+            entry = self.stored.popleft()
+            with suppress(UserError):
+                return _checked(entry, request)
+            # The rules have been mended since this action was stored, so it goes on from here.
+            self.stored.clear()
+        if not self.resumed:
+            self.replayed, self.resumed = len(self.events), True
+        if self.new:
+            return _checked(self.new.popleft(), request)
+        if isinstance(request, Roll) and not (self.battle.typed[request.unit.side] or self.battle.type_next):
+            return app_roll(self.seed, self.battle, request)
+        if self.autopilot and (proposed := self.autopilot(self.battle, request)):
+            return _checked(proposed, request)
+        raise Paused(request)
+
+    def _override(self, override: Override, request: Request) -> None:
+        battle, begun, was_over = self.battle, self.begun, self.battle.over
+        involved = self.involved | ({request.unit.id} if request.unit else set())
+        standing = [unit for unit in battle.units if unit.id in involved and not unit.out]
+        self.begun = True
+        override.apply(self)
+        self.involved = involved
+        if not begun or any(unit.out for unit in standing) or (battle.over and not was_over):
+            raise CutShort
+
+
+def _checked(entry: Input, request: Request) -> Input:
+    if isinstance(entry, Answer):
+        request.check(entry)
+    return entry
+
+
+def _successes(hits: range, rolled: Rolled) -> int:
+    return sum(face in hits for face in rolled.faces) if rolled.successes is None else rolled.successes
+
+
+def _roll_event(roll: Roll, rolled: Rolled) -> Event:
+    text, pool, hits = f"{roll.unit.name} rolls {roll.label}", f"{roll.count}d{roll.sides}", roll.hits
+    if hits is not None:
+        text += f": {counted(_successes(hits, rolled), 'success', 'successes')}"
+        if hits:
+            pool += f", succeeding on {hits[0]}" + (f" to {hits[-1]}" if len(hits) > 1 else "")
+    lit = () if hits is None else tuple(face in hits for face in rolled.faces)
+    return Event(
+        text,
+        (roll.unit.id,),
+        (f"{pool}: {arithmetic(roll.why)}" if roll.why else pool,),
+        "roll",
+        Dice(roll.sides, rolled.faces, lit) if rolled.faces else None,
+        "referee" if roll.secret else "open",
+    )

@@ -1,0 +1,115 @@
+"""What a fight waits for, and the inputs that answer it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from robocompanion.core.battle import Fighter
+from robocompanion.core.errors import UserError
+from robocompanion.core.overrides import Override
+from robocompanion.core.questions import Option, Question, Setting
+from robocompanion.core.review import Part, counted
+from robocompanion.core.sheet import Model
+
+
+class Picked(Model):
+    kind: Literal["picked"] = "picked"
+    index: int  # Among the question's options, then its settings.
+    label: str
+
+
+class Rolled(Model):
+    kind: Literal["rolled"] = "rolled"
+    faces: tuple[int, ...] = ()
+    successes: int | None = None  # Typed instead of the faces.
+
+
+class Numbered(Model):
+    kind: Literal["number"] = "number"
+    value: int
+
+
+Answer = Picked | Rolled | Numbered
+Input = Annotated[Answer | Override, Field(discriminator="kind")]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    unit: Fighter
+    question: Question[Any]
+    options: list[Option[Any]]
+    settings: list[Setting]
+
+    @property
+    def entries(self) -> list[Option[Any] | Setting]:
+        return [*self.options, *self.settings]
+
+    def pick(self, entry: Option[Any] | Setting) -> Picked:
+        index = next(index for index, each in enumerate(self.entries) if each is entry)
+        return Picked(index=index, label=entry.label)
+
+    def option_for(self, value: object) -> Option[Any]:
+        """The legal option that tactics mean by this value."""
+        return next(option for option in self.options if option.value == value and not option.why_not)
+
+    def check(self, answer: Answer) -> None:
+        entries = dict(enumerate(self.entries))
+        entry = entries.get(answer.index) if isinstance(answer, Picked) else None
+        if entry is None or entry.label != getattr(answer, "label", None):
+            raise UserError("That is not one of the options.")
+        if isinstance(entry, Option) and entry.why_not:
+            raise UserError(entry.why_not)
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    unit: Fighter
+    label: str
+    count: int
+    sides: int
+    hits: range | None
+    why: tuple[Part, ...]
+    needs_faces: bool
+    secret: bool
+
+    def check(self, answer: Answer) -> None:
+        dice = counted(self.count, "die", "dice")
+        if not isinstance(answer, Rolled):
+            raise UserError(f"This needs a roll of {dice}.")
+        if answer.successes is not None:
+            if self.needs_faces:
+                raise UserError(f"This roll needs the face of each die: type {counted(self.count, 'number')}.")
+            if not 0 <= answer.successes <= self.count:
+                raise UserError(f"With {dice} there can be 0 to {self.count} successes.")
+        elif len(answer.faces) != self.count:
+            raise UserError(f"That is {counted(len(answer.faces), 'face')}, but the roll has {dice}.")
+        for face in answer.faces:
+            if not 1 <= face <= self.sides:
+                raise UserError(f"A d{self.sides} has no {face}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    unit: Fighter
+    prompt: str
+    low: int
+    high: int
+    default: int
+
+    def check(self, answer: Answer) -> None:
+        if not isinstance(answer, Numbered) or not self.low <= answer.value <= self.high:
+            raise UserError(f"This needs a number from {self.low} to {self.high}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Idle:
+    """The battle is over, or has only one side. Overrides and checks still work."""
+
+    unit: None = None
+
+    def check(self, answer: Answer) -> None:
+        raise UserError("The battle is over.")
+
+
+Request = Choice | Roll | Number | Idle

@@ -1,0 +1,60 @@
+"""A sheet's price and problems. The editor, the command line and the printed sheet all show this one result."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+# One term of a sum, such as ("Offensive", 5). A plain tuple, since simulated battles make millions.
+Part = tuple[str, int]
+
+# The path to a value within a sheet, such as ("functions", 2, "rank").
+Field = tuple[str | int, ...]
+
+
+class Line(NamedTuple):
+    label: str
+    points: int
+    field: Field = ()
+    parts: tuple[Part, ...] = ()  # How the points come about. Where given, they sum to `points`.
+
+
+class Problem(NamedTuple):
+    """An error makes a build illegal. A warning or a hint does not."""
+
+    severity: Literal["error", "warning", "hint"]
+    message: str
+    field: Field = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    lines: tuple[Line, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    budget: int | None = None
+    tier: str = ""
+    derived: tuple[Line, ...] = ()  # Values that follow from the sheet and cost nothing, such as armor class.
+
+    @property
+    def total(self) -> int:
+        return sum(line.points for line in self.lines)
+
+    @property
+    def legal(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+
+def explained(label: str, parts: list[Part], field: Field = ()) -> Line:
+    """The line that these parts add up to."""
+    return Line(label, sum(points for _, points in parts), field, tuple(parts))
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def arithmetic(parts: tuple[Part, ...] | list[Part]) -> str:
+    """Parts as a person would write them: "Offensive 5, Range Visor +2"."""
+    return ", ".join(f"{label} {signed(n) if i else n}" for i, (label, n) in enumerate(parts))

@@ -1,0 +1,44 @@
+"""Who takes the field, and under which names."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import Any, Literal
+
+from robocompanion.core.sheet import Model, Unit
+
+
+class Entrant(Model):
+    """A unit on its way into a fight. It holds its own copy of its sheets, so later edits leave it alone."""
+
+    name: str
+    side: Literal[0, 1]
+    sheets: tuple[dict[str, Any], ...]
+    sources: tuple[str, ...] = ()  # The library's ids of those sheets, for awards after the battle.
+    gauges: dict[str, int] = {}  # Starting values that differ, such as morale or damage carried.
+    hidden: bool = False
+    arrives: int | None = None  # A reinforcement comes on this turn, or with 0 when the referee calls it.
+
+
+def entrant(unit: Unit, side: Literal[0, 1], **details: Any) -> Entrant:
+    sheets = tuple(sheet.model_dump(mode="json") for sheet in unit)
+    return Entrant.model_validate({"name": unit[0].name or "Unnamed", "side": side, "sheets": sheets} | details)
+
+
+def numbered(entrants: Sequence[Entrant], taken: Iterable[str] = ()) -> list[Entrant]:
+    """Give copies of a unit names that differ from each other and from those `taken`.
+
+    Units that start out of sight are numbered last, so that the names in sight say nothing of them.
+    """
+    unseen = [each.hidden or each.arrives is not None for each in entrants]
+    in_sight = Counter(each.name for each, away in zip(entrants, unseen, strict=True) if not away)
+    used = set(taken)
+    named = list(entrants)
+    for index in sorted(range(len(entrants)), key=unseen.__getitem__):
+        name = entrants[index].name
+        if in_sight[name] > 1 or name in used or f"{name} 1" in used:
+            candidates = (f"{entrants[index].name} {n}" for n in count(2 if name in used else 1))
+            name = next(each for each in candidates if each not in used and each not in in_sight)
+        used.add(name)
+        named[index] = entrants[index].model_copy(update={"name": name})
+    return named

@@ -1,0 +1,58 @@
+"""Sheets: what a player or referee writes down about a pilot or a machine."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Model(BaseModel):
+    """Stored data. Pydantic checks only its shape, so an illegal draft still saves."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Sheet(Model):
+    """Each game subclasses this, narrowing `kind` to one literal. Every field has a default."""
+
+    kind: str
+    name: str = ""
+    notes: str = ""
+    portrait: str | None = None  # The library's key for an image.
+
+
+# What takes the field: a sheet, or a pilot and its machine, in the order of `Game.kinds`.
+Unit = tuple[Sheet, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SheetKind:
+    id: str
+    label: str
+    model: type[Sheet]
+
+
+class Row(NamedTuple):
+    name: str
+    value: str = ""
+    text: str = ""
+
+
+class Section(NamedTuple):
+    """Something to read or print: a part of a sheet, or a topic of the rules reference."""
+
+    title: str
+    rows: tuple[Row, ...]
+
+
+def pair(sheets: Iterable[Sheet], kinds: tuple[SheetKind, ...]) -> list[Unit]:
+    """Group sheets into units: a pilot followed by a machine is one, and any other sheet stands alone."""
+    order = [kind.id for kind in kinds]
+    units: list[Unit] = []
+    for sheet in sheets:
+        if units and order.index(sheet.kind) > order.index(units[-1][-1].kind):
+            units[-1] += (sheet,)
+        else:
+            units.append((sheet,))
+    return units

@@ -1,0 +1,54 @@
+"""The table: all that a rule may ask of the world. Rules use no clock, global random state or I/O."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import ParamSpec, TypeVar
+
+from robocompanion.core.battle import Fighter
+from robocompanion.core.events import Event
+from robocompanion.core.questions import Question
+from robocompanion.core.review import Part
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+
+class Table(ABC):
+    """A table that keeps a log notes each roll itself, with `why` as the explanation of its pool."""
+
+    @abstractmethod
+    def roll(
+        self,
+        unit: Fighter,
+        label: str,
+        count: int,
+        sides: int,
+        hits: range | None = None,
+        why: Sequence[Part] = (),
+        secret: bool = False,
+    ) -> list[int]:
+        """Roll dice whose faces matter. Those in `hits` are shown lit. Players never see a `secret` roll."""
+
+    @abstractmethod
+    def successes(
+        self,
+        unit: Fighter,
+        label: str,
+        count: int,
+        sides: int,
+        hits: range,
+        why: Sequence[Part] = (),
+        secret: bool = False,
+    ) -> int:
+        """Roll a pool where only the number of dice in `hits` matters, so a player may type just that."""
+
+    @abstractmethod
+    def choose(self, question: Question[T]) -> T: ...
+
+    @abstractmethod
+    def number(self, unit: Fighter, prompt: str, low: int, high: int, default: int) -> int:
+        """Ask for a number, such as a difficulty. Tactics take the default."""
+
+    @abstractmethod
+    def note(self, describe: Callable[P, Event], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Log `describe(*args)`. The simulator never calls it, so it formats no text."""

@@ -1,0 +1,1 @@
+"""Super Robot Taisen Iwaku, by Paorou-sama."""

@@ -1,0 +1,189 @@
+"""What each option of a question is likely to bring."""
+
+from copy import copy
+
+from robocompanion.core.dice import success_odds
+from robocompanion.core.questions import Forecast, percent
+from robocompanion.systems.iwaku.build import Fitting, Pool, Use
+from robocompanion.systems.iwaku.matchups import best_defense, left, odds_against, plain_odds
+from robocompanion.systems.iwaku.odds import Odds
+from robocompanion.systems.iwaku.pools import Stance, action_pool, analysis_of, defense_pool, usable
+from robocompanion.systems.iwaku.seishin import CONCENTRATION, FLASH, INVINCIBILITY, IRON_WALL, STUNNED, Seishin
+from robocompanion.systems.iwaku.sheets import AddOn
+from robocompanion.systems.iwaku.spirit import gain, missing, seishin_targets, why_not_on
+from robocompanion.systems.iwaku.state import Mission, Robot
+from robocompanion.systems.iwaku.strike import Throw
+from robocompanion.systems.iwaku.support import morale_raised, successes_to_work
+
+_FINISH = {"armor": "destroy", "morale": "rout", "energy": "empty"}
+_AMOUNT = {"armor": "damage", "morale": "morale", "energy": "energy"}
+
+
+def _figures(odds: Odds, weapon: Fitting, target: Robot) -> list[tuple[str, str]]:
+    finish = odds.at_least(max(1, left(target, weapon.gauge))) if left(target, weapon.gauge) else 0.0
+    return [
+        ("hit", percent(odds.hit)),
+        (_AMOUNT[weapon.gauge], f"{odds.mean:.1f}"),
+        (_FINISH[weapon.gauge], percent(finish)),
+    ]
+
+
+def _supposing(unit: Robot, *effects: str) -> Robot:
+    supposed = copy(unit)
+    supposed.effects = unit.effects | dict.fromkeys(effects, 0)
+    return supposed
+
+
+def counter_risk(battle: Mission, unit: Robot, weapon: Fitting, target: Robot) -> tuple[float, float] | None:
+    """The mean damage of the target's best counterattack, and its chance to destroy the attacker."""
+    counters = [] if STUNNED in target.effects else usable(target, target.build.counters, weapon)
+    counters = [each for each in counters if each.gauge == "armor"]
+    if not counters:
+        return None
+    strike = plain_odds(battle, unit, weapon, target)
+    stopped = strike.at_least(left(target, weapon.gauge)) if weapon.gauge != "energy" else 0.0
+    stopped = strike.hit if AddOn.STUN in weapon.add_ons else stopped
+    pool, after = action_pool(unit, weapon), copy(unit)
+    after.energy, after.armor, after.bonus = unit.energy - pool.energy, max(1, unit.armor - pool.armor), 0
+    risks = []
+    for counter in counters:
+        first = AddOn.COUNTERSTRIKE in counter.add_ons
+        victim, comes = (unit, 1.0) if first else (after, 1 - stopped)
+        odds = plain_odds(battle, target, counter, victim)
+        risks.append((comes * odds.mean, comes * odds.at_least(victim.armor)))
+    return max(risks)
+
+
+def strike_back(battle: Mission, unit: Robot, weapon: Fitting, target: Robot) -> Forecast:
+    odds = plain_odds(battle, unit, weapon, target)
+    return Forecast(tuple(_figures(odds, weapon, target)), odds.damage, _AMOUNT[weapon.gauge])
+
+
+def _attack(battle: Mission, unit: Robot, weapon: Fitting, target: Robot, primary: bool) -> Forecast:
+    strike = strike_back(battle, unit, weapon, target)
+    risk = counter_risk(battle, unit, weapon, target) if primary else None
+    figures = [("counter", f"{risk[0]:.1f}" if risk else "none")]
+    figures += [("lose unit", percent(risk[1]))] if risk and risk[1] else []
+    return Forecast((*strike.figures, *figures), strike.chart, strike.chart_label)
+
+
+def support_odds(battle: Mission, unit: Robot, fitting: Fitting, target: Robot) -> dict[int, float]:
+    """The chance of each amount of morale, armor or energy given, or of each number of successes to transform."""
+    pool, needs = action_pool(unit, fitting), successes_to_work(battle, fitting, target)
+    odds = success_odds(pool.dice, len(fitting.hits), 6)
+    again = sum(odds[:needs]) if pool.blow.luck else 0.0
+    amounts: dict[int, float] = {}
+    for successes, chance in enumerate(odds):
+        amount = successes
+        if fitting.use is Use.RAISE:
+            amount = morale_raised(successes, pool.dice, needs)
+        elif fitting.use is Use.MEND:
+            amount = min(successes, missing(target, fitting.gauge))
+        kept = successes >= needs or not pool.blow.luck
+        amounts[amount] = amounts.get(amount, 0.0) + chance * (kept + again)
+    return amounts
+
+
+def at_target(
+    battle: Mission, unit: Robot, action: Fitting | Seishin, target: Robot, primary: bool = True
+) -> Forecast | None:
+    if isinstance(action, Seishin):
+        return _seishin_at(battle, unit, action, target)
+    if action.use is Use.ATTACK:
+        return _attack(battle, unit, action, target, primary)
+    odds = Odds(0.0, support_odds(battle, unit, action, target))
+    if action.use is Use.TRANSFORM:
+        done = odds.at_least(action.needs - unit.progress.get(action.index, 0))
+        return Forecast((("complete", percent(done)), ("successes", f"{odds.mean:.1f}")), odds.damage, "successes")
+    figures = (("works", percent(odds.at_least(1))), (action.gauge, f"+{odds.mean:.1f}"))
+    return Forecast(figures, odds.damage, action.gauge)
+
+
+def _promise(battle: Mission, unit: Robot, weapon: Fitting, target: Robot) -> tuple[float, float]:
+    odds = plain_odds(battle, unit, weapon, target)
+    return odds.at_least(left(target, weapon.gauge)) if weapon.gauge != "energy" else 0.0, odds.mean
+
+
+def move(battle: Mission, unit: Robot, fitting: Fitting, targets: list[Robot]) -> Forecast | None:
+    """A move whose target is not yet picked is shown at the most promising one."""
+    if not targets:
+        return None
+    if fitting.use is Use.ATTACK:
+        target = max(targets, key=lambda each: _promise(battle, unit, fitting, each))
+    else:
+        target = max(targets, key=lambda each: Odds(0.0, support_odds(battle, unit, fitting, each)).mean)
+    forecast = at_target(battle, unit, fitting, target)
+    if forecast is None or len(targets) == 1:
+        return forecast
+    return Forecast((*forecast.figures, ("at", target.name)), forecast.chart, forecast.chart_label)
+
+
+def reaction(
+    battle: Mission,
+    attack: Throw,
+    weapon: Fitting,
+    shield: Robot,
+    pool: Pool,
+    guard: Fitting | None,
+    defender: Robot,
+    counter: Fitting | None,
+) -> Forecast:
+    """Given the attack as rolled: what the `shield` takes, and what the defender's counterattack deals."""
+    odds = odds_against(battle, attack, weapon, shield, guard, pool)
+    remaining = left(shield, weapon.gauge) - (pool.armor if weapon.gauge == "armor" else 0)
+    lost = odds.at_least(remaining) if weapon.gauge != "energy" else 0.0
+    figures = [("is hit", percent(odds.hit)), ("takes", f"{odds.mean:.1f}"), ("lose unit", percent(lost))]
+    if counter:
+        stopped = 0.0 if shield is not defender else odds.hit if AddOn.STUN in weapon.add_ons else lost
+        back = plain_odds(battle, defender, counter, attack.unit)
+        figures.append(("deals", f"{(1 - stopped) * back.mean:.1f}"))
+        if counter.gauge == "armor":
+            figures.append(("destroy", percent((1 - stopped) * back.at_least(attack.unit.armor))))
+    return Forecast(tuple(figures), odds.damage, f"{_AMOUNT[weapon.gauge]} taken")
+
+
+def cover(battle: Mission, attack: Throw, weapon: Fitting, ally: Robot) -> Forecast:
+    guards = usable(ally, ally.build.covers)
+    plain = [guard for guard in guards if guard in ally.build.plain_defenses]
+    stance = Stance.COUNTER if plain else Stance.EXTRA_DIE
+    guard, _ = best_defense(battle, attack, weapon, ally, plain or guards, stance)
+    return reaction(battle, attack, weapon, ally, defense_pool(ally, guard, stance), guard, ally, None)
+
+
+def seishin(battle: Mission, unit: Robot, spirit: Seishin) -> Forecast | None:
+    """What a seishin would change, on the user or on the first that it could be used on."""
+    targets = [each for each in seishin_targets(battle, unit, spirit) if not why_not_on(unit, spirit, each)]
+    return _seishin_at(battle, unit, spirit, targets[0]) if targets else None
+
+
+def _best_strike(battle: Mission, attackers: list[Robot], targets: list[Robot]) -> tuple[Robot, Fitting, Robot] | None:
+    strikes = [
+        (attacker, weapon, target)
+        for attacker in attackers
+        for weapon in usable(attacker, [each for each in attacker.build.moves if each.use is Use.ATTACK])
+        for target in targets
+    ]
+    return max(strikes, key=lambda strike: plain_odds(battle, *strike).mean, default=None)
+
+
+def _seishin_at(battle: Mission, unit: Robot, spirit: Seishin, target: Robot) -> Forecast | None:
+    gauge, amount = gain(spirit, target)
+    if gauge:
+        now = getattr(target, gauge)
+        return Forecast(((gauge.replace("_", " "), f"{now} → {now + amount}"),))
+    analysis = spirit.target == "enemy"
+    user, effects = (unit, (analysis_of(target),)) if analysis else (target, spirit.grants)
+    enemies = [target] if analysis else battle.in_sight[1 - unit.side]
+    changed, figures = _supposing(user, *effects), []
+    if not effects:
+        return Forecast((("moves", f"{unit.moves} → {unit.moves + 1}"),))
+    if strike := _best_strike(battle, [user], enemies):
+        before, after = plain_odds(battle, *strike), plain_odds(battle, changed, *strike[1:])
+        pairs = zip(_figures(before, *strike[1:]), _figures(after, *strike[1:]), strict=True)
+        figures += [(label, f"{was} → {now}") for (label, was), (_, now) in pairs if was != now]
+    if {FLASH, INVINCIBILITY, IRON_WALL, CONCENTRATION} & set(effects) and (
+        threat := _best_strike(battle, enemies, [user])
+    ):
+        before, after = plain_odds(battle, *threat), plain_odds(battle, *threat[:2], changed)
+        figures.append(("takes", f"{before.mean:.1f} → {after.mean:.1f}"))
+    return Forecast(tuple(figures) or (("best attack", "no change"),))

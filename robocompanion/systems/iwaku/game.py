@@ -1,0 +1,93 @@
+"""Iwaku behind the game protocol."""
+
+from robocompanion.core.game import Game
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.reading import Reading
+from robocompanion.core.review import Review
+from robocompanion.core.sheet import Section, Sheet, SheetKind, Unit
+from robocompanion.core.status import Card
+from robocompanion.core.table import Table
+from robocompanion.systems.iwaku import cards, log, stat_block, turns
+from robocompanion.systems.iwaku.build import Build, build
+from robocompanion.systems.iwaku.describe import describe
+from robocompanion.systems.iwaku.free_roll import FREE_ROLL
+from robocompanion.systems.iwaku.generator import NpcGenerator
+from robocompanion.systems.iwaku.house_rules import HOUSE_RULES
+from robocompanion.systems.iwaku.reference import REFERENCE
+from robocompanion.systems.iwaku.review import review
+from robocompanion.systems.iwaku.seishin import EFFECTS
+from robocompanion.systems.iwaku.sheets import Mecha, Pilot
+from robocompanion.systems.iwaku.state import LASTING, Mission, Robot
+from robocompanion.systems.iwaku.tactics import TACTICS
+
+
+class Iwaku(Game[Mission, Robot]):
+    id = "iwaku"
+    title = "Super Robot Taisen Iwaku"
+    credit = "Super Robot Taisen Iwaku is by Paorou-sama."
+    kinds = (SheetKind("pilot", "Pilot", Pilot), SheetKind("mecha", "Mecha", Mecha))
+    house_rules = HOUSE_RULES
+    battle_type = Mission
+    fighter_type = Robot
+    effects = EFFECTS
+    reference = REFERENCE
+    tactics = TACTICS
+    generator = NpcGenerator()
+    checks = (FREE_ROLL,)
+    sample_enemies = {"Scrap Raider": 3, "Captain Sable": 1}
+
+    def review(self, unit: Unit, rules: Rules) -> list[Review]:
+        return review(unit, rules)
+
+    def describe(self, sheet: Sheet, rules: Rules) -> list[Section]:
+        return describe(sheet, rules)
+
+    def read(self, text: str) -> Reading:
+        return stat_block.read(text)
+
+    def write(self, sheet: Sheet) -> str:
+        return stat_block.write(sheet)
+
+    def build(self, unit: Unit, rules: Rules) -> Build:
+        return build(unit, rules)
+
+    def fresh(self, build: Build) -> Robot:
+        return Robot(
+            build=build,
+            armor=build.armor,
+            energy=build.energy,
+            seishin_points=build.seishin_points,
+            morale=build.morale,
+        )
+
+    def start(self, battle: Mission, table: Table) -> None:
+        super().start(battle, table)
+        table.note(log.phase_began, battle.sides[0])
+
+    def enter(self, battle: Mission, unit: Robot, table: Table) -> None:
+        turns.enter(battle, unit, table)
+
+    def perform(self, battle: Mission, table: Table) -> None:
+        turns.perform(battle, table)
+
+    def card(self, battle: Mission, unit: Robot) -> Card:
+        return cards.card(unit)
+
+    def acting_side(self, battle: Mission) -> int:
+        return battle.phase
+
+    def heading(self, battle: Mission) -> str:
+        return f"Turn {battle.turn}, {battle.sides[battle.phase]} phase"
+
+    def give_move(self, battle: Mission, unit: Robot) -> None:
+        unit.moves += 0 if unit.passed and unit.moves else 1
+        unit.passed = False
+
+    def add_effect(self, battle: Mission, unit: Robot, name: str) -> None:
+        if name in EFFECTS:
+            battle.grant(unit, name)
+        else:
+            unit.effects[name] = LASTING
+
+
+GAME = Iwaku()

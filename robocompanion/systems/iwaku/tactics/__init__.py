@@ -1,0 +1,5 @@
+"""How the app plays a unit."""
+
+from robocompanion.core.questions import Tactics
+
+TACTICS: dict[str, Tactics] = {}
