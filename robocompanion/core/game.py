@@ -37,7 +37,6 @@ class Game(ABC, Generic[B, F]):
     credit: str  # Who made the game.
     kinds: tuple[SheetKind, ...]  # One kind, or the pilot's and then the machine's.
     house_rules: tuple[HouseRule, ...]
-    reference: tuple[Section, ...]  # The rules in our own words. It fits one printed page.
     battle_type: type[B]
     fighter_type: type[F]
     tactics: Mapping[str, Tactics]  # Has "default" and "aggressive".
@@ -56,6 +55,10 @@ class Game(ABC, Generic[B, F]):
     @abstractmethod
     def describe(self, sheet: Sheet, rules: Rules) -> list[Section]:
         """The sheet for reading and printing, with the text of the rules that it uses."""
+
+    @abstractmethod
+    def reference(self, rules: Rules) -> Sequence[Section]:
+        """The rules in force, in our own words. They fit one printed page."""
 
     @abstractmethod
     def read(self, text: str) -> Reading: ...

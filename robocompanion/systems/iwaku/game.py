@@ -30,7 +30,6 @@ class Iwaku(Game[Mission, Robot]):
     battle_type = Mission
     fighter_type = Robot
     effects = EFFECTS
-    reference = REFERENCE
     tactics = TACTICS
     generator = NpcGenerator()
     checks = (FREE_ROLL,)
@@ -41,6 +40,9 @@ class Iwaku(Game[Mission, Robot]):
 
     def describe(self, sheet: Sheet, rules: Rules) -> list[Section]:
         return describe(sheet, rules)
+
+    def reference(self, rules: Rules) -> tuple[Section, ...]:
+        return REFERENCE
 
     def read(self, text: str) -> Reading:
         return stat_block.read(text)
