@@ -131,6 +131,10 @@ class Replay(Table):
     ) -> int:
         return _successes(hits, self._rolled(Roll(unit, label, count, sides, hits, tuple(why), False, secret)))
 
+    def total(self, unit: Fighter, label: str, count: int, sides: int, why: Sequence[Part] = ()) -> int:
+        rolled = self._rolled(Roll(unit, label, count, sides, None, tuple(why), True, False, summed=True))
+        return rolled.total or sum(rolled.faces)
+
     def number(self, unit: Fighter, prompt: str, low: int, high: int, default: int) -> int:
         while low < high:
             if isinstance(answer := self._next(Number(unit, prompt, low, high, default)), Numbered):
@@ -211,6 +215,8 @@ def _roll_event(roll: Roll, rolled: Rolled) -> Event:
         text += f": {counted(_successes(hits, rolled), 'success', 'successes')}"
         if hits:
             pool += f", succeeding on {hits[0]}" + (f" to {hits[-1]}" if len(hits) > 1 else "")
+    if rolled.total:
+        pool += f" = {rolled.total}"
     lit = () if hits is None else tuple(face in hits for face in rolled.faces)
     return Event(
         text,

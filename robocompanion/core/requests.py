@@ -23,6 +23,7 @@ class Rolled(Model):
     kind: Literal["rolled"] = "rolled"
     faces: tuple[int, ...] = ()
     successes: int | None = None  # Typed instead of the faces.
+    total: int | None = None  # Typed instead of the faces, where the roll is `summed`.
 
 
 class Numbered(Model):
@@ -72,14 +73,18 @@ class Roll:
     why: tuple[Part, ...]
     needs_faces: bool
     secret: bool
+    summed: bool = False  # Whether the sum of the faces will do.
 
     def check(self, answer: Answer) -> None:
         dice = counted(self.count, "die", "dice")
         if not isinstance(answer, Rolled):
             raise UserError(f"This needs a roll of {dice}.")
-        if answer.successes is not None:
-            if self.needs_faces:
-                raise UserError(f"This roll needs the face of each die: type {counted(self.count, 'number')}.")
+        if (answer.successes is not None and self.needs_faces) or (answer.total is not None and not self.summed):
+            raise UserError(f"This roll needs the face of each die: type {counted(self.count, 'number')}.")
+        if answer.total is not None:
+            if not self.count <= answer.total <= self.count * self.sides:
+                raise UserError(f"{self.count}d{self.sides} comes to {self.count} to {self.count * self.sides}.")
+        elif answer.successes is not None:
             if not 0 <= answer.successes <= self.count:
                 raise UserError(f"With {dice} there can be 0 to {self.count} successes.")
         elif len(answer.faces) != self.count:

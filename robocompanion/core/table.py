@@ -42,6 +42,10 @@ class Table(ABC):
     ) -> int:
         """Roll a pool where only the number of dice in `hits` matters, so a player may type just that."""
 
+    def total(self, unit: Fighter, label: str, count: int, sides: int, why: Sequence[Part] = ()) -> int:
+        """Roll dice where only their sum matters, so a player may type just that."""
+        return sum(self.roll(unit, label, count, sides, why=why))
+
     @abstractmethod
     def choose(self, question: Question[T]) -> T: ...
 
