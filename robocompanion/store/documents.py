@@ -1,0 +1,115 @@
+"""What the library holds. Each document belongs to a campaign, and a campaign is a document too."""
+
+import builtins
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple, Self, TypeVar
+from unicodedata import normalize
+from uuid import uuid4
+
+from pydantic import Field, ValidationError
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.game import AnyGame
+from robocompanion.core.sheet import Model, Sheet
+
+M = TypeVar("M", bound=Model)
+DocumentType = Literal["campaign", "sheet", "preset", "encounter", "fight"]
+
+
+class DamagedDocument(UserError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"“{name}” is damaged and cannot be read. Restore an earlier version of it, or a backup.")
+
+
+def new_id() -> str:
+    return uuid4().hex
+
+
+class Campaign(Model):
+    name: str
+    game: str
+    rules: dict[str, str] = {}  # The house rules that differ from their defaults.
+
+
+class Preset(Model):
+    """A part of a sheet, kept for reuse."""
+
+    name: str
+    kind: str  # The list that it belongs in, such as "traits".
+    item: dict[str, Any]
+
+
+class FightName(Model):
+    """A fight's body. Its setup and history are kept by `Fights`, beyond the reach of the library's undo."""
+
+    name: str
+
+
+class Document(Model):
+    id: str = Field(default_factory=new_id)
+    campaign: str
+    type: DocumentType
+    folder: str = ""
+    partner: str | None = None  # A pilot's machine.
+    trashed: bool = False
+    body: dict[str, Any]
+
+    @property
+    def name(self) -> str:
+        return str(self.body.get("name", ""))
+
+    @property
+    def kind(self) -> str:
+        return str(self.body.get("kind", ""))
+
+    def holding(self, body: Model) -> Self:
+        return self.model_copy(update={"body": body.model_dump(mode="json")})
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def read(self, model: builtins.type[M]) -> M:
+        try:
+            return model.model_validate(self.body)
+        except ValidationError as error:
+            raise DamagedDocument(self.name) from error
+
+    def sheet(self, game: AnyGame) -> Sheet:
+        try:
+            return game.sheet(self.body)
+        except ValidationError as error:
+            raise DamagedDocument(self.name) from error
+
+
+def new_document(campaign: str, type: DocumentType, body: Model, **details: Any) -> Document:
+    return Document(campaign=campaign, type=type, body=body.model_dump(mode="json"), **details)
+
+
+def new_campaign(campaign: Campaign) -> Document:
+    key = new_id()
+    return new_document(key, "campaign", campaign, id=key)
+
+
+class Entry(NamedTuple):
+    """A document as lists show it."""
+
+    id: str
+    type: DocumentType
+    kind: str
+    name: str
+    folder: str
+    partner: str | None
+    revision: int
+
+
+def searchable(text: str) -> str:
+    return normalize("NFKC", text).casefold()
+
+
+def texts(value: Any) -> Iterator[str]:
+    """Every piece of text in a body."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from texts(each)

@@ -1,0 +1,22 @@
+"""From a prepared encounter and the library's sheets to the units that take the field."""
+
+from robocompanion.core.encounter import Encounter, Group
+from robocompanion.core.errors import UserError
+from robocompanion.core.game import AnyGame
+from robocompanion.core.roster import Entrant, entrant
+from robocompanion.store.library import Library
+from robocompanion.store.units import entrant_of
+
+
+def group_entrant(library: Library, game: AnyGame, group: Group) -> Entrant:
+    details = group.model_dump(include={"gauges", "hidden", "arrives"})
+    if group.own:
+        return entrant(tuple(map(game.sheet, group.own)), group.side, **details)
+    documents = library.unit(group.source or "")
+    if not documents:
+        raise UserError("A unit of this encounter is no longer in the library.")
+    return entrant_of(game, documents, group.side, **details)
+
+
+def roster_of(library: Library, game: AnyGame, encounter: Encounter) -> list[Entrant]:
+    return [each for group in encounter.groups for each in [group_entrant(library, game, group)] * group.count]

@@ -1,0 +1,48 @@
+"""What can go wrong with the library file, in words for its user."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from robocompanion.core.errors import UserError
+
+
+class LibraryError(UserError):
+    """The library could not be read or written. Nothing in it has changed."""
+
+
+class DamagedLibrary(LibraryError):
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(f"The library {path} is damaged ({cause}). It has been left as it is.")
+
+
+class ChangedElsewhere(LibraryError):
+    def __init__(self) -> None:
+        super().__init__(
+            "Another copy of RoboCompanion has just changed the library. Nothing was overwritten: try again."
+        )
+
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "The disk is full, so that change was not made. Free some space and try again.",
+    sqlite3.SQLITE_BUSY: "Another program is writing to the library. Try again in a moment.",
+    sqlite3.SQLITE_READONLY: "The library {path} or its folder is read-only, so nothing can be saved.",
+    sqlite3.SQLITE_CANTOPEN: "The library {path} cannot be opened. Check that its folder can be written to.",
+    sqlite3.SQLITE_IOERR: "The disk refused to read or write {path}, so that change was not made. It may be full.",
+}
+
+
+@contextmanager
+def in_plain_words(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if code in _CAUSES:
+            raise LibraryError(_CAUSES[code].format(path=path)) from error
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) and not isinstance(error, sqlite3.ProgrammingError):
+            raise DamagedLibrary(path, error) from error
+        raise
+    except OSError as error:
+        raise LibraryError(f"The library {path} cannot be used: {error.strerror}.") from error

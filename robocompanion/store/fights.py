@@ -1,0 +1,82 @@
+"""Fights on disk. Each moment is one row, written before the window shows it."""
+
+import time
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from robocompanion.core.fight import Fight, Moment, Setup
+from robocompanion.store.database import LibraryFile
+from robocompanion.store.documents import DamagedDocument
+from robocompanion.store.errors import ChangedElsewhere
+from robocompanion.systems import load_game
+
+
+@dataclass
+class _Journal:
+    file: LibraryFile
+    key: str
+    played: float
+
+    def append(self, position: int, moment: Moment, setup: Setup | None) -> None:
+        with self.file.transaction() as db:
+            db.execute("DELETE FROM moments WHERE fight = ? AND position >= ?", (self.key, position))
+            db.execute("INSERT INTO moments VALUES (?, ?, ?)", (self.key, position, _packed(moment)))
+            if setup:
+                db.execute("UPDATE setups SET content = ? WHERE fight = ?", (setup.model_dump_json(), self.key))
+            played = self._stamp(position)
+        self.played = played
+
+    def move(self, position: int) -> None:
+        with self.file.transaction():
+            played = self._stamp(position)
+        self.played = played
+
+    def _stamp(self, position: int) -> float:
+        """Refuses to write over play that another window has saved since this one loaded the fight."""
+        now, sql = time.time(), "UPDATE fights SET position = ?, played = ? WHERE id = ? AND played = ?"
+        if not self.file.db.execute(sql, (position, now, self.key, self.played)).rowcount:
+            raise ChangedElsewhere
+        return now
+
+
+def _packed(moment: Moment) -> bytes:
+    return zlib.compress(moment.model_dump_json().encode(), 1)
+
+
+class Fights:
+    def __init__(self, file: LibraryFile) -> None:
+        self._file = file
+
+    def put(self, key: str, setup: Setup, moments: Sequence[Moment], position: int) -> None:
+        """Store the play of a new fight. Its document is added afterwards, in the same transaction."""
+        with self._file.transaction() as db:
+            db.execute("INSERT INTO fights VALUES (?, ?, ?)", (key, position, time.time()))
+            db.execute("INSERT INTO setups VALUES (?, ?)", (key, setup.model_dump_json()))
+            db.conn.executemany(
+                "INSERT INTO moments VALUES (?, ?, ?)",
+                ((key, index, _packed(moment)) for index, moment in enumerate(moments)),
+            )
+
+    def get(self, key: str) -> tuple[Setup, list[Moment], int]:
+        setup = self._file.value("SELECT CAST(content AS BLOB) FROM setups WHERE fight = ?", key)
+        rows = self._file.rows("SELECT content FROM moments WHERE fight = ? ORDER BY position", key)
+        position = self._file.value("SELECT position FROM fights WHERE id = ?", key)
+        try:
+            moments = [Moment.model_validate_json(zlib.decompress(content)) for (content,) in rows]
+            return Setup.model_validate_json(setup), moments, position
+        except (ValidationError, zlib.error) as error:
+            raise DamagedDocument(self._file.value("SELECT name FROM documents WHERE id = ?", key)) from error
+
+    def played(self, key: str) -> float:
+        return float(self._file.value("SELECT played FROM fights WHERE id = ?", key))
+
+    def open(self, key: str) -> Fight:
+        """The fight as it was left. From now on it saves itself."""
+        played = self.played(key)
+        setup, moments, position = self.get(key)
+        fight = Fight(load_game(setup.game), setup, moments, position)
+        fight.journal = _Journal(self._file, key, played)
+        return fight

@@ -1,0 +1,132 @@
+"""Revisions. Each user action is one transaction, and undo and redo only move pointers."""
+
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pydantic import ValidationError
+from sqlite_utils import Database
+
+from robocompanion.core.errors import UserError
+from robocompanion.store.database import LibraryFile
+from robocompanion.store.documents import DamagedDocument, Document, searchable, texts
+
+MERGE_SECONDS = 3
+
+
+class Version(NamedTuple):
+    revision: int
+    label: str
+    time: float
+
+
+class History:
+    def __init__(self, file: LibraryFile) -> None:
+        self._file = file
+
+    def change(
+        self,
+        label: str,
+        documents: Iterable[Document],
+        delete: Iterable[str] = (),
+        merge: str | None = None,
+        undoable: bool = True,
+    ) -> list[str]:
+        """Save documents as one action, and return their ids.
+
+        Actions in quick succession with the same `merge` key, such as the keystrokes of a name, become one.
+        """
+        contents: dict[str, Document | None] = {each.id: each for each in documents} | dict.fromkeys(delete)
+        with self._file.transaction() as db:
+            action = self._begin(db, label, merge, undoable)
+            for key, document in contents.items():
+                previous = self._file.value("SELECT revision FROM documents WHERE id = ?", key)
+                content = document and document.model_dump_json()
+                merged = db.execute(
+                    "UPDATE revisions SET content = ? WHERE id = ? AND action = ?", (content, previous, action)
+                )
+                if not merged.rowcount:
+                    row = (action, key, previous, content)
+                    previous = db.execute("INSERT INTO revisions VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
+                _point(db, key, previous, document)
+        return list(contents)
+
+    def _begin(self, db: Database, label: str, merge: str | None, undoable: bool) -> int:
+        now = time.time()
+        last = "SELECT id FROM actions WHERE id = (SELECT max(id) FROM actions) AND state = 'done'"
+        if action := self._file.value(f"{last} AND merge = ? AND time > ?", merge, now - MERGE_SECONDS):
+            db.execute("UPDATE actions SET label = ?, time = ? WHERE id = ?", (label, now, action))
+            return int(action)
+        db.execute("DELETE FROM revisions WHERE action IN (SELECT id FROM actions WHERE state = 'undone')")
+        db.execute("DELETE FROM actions WHERE state = 'undone'")
+        row = (label, now, "done" if undoable else "fixed", merge)
+        return db.execute("INSERT INTO actions VALUES (NULL, ?, ?, ?, ?)", row).lastrowid or 0
+
+    @property
+    def undo_label(self) -> str | None:
+        return self._label(self._to_undo())
+
+    @property
+    def redo_label(self) -> str | None:
+        return self._label(self._to_redo())
+
+    def undo(self) -> list[str]:
+        """Returns the ids of the documents that it changed."""
+        with self._file.transaction() as db:
+            action = self._to_undo()
+            self._spare_fights(action)
+            return self._step(db, action, "previous", "undone")
+
+    def redo(self) -> list[str]:
+        with self._file.transaction() as db:
+            return self._step(db, self._to_redo(), "id", "done")
+
+    def versions(self, key: str) -> list[Version]:
+        """A document's revisions up to the current one, newest first."""
+        sql = """SELECT revisions.id, label, time FROM revisions JOIN actions ON actions.id = action
+            WHERE document = ? AND state != 'undone' AND content IS NOT NULL ORDER BY revisions.id DESC"""
+        return [Version(*row) for row in self._file.rows(sql, key)]
+
+    def revision(self, revision: int | None, name: str = "This version") -> Document | None:
+        content = self._file.value("SELECT CAST(content AS BLOB) FROM revisions WHERE id = ?", revision)
+        try:
+            return None if content is None else Document.model_validate_json(content)
+        except ValidationError as error:
+            raise DamagedDocument(name) from error
+
+    def _to_undo(self) -> int | None:
+        action: int | None = self._file.value("SELECT max(id) FROM actions WHERE state = 'done'")
+        return action
+
+    def _to_redo(self) -> int | None:
+        action: int | None = self._file.value("SELECT min(id) FROM actions WHERE state = 'undone'")
+        return action
+
+    def _label(self, action: int | None) -> str | None:
+        label: str | None = self._file.value("SELECT label FROM actions WHERE id = ?", action)
+        return label
+
+    def _step(self, db: Database, action: int | None, column: str, state: str) -> list[str]:
+        rows = self._file.rows(f"SELECT document, {column} FROM revisions WHERE action = ? ORDER BY id", action)
+        for key, revision in rows:
+            _point(db, key, revision, self.revision(revision))
+        db.execute("UPDATE actions SET state = ?, merge = NULL WHERE id = ?", (state, action))
+        return [key for key, _ in rows]
+
+    def _spare_fights(self, action: int | None) -> None:
+        """Play is not part of this history, so undo must not take it away with an imported fight or campaign."""
+        sql = """SELECT name FROM fights JOIN documents USING (id)
+            WHERE played > (SELECT time FROM actions WHERE id = ?) AND EXISTS (SELECT 1 FROM revisions
+                WHERE action = ? AND previous IS NULL AND document IN (documents.id, documents.campaign))"""
+        if name := self._file.value(sql, action, action):
+            raise UserError(f"That cannot be undone, because it would take away “{name}”, which has been played since.")
+
+
+def _point(db: Database, key: str, revision: int | None, document: Document | None) -> None:
+    if document is None:
+        db.execute("DELETE FROM documents WHERE id = ?", (key,))
+        return
+    d = document
+    words = searchable("\n".join([d.folder, *texts(d.body)]))
+    row = (key, revision, d.campaign, d.type, d.kind, d.name, d.folder, d.partner, d.trashed, searchable(d.name), words)
+    db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)

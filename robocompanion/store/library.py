@@ -1,0 +1,104 @@
+"""The library, as the rest of the app sees it."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, Self
+
+from robocompanion.core.fight import Fight
+from robocompanion.store.database import LibraryFile, default_path
+from robocompanion.store.documents import Document, DocumentType, Entry, FightName, new_document, searchable
+from robocompanion.store.fights import Fights
+from robocompanion.store.history import History
+
+_ENTRY = "SELECT id, type, kind, name, folder, partner, revision FROM documents"
+
+
+class Library:
+    """Read documents here, and change them through `history`."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.file = LibraryFile(path or default_path())
+        self.history = History(self.file)
+        self.fights = Fights(self.file)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.file.close()
+
+    def entry(self, key: str | None) -> Entry | None:
+        return next((Entry(*row) for row in self.file.rows(f"{_ENTRY} WHERE id = ?", key)), None)
+
+    def get(self, key: str | None) -> Document | None:
+        """Raises DamagedDocument for one that cannot be read."""
+        entry = self.entry(key)
+        return self.history.revision(entry.revision, entry.name) if entry else None
+
+    def campaigns(self) -> list[Entry]:
+        return [
+            Entry(*row) for row in self.file.rows(f"{_ENTRY} WHERE type = 'campaign' AND NOT trashed ORDER BY sort")
+        ]
+
+    def entries(
+        self,
+        campaign: str,
+        type: DocumentType,
+        *,
+        search: str = "",
+        folder: str | None = None,
+        kind: str | None = None,
+        trashed: bool = False,
+        limit: int = -1,
+        offset: int = 0,
+    ) -> list[Entry]:
+        """By folder, then name. Each word of `search` must be somewhere in the document's text."""
+        tests: list[tuple[str, object]] = [("campaign = ?", campaign), ("type = ?", type), ("trashed = ?", trashed)]
+        tests += [(test, value) for test, value in (("folder = ?", folder), ("kind = ?", kind)) if value is not None]
+        tests += [("instr(words, ?)", word) for word in searchable(search).split()[:20]]
+        sql = f"{_ENTRY} WHERE {' AND '.join(test for test, _ in tests)} ORDER BY folder, sort LIMIT ? OFFSET ?"
+        return [Entry(*row) for row in self.file.rows(sql, *(value for _, value in tests), limit, offset)]
+
+    def folders(self, campaign: str, type: DocumentType) -> dict[str, int]:
+        """Each folder that is in use, and how many documents it holds."""
+        sql = "SELECT folder, count(*) FROM documents WHERE campaign = ? AND type = ? AND trashed = 0 GROUP BY folder"
+        return {folder: count for folder, count in self.file.rows(sql, campaign, type)}  # noqa: C416
+
+    def pilots_of(self, key: str) -> list[Entry]:
+        return [Entry(*row) for row in self.file.rows(f"{_ENTRY} WHERE partner = ? AND NOT trashed ORDER BY sort", key)]
+
+    def unit(self, key: str) -> list[Document]:
+        """A sheet's document and, for a pilot with a machine that is not in the trash, the machine's."""
+        document = self.get(key)
+        partner = self.get(document.partner) if document else None
+        return [each for each in (document, partner) if each and (each is document or not each.trashed)]
+
+    def add_fight(self, campaign: str, fight: Fight) -> str:
+        """Returns its id. Undo passes over this, so that it can never take an evening's play away."""
+        document = new_document(campaign, "fight", FightName(name=fight.setup.name))
+        with self.file.transaction():
+            self.fights.put(document.id, fight.setup, fight.moments, fight.position)
+            self.history.change("Begin the fight", [document], undoable=False)
+        return document.id
+
+    def add_image(self, data: bytes) -> str:
+        key = sha256(data).hexdigest()
+        with self.file.transaction() as db:
+            db.execute("INSERT OR IGNORE INTO images VALUES (?, ?)", (key, data))
+        return key
+
+    def image(self, key: str | None) -> bytes | None:
+        data: bytes | None = self.file.value("SELECT data FROM images WHERE key = ?", key)
+        return data
+
+    def setting(self, name: str, default: Any = None) -> Any:
+        value = self.file.value("SELECT value FROM settings WHERE name = ?", name)
+        return default if value is None else json.loads(value)
+
+    def set_setting(self, name: str, value: Any) -> None:
+        with self.file.transaction() as db:
+            db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))

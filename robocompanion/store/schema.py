@@ -1,0 +1,38 @@
+"""The library's tables. A released migration never changes: add another below it."""
+
+from sqlite_utils import Database, Migrations
+
+MIGRATIONS = Migrations("robocompanion")
+
+
+@MIGRATIONS()
+def first_tables(db: Database) -> None:
+    for statement in (
+        # One thing that a user did. `state` is "done", "undone", or "fixed" for what undo passes over.
+        """CREATE TABLE actions (
+            id INTEGER PRIMARY KEY, label TEXT NOT NULL, time REAL NOT NULL, state TEXT NOT NULL, merge TEXT)""",
+        "CREATE INDEX actions_by_state ON actions (state, id)",
+        # A document as an action left it. `content` is NULL where the action deleted it.
+        """CREATE TABLE revisions (
+            id INTEGER PRIMARY KEY, action INTEGER NOT NULL REFERENCES actions, document TEXT NOT NULL,
+            previous INTEGER, content TEXT)""",
+        "CREATE INDEX revisions_by_action ON revisions (action)",
+        "CREATE INDEX revisions_by_document ON revisions (document)",
+        # Each document's current revision, with copies of the fields that lists and searches need.
+        """CREATE TABLE documents (
+            id TEXT PRIMARY KEY, revision INTEGER NOT NULL REFERENCES revisions, campaign TEXT NOT NULL,
+            type TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, folder TEXT NOT NULL, partner TEXT,
+            trashed INTEGER NOT NULL, sort TEXT NOT NULL, words TEXT NOT NULL)""",
+        "CREATE INDEX documents_in_order ON documents (campaign, type, trashed, folder, sort)",
+        "CREATE INDEX documents_by_type ON documents (type)",
+        "CREATE INDEX documents_by_partner ON documents (partner)",
+        "CREATE INDEX documents_by_revision ON documents (revision)",
+        "CREATE TABLE fights (id TEXT PRIMARY KEY, position INTEGER NOT NULL, played REAL NOT NULL)",
+        "CREATE TABLE setups (fight TEXT PRIMARY KEY REFERENCES fights, content TEXT NOT NULL)",
+        """CREATE TABLE moments (
+            fight TEXT NOT NULL REFERENCES fights, position INTEGER NOT NULL, content BLOB NOT NULL,
+            PRIMARY KEY (fight, position))""",
+        "CREATE TABLE images (key TEXT PRIMARY KEY, data BLOB NOT NULL)",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ):
+        db.execute(statement)

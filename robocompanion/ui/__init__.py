@@ -1,0 +1,1 @@
+"""The desktop app. Nothing else uses Qt widgets."""

@@ -1,0 +1,36 @@
+"""A page: what the main window shows for one document."""
+
+from typing import Protocol
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from robocompanion.ui.workspace import Workspace
+
+
+class Undoable(Protocol):
+    @property
+    def undo_label(self) -> str | None: ...
+
+    @property
+    def redo_label(self) -> str | None: ...
+
+    def undo(self) -> object: ...
+
+    def redo(self) -> object: ...
+
+
+class Page(QWidget):
+    """A page follows `workspace.changed` itself. Its constructor may raise UserError for a damaged document."""
+
+    history_changed = Signal()  # Only for a page with a `history` of its own.
+    history: Undoable | None = None  # What Undo and Redo act on while it is shown, if not the library.
+    wants_room = False  # Whether the library's sidebar should fold away for it.
+
+    def __init__(self, workspace: Workspace, key: str) -> None:
+        super().__init__()
+        self.workspace, self.key = workspace, key
+
+    def show_document(self, key: str) -> bool:
+        """Turn to another document, or to one that this page shows already. False asks for a new page."""
+        return key == self.key

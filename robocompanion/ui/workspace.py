@@ -1,0 +1,72 @@
+"""What every page shares: the library, the open campaign, and the way to change and show things."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from secrets import randbits
+
+from PySide6.QtCore import QObject, Signal
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.fight import Fight, Setup
+from robocompanion.core.roster import Entrant
+from robocompanion.store.documents import Campaign, Document
+from robocompanion.store.library import Library
+from robocompanion.systems import load_game
+
+
+class Workspace(QObject):
+    changed = Signal(list)  # The ids of documents that were saved, undone or redone.
+    show_requested = Signal(str)  # The id of a document to open.
+    told = Signal(str, bool)  # A message for the user, and whether it is about something that failed.
+
+    def __init__(self, library: Library, campaign: str) -> None:
+        super().__init__()
+        self.library, self.campaign = library, campaign
+        self._read_campaign()
+
+    def _read_campaign(self) -> None:
+        if document := self.library.get(self.campaign):
+            campaign = document.read(Campaign)
+            self.game = load_game(campaign.game)
+            self.rules = self.game.rules(campaign.rules)
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        """Tell the user of a UserError, such as a full disk, and go on."""
+        try:
+            yield
+        except UserError as error:
+            self.told.emit(str(error), True)
+
+    def save(
+        self, label: str, documents: Iterable[Document], delete: Iterable[str] = (), merge: str | None = None
+    ) -> None:
+        """One undoable action. Raises UserError, having changed nothing, if it cannot be saved."""
+        self.announce(self.library.history.change(label, documents, delete, merge))
+
+    def announce(self, keys: list[str]) -> None:
+        if self.campaign in keys:
+            self._read_campaign()
+        self.changed.emit(keys)
+
+    def show(self, key: str) -> None:
+        self.show_requested.emit(key)
+
+    def begin_fight(
+        self, name: str, roster: Sequence[Entrant], sides: tuple[str, str] = ("Party", "Enemies"), notes: str = ""
+    ) -> None:
+        setup = Setup(
+            game=self.game.id,
+            name=name,
+            rules=self.rules,
+            seed=randbits(32),
+            roster=tuple(roster),
+            sides=sides,
+            notes=notes,
+        )
+        self.keep_fight(Fight(self.game, setup))
+
+    def keep_fight(self, fight: Fight) -> None:
+        key = self.library.add_fight(self.campaign, fight)
+        self.announce([key])
+        self.show(key)

@@ -1,0 +1,42 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from robocompanion.store.library import Library
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _never_the_real_library(tmp_path, monkeypatch):
+    monkeypatch.setenv("ROBOCOMPANION_LIBRARY", str(tmp_path / "library.sqlite"))
+
+
+@pytest.fixture
+def library(tmp_path):
+    with Library(tmp_path / "library.sqlite") as opened:
+        yield opened
+
+
+@pytest.fixture
+def game_id():
+    """Override or parametrize this for a workspace of another game."""
+    return "iwaku"
+
+
+@pytest.fixture
+def workspace(qapp, library, game_id):
+    """A campaign with the game's sample content."""
+    from robocompanion.exchange.samples import sample_documents
+    from robocompanion.store.documents import Campaign, new_campaign
+    from robocompanion.systems import load_game
+    from robocompanion.ui.workspace import Workspace
+
+    campaign = new_campaign(Campaign(name="Campaign", game=game_id))
+    library.history.change("Start", [campaign, *sample_documents(load_game(game_id), campaign.id)], undoable=False)
+    return Workspace(library, campaign.id)
