@@ -44,6 +44,7 @@ class Game(ABC, Generic[B, F]):
     checks: tuple[Check, ...] = ()
     effects: Mapping[str, str] = {}  # Those that the referee can add by name, and what each does.
     bonus_name: str = "bonus dice"  # What `Fighter.bonus` is in this game.
+    awards: Mapping[str, str] = {}  # The kinds of sheet that `award` takes, and what they earn: {"pilot": "XP"}.
     sample_enemies: Mapping[str, int]  # How many of which sample enemies the sample party meets.
 
     # Sheets
@@ -79,6 +80,22 @@ class Game(ABC, Generic[B, F]):
 
     def unit(self, entrant: Entrant) -> Unit:
         return tuple(map(self.sheet, entrant.sheets))
+
+    def new_unit(self, rules: Rules) -> Unit:
+        """What a player starts building from."""
+        return tuple(kind.model.model_validate({}) for kind in self.kinds)
+
+    def editable(self, sheet: Sheet, rules: Rules) -> Sheet:
+        """The same sheet, with whatever it has without saying so written out, so that it can be changed."""
+        return sheet
+
+    def follow(self, sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
+        """`sheet`, with its references mended now that a sheet of its unit, perhaps itself, has been edited."""
+        return sheet
+
+    def award(self, sheet: Sheet, points: int, reason: str) -> Sheet:
+        """The sheet with an award from the referee. Raises UserError if it cannot take it."""
+        raise UserError(f"{self.title} has no awards.")
 
     # Play
 
