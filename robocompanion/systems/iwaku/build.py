@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from robocompanion.core.dice import MAX_POOL
 from robocompanion.core.errors import UserError
@@ -9,10 +10,15 @@ from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import Part
 from robocompanion.core.sheet import Unit
 from robocompanion.systems.iwaku import costs
+from robocompanion.systems.iwaku.classic import kinds as classic
 from robocompanion.systems.iwaku.damage import Blow, Ward, total
-from robocompanion.systems.iwaku.kinds import KINDS, REPAIRS, RESTORES
+from robocompanion.systems.iwaku.editions import CLASSIC, Edition, edition
+from robocompanion.systems.iwaku.kinds import REPAIRS, RESTORES
 from robocompanion.systems.iwaku.seishin import SEISHIN, Seishin
 from robocompanion.systems.iwaku.sheets import AddOn, Function, Kind, Mecha, Pilot, Trait, Trigger, pilot_and_mecha
+
+NARRATION = "Narration"
+USUAL_GRANT = 10
 
 
 class Use(Enum):
@@ -22,6 +28,20 @@ class Use(Enum):
     MEND = auto()  # Repair or Restore.
     TRANSFORM = auto()
     REVERT = auto()
+    PASSIVE_RESTORE = auto()
+
+
+class PilotPool(NamedTuple):
+    """The half of a classic roll that goes against a trait's rank."""
+
+    trait: str = ""
+    rank: int = 0
+    parts: tuple[Part, ...] = ()
+    sure: int = 0  # Successes that need no die.
+
+    @property
+    def dice(self) -> int:
+        return total(self.parts)
 
 
 @dataclass(slots=True, eq=False)
@@ -34,6 +54,7 @@ class Pool:
     armor: int
     blow: Blow
     ward: Ward
+    pilot: PilotPool | None = None  # In the classic edition, where the other dice are the mecha pool.
     dice: int = field(init=False)
     morale_dice: int = field(init=False)
 
@@ -43,7 +64,7 @@ class Pool:
 
 @dataclass(slots=True, eq=False)
 class Fitting:
-    """A function as this pilot can use it. A Morale function makes two, and so does a Transform."""
+    """A function as this pilot can use it. A Morale function or a Transform makes two, a Support one a type."""
 
     index: int
     name: str
@@ -60,6 +81,8 @@ class Fitting:
     always_usable: bool
     targets: int
     long_ranged: bool
+    narrated: bool  # Whether it rolls the classic edition's two pools.
+    varies: bool  # Whether its pool can differ from `bare` when no effect is at work.
 
 
 @dataclass(slots=True, eq=False)
@@ -79,34 +102,43 @@ class Build:
     counters: list[Fitting]
     counterstrikes: list[Fitting]
     support_attacks: list[Fitting]
+    passive_restores: list[Fitting]
+    narrated: bool
 
 
 def build(unit: Unit, rules: Rules) -> Build:
     pilot, mecha = crew(unit)
-    prices = costs.price_list(mecha, rules)
+    book = edition(rules)
+    prices, narrated = book.price_list(mecha, rules), book is CLASSIC
     fittings = [
-        _fit(index, use, pilot, mecha, prices)
+        _fit(index, use, gauge, pilot, mecha, prices, book)
         for index, function in enumerate(prices.functions)
-        for use in _uses(function, mecha)
+        for use, gauge in _uses(function, mecha, book)
     ]
     defenses = [each for each in fittings if each.use is Use.DEFENSE]
-    counters = [each for each in fittings if each.use is Use.ATTACK and each.gauge != "morale"]
+    counters = [each for each in fittings if each.use is Use.ATTACK and not each.bare.blow.on_morale]
+    moves = [each for each in fittings if each.use not in (Use.DEFENSE, Use.PASSIVE_RESTORE)]
+    plain = Kind.PASSIVE_DEFENSE if narrated else Kind.DEFENSE
     return Build(
         pilot,
         mecha,
         mecha.armor,
-        mecha.energy,
+        max(mecha.energy, book.energy.start),
         max(pilot.seishin_points, costs.seishin_steps(rules).start),
         pilot.morale_level,
         morale_gains(pilot),
         [SEISHIN[name] for name in dict.fromkeys(pilot.seishin)],
-        moves=[each for each in fittings if each.use is not Use.DEFENSE],
+        moves=[each for each in moves if each.function.kind is not Kind.PASSIVE_OFFENSE],
         defenses=defenses,
-        plain_defenses=[each for each in defenses if AddOn.TOTAL_DEFENSE not in each.add_ons],
-        covers=[each for each in defenses if AddOn.SUPPORT_DEFENSE in each.add_ons],
+        plain_defenses=[
+            each for each in defenses if each.function.kind is plain and AddOn.TOTAL_DEFENSE not in each.add_ons
+        ],
+        covers=[each for each in defenses if narrated or AddOn.SUPPORT_DEFENSE in each.add_ons],
         counters=counters,
         counterstrikes=[each for each in counters if AddOn.COUNTERSTRIKE in each.add_ons],
         support_attacks=[each for each in counters if AddOn.SUPPORT_ATTACK in each.add_ons],
+        passive_restores=[each for each in fittings if each.use is Use.PASSIVE_RESTORE],
+        narrated=narrated,
     )
 
 
@@ -123,46 +155,68 @@ def morale_gains(pilot: Pilot) -> dict[Trigger, int]:
     return {each: sum(gain.morale for gain in pilot.morale_gains if gain.trigger is each) for each in triggers}
 
 
-def _uses(function: Function, mecha: Mecha) -> tuple[Use, ...]:
-    if function.kind not in KINDS:
-        raise UserError(f"{mecha.name}: {function.name} is a classic edition function. Change the edition or its kind.")
-    if function.kind in REPAIRS + RESTORES:
-        return (Use.MEND,)
-    return {
-        Kind.DEFENSE: (Use.DEFENSE,),
-        Kind.MORALE: (Use.ATTACK, Use.RAISE),
-        Kind.MORALE_RAISE: (Use.RAISE,),
-        Kind.TRANSFORM: (Use.TRANSFORM, Use.REVERT),
-    }.get(function.kind, (Use.ATTACK,))
+_USES = {
+    Kind.ENERGY_ATTACK: [(Use.ATTACK, "energy")],
+    Kind.MORALE: [(Use.ATTACK, "morale"), (Use.RAISE, "morale")],
+    Kind.MORALE_ATTACK: [(Use.ATTACK, "morale")],
+    Kind.MORALE_RAISE: [(Use.RAISE, "morale")],
+    Kind.TRANSFORM: [(Use.TRANSFORM, "armor"), (Use.REVERT, "armor")],
+    **{kind: [(Use.DEFENSE, "armor")] for kind in (Kind.PASSIVE_DEFENSE, *classic.DEFENSES)},
+    **{kind: [(Use.MEND, "armor")] for kind in REPAIRS},
+    **{kind: [(Use.MEND, "energy")] for kind in RESTORES},
+    **{kind: [(Use.PASSIVE_RESTORE, gauges[0])] for kind, gauges in classic.PASSIVE_RESTORES.items()},
+}
 
 
-def _fit(index: int, use: Use, pilot: Pilot, mecha: Mecha, prices: costs.PriceList) -> Fitting:
-    function = prices.functions[index]
+def _uses(function: Function, mecha: Mecha, book: Edition) -> list[tuple[Use, str]]:
+    """Each way to use a function, with the gauge that it works on."""
+    if function.kind not in book.kinds:
+        other = "current" if book is CLASSIC else "classic"
+        raise UserError(f"{mecha.name}: {function.name} is a {other} edition function. Change the edition or its kind.")
+    if function.kind in classic.SUPPORTS:
+        gauges = [gauge for add_on, gauge in classic.SUPPORT_TYPES.items() if add_on in function.add_ons]
+        return [(Use.RAISE if gauge == "morale" else Use.MEND, gauge) for gauge in gauges]
+    if function.kind in classic.ATTACKS:
+        gauges = [gauge for add_on, gauge in classic.CONVERSIONS.items() if add_on in function.add_ons]
+        return [(Use.ATTACK, gauges[0] if gauges else "armor")]
+    return _USES.get(function.kind, [(Use.ATTACK, "armor")])
+
+
+def _skill_dice(pilot: Pilot, use: Use, gauge: str, add_ons: dict[AddOn, int]) -> list[Part]:
+    if use in (Use.TRANSFORM, Use.REVERT):
+        return [("Transform", 1)]
+    skills = [{Use.DEFENSE: "defensive", Use.MEND: "repair"}.get(use, "morale" if gauge == "morale" else "offensive")]
+    skills += ["repair"] if AddOn.ABSORB in add_ons else []
+    skills += ["morale"] if AddOn.MORALE_DEFENSE in add_ons or AddOn.MORALE_AIDED in add_ons else []
+    return [(skill.title(), max(1, getattr(pilot, skill))) for skill in skills]
+
+
+def _fit(
+    index: int, use: Use, gauge: str, pilot: Pilot, mecha: Mecha, prices: costs.PriceList, book: Edition
+) -> Fitting:
+    function, narrated = prices.functions[index], book is CLASSIC
     kind, requires = function.kind, function.requires
     # In an illegal build, an add-on that the function cannot take does nothing.
-    add_ons = {add_on: count for add_on, count in function.add_ons.items() if add_on in KINDS[kind].add_ons}
-    gauge = "energy" if kind is Kind.ENERGY_ATTACK or kind in RESTORES else "armor"
-    gauge = "morale" if kind in (Kind.MORALE, Kind.MORALE_ATTACK, Kind.MORALE_RAISE) else gauge
-
-    parts = [("Transform", 1)]
+    add_ons = {add_on: count for add_on, count in function.add_ons.items() if add_on in book.kinds[kind].add_ons}
+    parts = [(NARRATION, USUAL_GRANT // 2)] if narrated else _skill_dice(pilot, use, gauge, add_ons)
+    if use is Use.PASSIVE_RESTORE:
+        parts = [("Passive Restore", 1)]
     if kind is not Kind.TRANSFORM:
-        skills = [
-            {Use.DEFENSE: "defensive", Use.MEND: "repair"}.get(use, "morale" if gauge == "morale" else "offensive")
-        ]
-        skills += ["repair"] if AddOn.ABSORB in add_ons else []
-        skills += ["morale"] if AddOn.MORALE_DEFENSE in add_ons or AddOn.MORALE_AIDED in add_ons else []
-        parts = [(skill.title(), getattr(pilot, skill)) for skill in skills]
         parts += [(mod.name, mod.dice) for mod in mecha.modifications if mod.dice and index in prices.named(mod.links)]
+    on_morale = 2 if gauge == "morale" and not narrated else 0
     bare = Pool(
         parts,
-        [("Morale", pilot.morale)] if AddOn.HYBRID_MORALE in add_ons else [],
+        [("Morale", max(1, pilot.morale))] if AddOn.HYBRID_MORALE in add_ons and not narrated else [],
         requires.energy,
         requires.armor,
-        Blow(add_ons.get(AddOn.INCREASED_DAMAGE, 0), add_ons.get(AddOn.IMPROVED_CRITICAL, 0), 2 * (gauge == "morale")),
+        Blow(add_ons.get(AddOn.INCREASED_DAMAGE, 0), add_ons.get(AddOn.IMPROVED_CRITICAL, 0), on_morale),
         Ward(AddOn.CRITICAL_DEFENSE in add_ons, AddOn.REDUCE_DAMAGE in add_ons),
     )
-    linked = [trait for trait in pilot.traits if index in prices.named(trait.links)]
-    dice = max(bare.dice, bare.morale_dice) + sum(trait.score for trait in linked)
+    if narrated:
+        linked = [trait for trait in pilot.traits if trait.use == classic.trait_use(kind) and trait.score]
+    else:
+        linked = [trait for trait in pilot.traits if index in prices.named(trait.links)]
+    dice = max(bare.dice, bare.morale_dice) + sum(trait.score for trait in linked if not narrated)
     if dice > MAX_POOL:
         raise UserError(f"{mecha.name}: {function.name} would roll {dice} dice, and the limit is {MAX_POOL}.")
 
@@ -184,4 +238,6 @@ def _fit(index: int, use: Use, pilot: Pilot, mecha: Mecha, prices: costs.PriceLi
         always_usable=not (requires.short or unlocked_by or removed_by or kind is Kind.TRANSFORM),
         targets=1 + add_ons.get(AddOn.MULTI_TARGET, 0),
         long_ranged=AddOn.LONG_RANGED in add_ons,
+        narrated=narrated,
+        varies=narrated or bool(linked),
     )

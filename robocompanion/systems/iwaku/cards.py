@@ -10,12 +10,14 @@ from robocompanion.systems.iwaku.state import LASTING, Robot
 
 def card(unit: Robot) -> Card:
     build = unit.build
-    gauges = (
+    gauges: tuple[Gauge, ...] = (
         Gauge("armor", "Armor", unit.armor, build.armor, fatal="destroyed", carries=True),
         Gauge("energy", "Energy", unit.energy, build.energy, carries=True),
         Gauge("seishin_points", "SP", unit.seishin_points, build.seishin_points),
         Gauge("morale", "Morale", unit.morale, minimum=FLEES_AT, fatal="fled"),
     )
+    if build.narrated:
+        gauges += (Gauge("granted", "Dice", unit.granted),)
     tags = [_effect_tag(name, ends) for name, ends in unit.effects.items()]
     for fitting in build.moves:
         if fitting.use is Use.TRANSFORM and fitting.index in unit.forms:

@@ -1,4 +1,4 @@
-"""What things cost in the current edition. Every price is a line whose parts add up to it."""
+"""What things cost, in the current edition where the two differ. Every price is a line whose parts add up to it."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -10,19 +10,17 @@ from robocompanion.systems.iwaku.seishin import SEISHIN
 from robocompanion.systems.iwaku.sheets import (
     BASICS,
     COUNTED,
-    SKILLS,
     AddOn,
     Function,
     Kind,
-    Mecha,
     Pilot,
     Requirements,
     Trait,
     name_key,
-    with_basics,
 )
 
 FLOOR = "Never below 0"
+RATES = (1, 1, 2)
 
 
 class Steps(NamedTuple):
@@ -42,6 +40,7 @@ class Steps(NamedTuple):
         return explained(f"{label} {max(value, self.start)}", [(step, self.price(value))], (field,))
 
 
+SKILL = Steps(1, 1)
 ARMOR = Steps(1, 2)
 ENERGY = Steps(0, 3)
 
@@ -55,7 +54,7 @@ def floored(label: str, parts: list[Part], field: Field) -> Line:
     return explained(label, [*parts, (FLOOR, -total)] if total < 0 else parts, field)
 
 
-def requirement_parts(requires: Requirements, rates: tuple[int, int, int] = (1, 1, 2)) -> list[Part]:
+def requirement_parts(requires: Requirements, rates: tuple[int, int, int] = RATES) -> list[Part]:
     """The discounts, at these rates for each point of morale, energy and armor."""
     parts = [
         (f"Needs {requires.morale} morale", -requires.morale * rates[0]),
@@ -87,33 +86,19 @@ def seishin_lines(pilot: Pilot, rules: Rules) -> list[Line]:
     return [*lines, seishin_steps(rules).line("Seishin Points", pilot.seishin_points, "seishin_points")]
 
 
-def pilot_lines(pilot: Pilot, rules: Rules) -> list[Line]:
-    return [
-        *morale_lines(pilot, rules),
-        *(Steps(1, 1).line(skill.title(), getattr(pilot, skill), skill) for skill in SKILLS),
-        *(trait_line(trait, ("traits", index)) for index, trait in enumerate(pilot.traits)),
-        *seishin_lines(pilot, rules),
-    ]
-
-
 def add_on_label(add_on: AddOn, count: int) -> str:
     return f"{add_on} {count}" if add_on in COUNTED else str(add_on)
 
 
-def add_on_price(add_on: AddOn, base: int, rules: Rules) -> int:
-    rule = ADD_ONS[add_on]
+def add_on_price(function: Function, add_on: AddOn, rules: Rules) -> int:
+    rule, base = ADD_ONS[add_on], KINDS[function.kind].base_costs[function.rank - 1]
     if rule.halves < 0:
         return -(base // 2)
     return rule.price + (base * rule.halves + (rules["half-surcharge"] == "up")) // 2
 
 
-def function_parts(function: Function, step: int, rules: Rules) -> list[Part]:
-    """A function's price before the floor of 0. `step` is a Transform's price for one rank."""
-    kind, rank = function.kind, function.rank
-    if kind not in KINDS:
-        return [("Not in this edition", 0)]
-    base = KINDS[kind].base_costs[rank - 1] * step
-    parts = [(f"Rank {rank} at {step} a rank" if kind is Kind.TRANSFORM else f"Rank {rank}", base)]
+def kind_parts(function: Function, base: int) -> list[Part]:
+    kind, rank, parts = function.kind, function.rank, []
     if function.basic and any(kind is basic.kind for basic in BASICS):
         parts.append(("Basic: the first rank is free", -1))
     if kind in (Kind.MORALE_ATTACK, Kind.MORALE_RAISE):
@@ -122,11 +107,7 @@ def function_parts(function: Function, step: int, rules: Rules) -> list[Part]:
         parts.append(("Repairs armor", 3 if rank >= 4 else 2))
     if kind in RESTORES:
         parts.append(("Restores energy", 2 if rank >= 4 else 1))
-    for add_on, count in function.add_ons.items():
-        if add_on in ADD_ONS:
-            times = count if add_on in COUNTED else 1
-            parts.append((add_on_label(add_on, count), times * add_on_price(add_on, base, rules)))
-    return parts + requirement_parts(function.requires)
+    return parts
 
 
 class PriceList:
@@ -171,19 +152,3 @@ class PriceList:
         if index not in self.locked:
             return line
         return explained(f"{line.label} (locked)", [*line.parts, ("Locked", -line.points)], line.field)
-
-
-def price_list(mecha: Mecha, rules: Rules) -> PriceList:
-    return PriceList(with_basics(mecha), lambda function, step: function_parts(function, step, rules))
-
-
-def mecha_lines(mecha: Mecha, prices: PriceList, energy: Steps = ENERGY) -> list[Line]:
-    return [
-        ARMOR.line("Armor", mecha.armor, "armor"),
-        energy.line("Energy", mecha.energy, "energy"),
-        *map(prices.line, range(len(prices.functions))),
-        *(
-            Line(each.name or "Modification", each.price, ("modifications", index))
-            for index, each in enumerate(mecha.modifications)
-        ),
-    ]

@@ -1,5 +1,6 @@
 """From two numbers of successes to damage. The engine, the log and the odds all call these functions."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ class Blow(NamedTuple):
     lock_on: bool = False
     direct_hit: bool = False
     boost: str = ""  # Soul or Hot Blood.
+    by_pools: bool = False  # The classic edition's one critical comes from the pools, not from the totals.
+    each_pool_wins: bool = False
 
     @property
     def bonus(self) -> int:
@@ -35,6 +38,7 @@ class Ward(NamedTuple):
     flash: bool = False
     iron_wall: bool = False
     invincible: bool = False
+    defenseless: bool = False  # In the classic edition, any attack overwhelms a unit with no defense to roll.
 
 
 def totals(rolled: int, defended: int, blow: Blow, ward: Ward) -> tuple[int, int]:
@@ -42,12 +46,12 @@ def totals(rolled: int, defended: int, blow: Blow, ward: Ward) -> tuple[int, int
     attack, defense = rolled + blow.concentration + blow.analysis, defended + ward.concentration
     if ward.flash:
         return 0, defense
-    return (defense + 1 if blow.lock_on and attack <= defense else attack), defense
+    return (defense + 1 if (blow.lock_on or ward.defenseless) and attack <= defense else attack), defense
 
 
 def calls_for_luck(rolled: int, defended: int, blow: Blow, ward: Ward) -> bool:
     """Luck comes before Lock-on, and is not wasted on a hit or against Flash."""
-    return blow.luck and not ward.flash and rolled + blow.bonus <= defended + ward.concentration
+    return blow.luck and not (ward.flash or ward.defenseless) and rolled + blow.bonus <= defended + ward.concentration
 
 
 def overwhelms(attack: int, defense: int) -> bool:
@@ -64,9 +68,11 @@ def damage_parts(attack: int, defense: int, blow: Blow, ward: Ward) -> list[Part
     if blow.increased_damage:
         parts.append(("Increased Damage", blow.increased_damage))
     criticals = 2 if overwhelms(attack, defense) else 1 if attack >= 2 * defense else 0
+    if blow.by_pools:
+        criticals = int(blow.each_pool_wins or ward.defenseless)
     each = 1 + blow.improved_critical
     if criticals:
-        parts.append(("Overwhelming attack" if criticals == 2 else "Critical", criticals * each))
+        parts.append(("Overwhelming attack" if criticals == 2 or blow.by_pools else "Critical", criticals * each))
     elif blow.direct_hit:
         parts.append((DIRECT_HIT, each))
     if ward.critical_defense and (criticals or blow.direct_hit):
@@ -89,7 +95,7 @@ def damage_parts(attack: int, defense: int, blow: Blow, ward: Ward) -> list[Part
     return parts
 
 
-def total(parts: list[Part]) -> int:
+def total(parts: Iterable[Part]) -> int:
     return sum(amount for _, amount in parts)
 
 

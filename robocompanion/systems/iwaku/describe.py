@@ -1,16 +1,18 @@
 """A sheet for reading and printing, with the rules that it uses."""
 
 from robocompanion.core.house_rules import Rules
+from robocompanion.core.review import counted
 from robocompanion.core.sheet import Row, Section, Sheet
 from robocompanion.systems.iwaku import costs
-from robocompanion.systems.iwaku.kinds import ADD_ONS, GAIN_TEXTS, KINDS
+from robocompanion.systems.iwaku.editions import Edition, edition
+from robocompanion.systems.iwaku.kinds import GAIN_TEXTS
 from robocompanion.systems.iwaku.seishin import SEISHIN
-from robocompanion.systems.iwaku.sheets import SKILLS, Kind, Mecha, Pilot, Requirements
+from robocompanion.systems.iwaku.sheets import Kind, Mecha, Pilot, Requirements, Trait
 
 
 def describe(sheet: Sheet, rules: Rules) -> list[Section]:
     assert isinstance(sheet, Pilot | Mecha)
-    sections = _pilot(sheet) if isinstance(sheet, Pilot) else _mecha(sheet, rules)
+    sections = _pilot(sheet, edition(rules)) if isinstance(sheet, Pilot) else _mecha(sheet, rules)
     sections["Awards"] = [Row(award.reason or "Award", f"{award.points:+d}") for award in sheet.awards]
     return [Section(title, tuple(rows)) for title, rows in sections.items() if rows]
 
@@ -23,23 +25,33 @@ def _requirements(requires: Requirements) -> str:
     return _listed(requires.short, requires.custom)
 
 
-def _pilot(pilot: Pilot) -> dict[str, list[Row]]:
+def _trait(trait: Trait, book: Edition) -> Row:
+    if trait.use in book.trait_uses:
+        value, text = f"{trait.use} {trait.score}", book.trait_uses[trait.use]
+    else:
+        value, text = _dice(trait.score), _listed(*trait.links)
+    return Row(trait.name, _listed(value, _requirements(trait.requires)), text)
+
+
+def _dice(count: int) -> str:
+    return f"+{counted(count, 'die', 'dice')}"
+
+
+def _pilot(pilot: Pilot, book: Edition) -> dict[str, list[Row]]:
     seishin = [SEISHIN[name] for name in pilot.seishin]
     return {
-        "Skills": [Row(skill.title(), str(getattr(pilot, skill))) for skill in SKILLS],
+        "Skills": [Row(skill.title(), str(max(1, getattr(pilot, skill)))) for skill in book.skills],
         "Morale gains": [
             Row(gain.trigger.capitalize(), f"+{gain.morale}", GAIN_TEXTS[gain.trigger]) for gain in pilot.morale_gains
         ],
-        "Traits": [
-            Row(trait.name, _listed(f"+{trait.score} dice", _requirements(trait.requires)), _listed(*trait.links))
-            for trait in pilot.traits
-        ],
+        "Traits": [_trait(trait, book) for trait in pilot.traits],
         "Seishin": [Row(each.name, f"{each.cost} SP", each.about) for each in seishin],
     }
 
 
 def _mecha(mecha: Mecha, rules: Rules) -> dict[str, list[Row]]:
-    prices = costs.price_list(mecha, rules)
+    book = edition(rules)
+    prices = book.price_list(mecha, rules)
     functions = []
     for index, function in enumerate(prices.functions):
         tags = [costs.add_on_label(*each) for each in function.add_ons.items()]
@@ -53,9 +65,8 @@ def _mecha(mecha: Mecha, rules: Rules) -> dict[str, list[Row]]:
     return {
         "Functions": functions,
         "Modifications": [
-            Row(each.name, f"+{each.dice} dice" if each.dice else "", _listed(*each.links))
-            for each in mecha.modifications
+            Row(each.name, _dice(each.dice) if each.dice else "", _listed(*each.links)) for each in mecha.modifications
         ],
-        "How they work": [Row(kind.title(), "", KINDS[kind].about) for kind in kinds if kind in KINDS]
-        + [Row(add_on, "", ADD_ONS[add_on].about) for add_on in add_ons if add_on in ADD_ONS],
+        "How they work": [Row(kind.title(), "", book.kinds[kind].about) for kind in kinds if kind in book.kinds]
+        + [Row(add_on, "", book.add_ons[add_on].about) for add_on in add_ons if add_on in book.add_ons],
     }

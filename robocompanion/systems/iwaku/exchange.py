@@ -3,16 +3,13 @@
 from robocompanion.core.table import Table
 from robocompanion.systems.iwaku import log
 from robocompanion.systems.iwaku.build import Fitting
+from robocompanion.systems.iwaku.classic.reactions import ClassicReact
 from robocompanion.systems.iwaku.pools import Stance, why_unusable
 from robocompanion.systems.iwaku.reactions import Defend, PickCounter, React, StrikeFirst, SupportAttack, supporters
 from robocompanion.systems.iwaku.seishin import STUNNED
+from robocompanion.systems.iwaku.sheets import Kind
 from robocompanion.systems.iwaku.state import Mission, Robot
 from robocompanion.systems.iwaku.strike import Throw, resolve, roll_attack, roll_defense
-
-_STANCES = {
-    Stance.EXTRA_DIE: "takes Total Defense, for an extra die",
-    Stance.REDUCE: "takes Total Defense, for 1 less damage",
-}
 
 
 def exchange(battle: Mission, attacker: Robot, weapon: Fitting, targets: list[Robot], table: Table) -> None:
@@ -33,17 +30,19 @@ def exchange(battle: Mission, attacker: Robot, weapon: Fitting, targets: list[Ro
             return
 
     attack = roll_attack(battle, attacker, weapon, table)
-    defense, counter = _meet(React(primary, battle, attack, weapon, primary, True, first is not None), table)
+    react = ClassicReact if weapon.narrated else React
+    defense, counter = _meet(react(primary, battle, attack, weapon, primary, True, first is not None), table)
     defenses = [defense]
     for target in targets[1:]:
-        defenses.append(_meet(React(target, battle, attack, weapon, target, False, False), table)[0])
+        defenses.append(_meet(react(target, battle, attack, weapon, target, False, False), table)[0])
     resolve(battle, attack, weapon, defenses, table)
     if first:
         return
 
     if counter and not primary.out and STUNNED not in primary.effects:
         if why_unusable(primary, counter):  # The strike, or its own defense, has used up what it needed.
-            counter = table.choose(PickCounter(primary, battle, attacker, weapon))
+            passive = counter.function.kind is Kind.PASSIVE_OFFENSE  # It may follow Total Defense, as no other may.
+            counter = None if passive else table.choose(PickCounter(primary, battle, attacker, weapon))
         if counter:
             _strike_back(battle, primary, "counterattacks", counter, attacker, table)
             return
@@ -63,8 +62,8 @@ def _meet(question: React, table: Table) -> tuple[Throw, Fitting | None]:
         table.note(log.covered, reaction, question.unit)
         reaction = table.choose(question)
     stance, guard, counter = reaction
-    if stance in _STANCES:
-        table.note(log.said, question.unit, _STANCES[stance])
+    if stance is not Stance.COUNTER:
+        table.note(log.total_defense, question.unit, stance is Stance.REDUCE)
     return roll_defense(question.battle, question.shield, guard, stance, table), counter
 
 

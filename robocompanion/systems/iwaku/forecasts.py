@@ -2,9 +2,9 @@
 
 from copy import copy
 
-from robocompanion.core.dice import success_odds
 from robocompanion.core.questions import Forecast, percent
 from robocompanion.systems.iwaku.build import Fitting, Pool, Use
+from robocompanion.systems.iwaku.classic.odds import pools_of, total_odds
 from robocompanion.systems.iwaku.matchups import best_defense, left, odds_against, plain_odds
 from robocompanion.systems.iwaku.odds import Odds
 from robocompanion.systems.iwaku.pools import Stance, action_pool, analysis_of, defense_pool, usable
@@ -70,13 +70,13 @@ def _attack(battle: Mission, unit: Robot, weapon: Fitting, target: Robot, primar
 def support_odds(battle: Mission, unit: Robot, fitting: Fitting, target: Robot) -> dict[int, float]:
     """The chance of each amount of morale, armor or energy given, or of each number of successes to transform."""
     pool, needs = action_pool(unit, fitting), successes_to_work(battle, fitting, target)
-    odds = success_odds(pool.dice, len(fitting.hits), 6)
+    odds = total_odds(*pools_of(pool, fitting))  # In the current edition the pilot pool is empty.
     again = sum(odds[:needs]) if pool.blow.luck else 0.0
     amounts: dict[int, float] = {}
     for successes, chance in enumerate(odds):
         amount = successes
         if fitting.use is Use.RAISE:
-            amount = morale_raised(successes, pool.dice, needs)
+            amount = morale_raised(successes, len(odds) - 1, needs)
         elif fitting.use is Use.MEND:
             amount = min(successes, missing(target, fitting.gauge))
         kept = successes >= needs or not pool.blow.luck

@@ -7,9 +7,11 @@ from robocompanion.core.review import Review
 from robocompanion.core.sheet import Section, Sheet, SheetKind, Unit
 from robocompanion.core.status import Card
 from robocompanion.core.table import Table
-from robocompanion.systems.iwaku import cards, log, stat_block, turns
+from robocompanion.systems.iwaku import cards, stat_block, turns
 from robocompanion.systems.iwaku.build import Build, build
+from robocompanion.systems.iwaku.classic import reference as classic
 from robocompanion.systems.iwaku.describe import describe
+from robocompanion.systems.iwaku.editions import CLASSIC, edition
 from robocompanion.systems.iwaku.free_roll import FREE_ROLL
 from robocompanion.systems.iwaku.generator import NpcGenerator
 from robocompanion.systems.iwaku.house_rules import HOUSE_RULES
@@ -42,7 +44,7 @@ class Iwaku(Game[Mission, Robot]):
         return describe(sheet, rules)
 
     def reference(self, rules: Rules) -> tuple[Section, ...]:
-        return REFERENCE
+        return classic.REFERENCE if edition(rules) is CLASSIC else REFERENCE
 
     def read(self, text: str) -> Reading:
         return stat_block.read(text)
@@ -64,7 +66,7 @@ class Iwaku(Game[Mission, Robot]):
 
     def start(self, battle: Mission, table: Table) -> None:
         super().start(battle, table)
-        table.note(log.phase_began, battle.sides[0])
+        turns.begin_phase(battle, table)
 
     def enter(self, battle: Mission, unit: Robot, table: Table) -> None:
         turns.enter(battle, unit, table)

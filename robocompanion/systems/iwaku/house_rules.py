@@ -9,6 +9,14 @@ def _switch(name: str, title: str, about: str, *choices: tuple[str, str]) -> Hou
 
 HOUSE_RULES = (
     _switch(
+        "edition",
+        "Edition",
+        "The text was caught halfway through a rewrite and holds two games. They differ in their functions, "
+        "prices, traits and dice, so most sheets are legal in only one.",
+        ("current", "Current: skills give the dice"),
+        ("classic", "Classic: narration earns the dice"),
+    ),
+    _switch(
         "first-morale-gain-free",
         "First morale gain",
         "The list of a pilot’s stats gives one morale gain free, but the example pilot pays for his only one.",
@@ -55,7 +63,7 @@ HOUSE_RULES = (
         "anomalous-paradox",
         "Anomalous Paradox",
         "An optional rule: an overwhelming attack whose faces add up to more than the defender’s destroys it "
-        "outright. Real dice must then be typed as faces.",
+        "outright. Real dice must then be typed as faces. The classic edition does not have it.",
         ("no", "Not used"),
         ("yes", "Used"),
     ),

@@ -11,6 +11,7 @@ class KindRule:
     base_costs: tuple[int, ...]  # At ranks 1 to 6. A Transform's are multiplied by its step.
     add_ons: tuple[AddOn, ...] = ()
     requirement_from: int = 7  # The first rank that needs a requirement.
+    top_rank: int = 6
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,13 +5,17 @@ from functools import partial
 from robocompanion.core.questions import Setting
 from robocompanion.core.review import arithmetic, counted
 from robocompanion.systems.iwaku.build import Fitting, Pool
+from robocompanion.systems.iwaku.classic import narration
 from robocompanion.systems.iwaku.costs import add_on_label
-from robocompanion.systems.iwaku.kinds import ADD_ONS, KINDS
+from robocompanion.systems.iwaku.editions import CLASSIC, CURRENT
 from robocompanion.systems.iwaku.state import Robot
 
 
 def dice_note(fitting: Fitting, pool: Pool) -> str:
-    words = [f"{counted(pool.dice, 'die', 'dice')} at rank {fitting.function.rank}"]
+    rank = fitting.function.rank
+    words = [
+        narration.note(pool, pool.pilot, rank) if pool.pilot else f"{counted(pool.dice, 'die', 'dice')} at rank {rank}"
+    ]
     words += [f"{amount} {unit}" for amount, unit in ((pool.energy, "EN"), (pool.armor, "ARM")) if amount]
     words += [add_on_label(*each) for each in fitting.add_ons.items()]
     words += [f"only if: {fitting.function.requires.custom}"] if fitting.function.requires.custom else []
@@ -19,27 +23,35 @@ def dice_note(fitting: Fitting, pool: Pool) -> str:
 
 
 def about(fitting: Fitting, pool: Pool) -> str:
-    rules = [f"{add_on}: {ADD_ONS[add_on].about}" for add_on in fitting.add_ons]
-    return "\n".join([KINDS[fitting.function.kind].about, *rules, f"Dice: {arithmetic(pool.parts)}"])
+    book = CLASSIC if fitting.narrated else CURRENT
+    lines = [book.kinds[fitting.function.kind].about]
+    lines += [f"{add_on}: {book.add_ons[add_on].about}" for add_on in fitting.add_ons]
+    if pool.pilot and pool.pilot.rank:
+        lines.append(f"Pilot pool, with {pool.pilot.trait}: {arithmetic(pool.pilot.parts)}")
+    return "\n".join([*lines, f"{'Mecha pool' if pool.pilot else 'Dice'}: {arithmetic(pool.parts)}"])
 
 
 def trait_settings(unit: Robot, fittings: list[Fitting]) -> list[Setting]:
     """A switch for each trait linked to these functions. It stays as the player leaves it."""
-    settings = []
+    settings, traits = [], []
     for trait in unit.build.pilot.traits:
         linked = [fitting for fitting in fittings if trait in fitting.traits]
         if not linked:
             continue
+        traits.append(trait)
         requires = ", ".join(filter(None, (trait.requires.short, trait.requires.custom)))
         label = f"{trait.name} +{trait.score}" + (f" ({requires})" if requires else "")
         text = f"Adds its dice to {', '.join(trait.links)} while it is on and its requirements can be met."
+        if unit.build.narrated:
+            label = f"{trait.name} {trait.score}" + (f" ({requires})" if requires else "")
+            text = f"{CLASSIC.trait_uses[trait.use or '']} It is left out while this is off."
         hold = partial(_flip, unit, "held_back", trait.name)
         settings.append(Setting(label, "Traits", hold, trait.name not in unit.held_back, text))
         if any(fitting.bare.morale_parts for fitting in linked):
             move = partial(_flip, unit, "to_morale", trait.name)
             text = "With Hybrid Morale, its dice go to the morale pool instead of the armor pool."
             settings.append(Setting(f"{trait.name} to morale", "Traits", move, trait.name in unit.to_morale, text))
-    return settings
+    return narration.settings(unit, traits) + settings if unit.build.narrated and fittings else settings
 
 
 def _flip(unit: Robot, choice: str, name: str) -> None:

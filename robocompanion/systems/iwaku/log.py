@@ -6,6 +6,7 @@ from robocompanion.core.review import arithmetic, counted, signed
 from robocompanion.systems.iwaku.build import Fitting
 from robocompanion.systems.iwaku.damage import Blow, Ward, damage_parts, total, totals
 from robocompanion.systems.iwaku.seishin import Seishin
+from robocompanion.systems.iwaku.sheets import FLEES_AT
 from robocompanion.systems.iwaku.state import Robot
 
 
@@ -20,6 +21,11 @@ def phase_began(side: str) -> Event:
 def declared(unit: Robot, verb: str, targets: list[Robot], fitting: Fitting) -> Event:
     names = ", ".join(target.name for target in targets)
     return Event(f"{unit.name} {verb} {names} with {fitting.name}", (unit.id, *(each.id for each in targets)))
+
+
+def total_defense(unit: Robot, braced: bool) -> Event:
+    bonus = "" if unit.build.narrated else ", for 1 less damage" if braced else ", for an extra die"
+    return said(unit, f"takes Total Defense{bonus}")
 
 
 def covered(ally: Robot, target: Robot) -> Event:
@@ -40,7 +46,7 @@ def struck(attacker: Robot, weapon: Fitting, target: Robot, dice: tuple[int, int
         return Event(f"{target.name} slips {weapon.name} with Flash", units, tone="miss")
     attack, defense = totals(rolled, defended, blow, ward)
     raised = [("Concentration", int(blow.concentration)), ("Analysis", int(blow.analysis))]
-    raised.append(("Lock-on", attack - rolled - blow.bonus))
+    raised.append(("Defenseless" if ward.defenseless else "Lock-on", attack - rolled - blow.bonus))
     attack_parts = [("rolled", rolled), *(part for part in raised if part[1])]
     defense_parts = [("rolled", defended), *([("Concentration", 1)] if ward.concentration else [])]
     detail = [
@@ -54,7 +60,7 @@ def struck(attacker: Robot, weapon: Fitting, target: Robot, dice: tuple[int, int
         verb = "fails to shake" if gauge == "morale" else "misses"
         return Event(f"{weapon.name} {verb} {target.name}", units, (versus,), "miss")
     amount, before = total(parts), getattr(target, gauge)
-    after = max(-5 if gauge == "morale" else 0, before - amount)
+    after = max(FLEES_AT if gauge == "morale" else 0, before - amount)
     text = f"{weapon.name} hits {target.name} for {amount} {'damage' if gauge == 'armor' else gauge}"
     return Event(text, units, (versus, f"{arithmetic(parts)} = {amount}", f"{gauge.title()} {before} → {after}"), "hit")
 

@@ -1,6 +1,7 @@
 """The odds between two units as they stand, with traits, add-ons and active seishin counted."""
 
 from robocompanion.systems.iwaku.build import Fitting, Pool
+from robocompanion.systems.iwaku.classic import odds as classic
 from robocompanion.systems.iwaku.odds import MAX_PARADOX_DICE, Odds, paradox_odds, strike_odds
 from robocompanion.systems.iwaku.pools import Stance, action_pool, blow_at, defense_pool, usable
 from robocompanion.systems.iwaku.sheets import FLEES_AT
@@ -21,6 +22,10 @@ def odds_against(
     attacker = attack.unit if isinstance(attack, Throw) else attack
     pool = thrown.pool if thrown else action_pool(attacker, weapon)
     blow = blow_at(attacker, pool, target)
+    if pool.pilot:
+        rolled = classic.as_rolled(thrown.successes, thrown.pilot_successes) if thrown else None
+        pools = classic.pools_of(pool, weapon), classic.pools_of(defense, guard)
+        return classic.strike_odds(pools[0], blow, pools[1], defense.ward, rolled)
     terms = pool.dice, len(weapon.hits), blow, defense.dice, len(guard.hits) if guard else 1, defense.ward
     odds = strike_odds(*terms, thrown.successes if thrown else None)
     paradox = battle.rules["anomalous-paradox"] == "yes" and weapon.gauge == "armor"

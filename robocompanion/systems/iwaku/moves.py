@@ -7,6 +7,7 @@ from functools import partial
 from robocompanion.core.questions import Option, Question, Setting
 from robocompanion.systems.iwaku import forecasts
 from robocompanion.systems.iwaku.build import Fitting, Use
+from robocompanion.systems.iwaku.classic.kinds import SUPPORTS
 from robocompanion.systems.iwaku.labels import about, dice_note, trait_settings
 from robocompanion.systems.iwaku.pools import action_pool, why_unusable
 from robocompanion.systems.iwaku.seishin import STUNNED, Seishin
@@ -34,9 +35,9 @@ def in_reach(battle: Mission, unit: Robot, action: Fitting | Seishin) -> list[Ro
     if action.use is Use.ATTACK:
         return battle.in_sight[1 - unit.side]
     kind = action.function.kind
-    if kind in (Kind.REPAIR_SELF, Kind.RESTORE_SELF, Kind.TRANSFORM):
+    if kind in (Kind.REPAIR_SELF, Kind.RESTORE_SELF, Kind.SUPPORT_SELF, Kind.TRANSFORM):
         return [unit]
-    both = kind in (Kind.REPAIR_BOTH, Kind.RESTORE_BOTH)
+    both = kind in (Kind.REPAIR_BOTH, Kind.RESTORE_BOTH, Kind.SUPPORT_BOTH)
     return [each for each in battle.standing[unit.side] if both or each is not unit]
 
 
@@ -79,7 +80,8 @@ class Move(Question[Action]):
         options = [
             self._move(each) for each in unit.build.moves if each.use is not unlisted.get(each.index, Use.REVERT)
         ]
-        options.append(Option(Rest.PASS, "Pass", about="A unit that passes keeps its move for a Support Attack."))
+        text = "A unit that passes keeps its move for a Support Attack." if unit.build.support_attacks else ""
+        options.append(Option(Rest.PASS, "Pass", about=text))
         for seishin in unit.build.seishin:
             why_not = why_not_seishin(battle, unit, seishin)
             odds = partial(forecasts.seishin, battle, unit, seishin)
@@ -97,6 +99,8 @@ class Move(Question[Action]):
         label, note = fitting.name, dice_note(fitting, pool)
         if fitting.function.kind is Kind.MORALE:
             label += " (attack)" if fitting.use is Use.ATTACK else " (raise)"
+        if fitting.function.kind in SUPPORTS and len(fitting.add_ons) > 1:
+            label += f" ({fitting.gauge})"
         if fitting.use is Use.TRANSFORM:
             note += f" · {unit.progress.get(fitting.index, 0)} of {fitting.needs} successes"
         targets = [each for each in in_reach(battle, unit, fitting) if not why_not_at(unit, fitting, each)]

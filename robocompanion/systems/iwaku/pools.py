@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from robocompanion.systems.iwaku.build import Fitting, Pool, Use
+from robocompanion.systems.iwaku.classic import narration
 from robocompanion.systems.iwaku.damage import Blow, Ward
 from robocompanion.systems.iwaku.seishin import (
     ACCELERATE,
@@ -66,19 +67,24 @@ def active_traits(unit: Robot, fitting: Fitting) -> list[Trait]:
     """The linked traits that it can pay for after the function itself, best first, but for those held back."""
     energy, armor = max(0, unit.energy - fitting.bare.energy), max(1, unit.armor - fitting.bare.armor)
     traits = []
-    for trait in fitting.traits:
+    linked = sorted(fitting.traits, key=lambda each: each.name not in unit.leading) if unit.leading else fitting.traits
+    for trait in linked:
         if trait.name not in unit.held_back and not unmet(trait.requires, unit.morale, energy, armor):
             traits.append(trait)
             energy, armor = energy - trait.requires.energy, armor - trait.requires.armor
-    return traits[:1] if fitting.use is Use.TRANSFORM else traits
+    return traits[:1] if fitting.use is Use.TRANSFORM else traits[:2] if fitting.narrated else traits
 
 
 def _with_traits(unit: Robot, fitting: Fitting) -> Pool:
     bare = fitting.bare
     pool = Pool(list(bare.parts), list(bare.morale_parts), bare.energy, bare.armor, bare.blow, bare.ward)
-    for trait in active_traits(unit, fitting):
-        moved = bare.morale_parts and trait.name in unit.to_morale
-        (pool.morale_parts if moved else pool.parts).append((trait.name, trait.score))
+    traits = active_traits(unit, fitting)
+    if fitting.narrated:
+        narration.split(unit, pool, traits)
+    for trait in traits:
+        if not fitting.narrated:
+            moved = bare.morale_parts and trait.name in unit.to_morale
+            (pool.morale_parts if moved else pool.parts).append((trait.name, trait.score))
         pool.energy += trait.requires.energy
         pool.armor += trait.requires.armor
     if unit.bonus:
@@ -89,7 +95,7 @@ def _with_traits(unit: Robot, fitting: Fitting) -> Pool:
 def action_pool(unit: Robot, fitting: Fitting) -> Pool:
     """The pool for any roll but a defense."""
     effects = unit.effects
-    if not (fitting.traits or effects or unit.bonus):
+    if not (fitting.varies or effects or unit.bonus):
         return fitting.bare
     pool = _with_traits(unit, fitting)
     extra = [(effect, dice) for effect, dice in ((ACCELERATE, 1), (EFFORT, 5)) if effect in effects]
@@ -105,12 +111,15 @@ def action_pool(unit: Robot, fitting: Fitting) -> Pool:
         boost="" if base.on_morale else SOUL if SOUL in effects else HOT_BLOOD if HOT_BLOOD in effects else "",
     )
     morale_parts = pool.morale_parts and pool.morale_parts + extra
-    return Pool(pool.parts + extra, morale_parts, pool.energy, pool.armor, blow, pool.ward)
+    pilot = pool.pilot
+    if pilot and pilot.rank and extra:
+        pilot = pilot._replace(parts=(*pilot.parts, *extra))
+    return Pool(pool.parts + extra, morale_parts, pool.energy, pool.armor, blow, pool.ward, pilot)
 
 
 def defense_pool(unit: Robot, fitting: Fitting | None, stance: Stance) -> Pool:
     effects = unit.effects
-    if fitting and stance is Stance.COUNTER and not (fitting.traits or effects or unit.bonus):
+    if fitting and stance is Stance.COUNTER and not (fitting.varies or effects or unit.bonus):
         return fitting.bare
     # Flash needs no defense, so none is rolled or paid for.
     rolls = fitting is not None and FLASH not in effects
@@ -123,9 +132,12 @@ def defense_pool(unit: Robot, fitting: Fitting | None, stance: Stance) -> Pool:
         flash=FLASH in effects,
         iron_wall=IRON_WALL in effects,
         invincible=INVINCIBILITY in effects,
+        defenseless=fitting is None and unit.build.narrated,
     )
     extra = [("Total Defense", 1)] if rolls and stance is Stance.EXTRA_DIE else []
-    return Pool(pool.parts + extra, [], pool.energy, pool.armor, pool.blow, ward)
+    if extra and unit.build.narrated:
+        extra = [(passive.name, 1) for passive in usable(unit, unit.build.plain_defenses)[:1]]
+    return Pool(pool.parts + extra, [], pool.energy, pool.armor, pool.blow, ward, pool.pilot)
 
 
 def analysis_of(target: Robot) -> str:

@@ -18,7 +18,6 @@ from robocompanion.systems.iwaku.pools import (
     why_unusable,
 )
 from robocompanion.systems.iwaku.seishin import STUNNED
-from robocompanion.systems.iwaku.sheets import AddOn
 from robocompanion.systems.iwaku.state import Mission, Robot
 from robocompanion.systems.iwaku.strike import Throw
 
@@ -89,12 +88,15 @@ class React(Question[Reaction | Robot]):
             return "Already attacked this turn"
         if STUNNED in ally.effects:
             return "Stunned"
-        plain = Stance.COUNTER in self.stances()
+        plain = self.struck_first or STUNNED in self.unit.effects
         ready = [each for each in usable(ally, ally.build.covers) if not plain or each in ally.build.plain_defenses]
         return "" if ready else "Its Support Defense cannot be used now"
 
+    def rolled(self) -> str:
+        return counted(self.attack.successes, "success", "successes")
+
     def prompt(self) -> str:
-        rolled = f"{self.weapon.name} has {counted(self.attack.successes, 'success', 'successes')}"
+        rolled = f"{self.weapon.name} has {self.rolled()}"
         if self.shield is not self.unit:
             return f"{rolled}. {self.shield.name} takes it. What does {self.unit.name} do?"
         return f"{rolled}. How does {self.unit.name} meet it?"
@@ -106,9 +108,14 @@ class React(Question[Reaction | Robot]):
             if why_not := _why_no_answer(self.unit, counter, self.weapon):
                 options.append(Option((Stance.COUNTER, None, counter), label, why_not=why_not))
             else:
-                options += self._with_each_guard(label, Stance.COUNTER, counter)
-        for stance in self.stances():
-            options += self._with_each_guard(_LABELS[stance], stance, None)
+                options += self.with_each_guard(label, Stance.COUNTER, counter)
+        return options + self.stance_options() + self.cover_options()
+
+    def stance_options(self) -> list[Option[Reaction | Robot]]:
+        return [each for stance in self.stances() for each in self.with_each_guard(_LABELS[stance], stance, None)]
+
+    def cover_options(self) -> list[Option[Reaction | Robot]]:
+        options: list[Option[Reaction | Robot]] = []
         for ally in self._would_cover() if self.shield is self.unit else ():
             text = "The ally rolls the defense and takes any damage. The target may still counterattack."
             odds = partial(forecasts.cover, self.battle, self.attack, self.weapon, ally)
@@ -118,7 +125,7 @@ class React(Question[Reaction | Robot]):
             )
         return options
 
-    def _with_each_guard(self, label: str, stance: Stance, counter: Fitting | None) -> list[Option[Reaction | Robot]]:
+    def with_each_guard(self, label: str, stance: Stance, counter: Fitting | None) -> list[Option[Reaction | Robot]]:
         guards = self.guards(stance)
         options: list[Option[Reaction | Robot]] = []
         for guard in guards or (None,):
@@ -184,9 +191,8 @@ class Defend(Question[Fitting | None]):
         options: list[Option[Fitting | None]] = [] if ready else [Option(None, "No defense")]
         for guard in self.unit.build.defenses:
             pool = defense_pool(self.unit, guard, Stance.COUNTER)
-            why_not = (
-                "Only in Total Defense" if AddOn.TOTAL_DEFENSE in guard.add_ons else why_unusable(self.unit, guard)
-            )
+            plain = guard in self.unit.build.plain_defenses
+            why_not = why_unusable(self.unit, guard) if plain else "Only in Total Defense"
             # Under Flash no defense is rolled, so one is as good as another.
             minor = not why_not and (guard is not ready[0] if pool.ward.flash else outclassed(guard, ready))
             odds = partial(

@@ -1,13 +1,15 @@
-"""A unit's review in the current edition: its prices, tiers, errors and warnings."""
+"""A unit's review: its prices, tiers, errors and warnings."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import Field, Line, Problem, Review, counted
 from robocompanion.core.sheet import Unit
 from robocompanion.systems.iwaku import costs
+from robocompanion.systems.iwaku.classic import review as classic
 from robocompanion.systems.iwaku.costs import PriceList, Steps
-from robocompanion.systems.iwaku.kinds import KINDS, KindRule
+from robocompanion.systems.iwaku.editions import CLASSIC, Edition, edition
+from robocompanion.systems.iwaku.kinds import KindRule
 from robocompanion.systems.iwaku.seishin import SEISHIN
 from robocompanion.systems.iwaku.sheets import (
     BASICS,
@@ -20,7 +22,6 @@ from robocompanion.systems.iwaku.sheets import (
     Requirements,
     name_key,
     pilot_and_mecha,
-    with_basics,
 )
 
 # The most points in each tier. Past the last is the top one.
@@ -32,15 +33,16 @@ TIERS = {
 
 def review(unit: Unit, rules: Rules) -> list[Review]:
     pilot, mecha = pilot_and_mecha(unit)
-    reviews = {}
+    book, reviews = edition(rules), {}
     if pilot:
-        lines = costs.pilot_lines(pilot, rules)
-        problems = [*seishin_problems(pilot, rules), *_trait_problems(pilot, mecha)]
-        reviews["pilot"] = conclude(pilot, lines, problems)
+        problems = [*seishin_problems(pilot, rules), *_trait_problems(pilot, mecha, book)]
+        problems += classic.skill_problems(pilot) if book is CLASSIC else ()
+        reviews["pilot"] = conclude(pilot, book.pilot_lines(pilot, rules), problems)
     if mecha:
-        prices = costs.price_list(mecha, rules)
-        problems = [*_basic_problems(mecha), *mecha_problems(mecha, prices, KINDS, costs.ENERGY)]
-        reviews["mecha"] = conclude(mecha, costs.mecha_lines(mecha, prices), problems)
+        prices = book.price_list(mecha, rules)
+        problems = list(classic.mecha_problems(mecha) if book is CLASSIC else _basic_problems(mecha))
+        problems += _mecha_problems(mecha, prices, book)
+        reviews["mecha"] = conclude(mecha, book.mecha_lines(mecha, prices), problems)
     return [reviews[sheet.kind] for sheet in unit]
 
 
@@ -77,18 +79,21 @@ def seishin_problems(pilot: Pilot, rules: Rules) -> Iterator[Problem]:
     yield from _step_hint(steps, "Seishin Points", pilot.seishin_points, "seishin_points")
 
 
-def _trait_problems(pilot: Pilot, mecha: Mecha | None) -> Iterator[Problem]:
+def _trait_problems(pilot: Pilot, mecha: Mecha | None, book: Edition) -> Iterator[Problem]:
     for index, trait in enumerate(pilot.traits):
         name, field = trait.name or "The trait", ("traits", index)
-        if trait.use:
+        if book is CLASSIC:
+            yield from classic.trait_problems(name, trait, mecha, field)
+        elif trait.use:
             yield Problem("error", f"{name} is a classic edition trait ({trait.use}).", field)
         elif not trait.links:
             yield Problem("warning", f"{name} is linked to no function, so it does nothing.", (*field, "links"))
-        else:
-            yield from _wasted_requirements(name, costs.trait_line(trait, field))
+        elif mecha:
+            yield from _dead_links(name, trait.links, book.functions(mecha), (*field, "links"))
+        if trait.links or book is CLASSIC:
+            yield from _wasted_requirements(name, book.trait_line(trait, field))
         if mecha:
-            yield from _dead_links(name, trait.links, with_basics(mecha), (*field, "links"))
-            yield from _unpayable(name, trait.requires, mecha.armor, mecha.energy, field)
+            yield from _unpayable(name, trait.requires, mecha.armor, max(mecha.energy, book.energy.start), field)
 
 
 def _dead_links(name: str, links: Sequence[str], functions: Sequence[Function], field: Field) -> Iterator[Problem]:
@@ -127,8 +132,8 @@ def _basic_problems(mecha: Mecha) -> Iterator[Problem]:
                 yield Problem("error", "The Basic Defense cannot be Total Defense only.", (*field, "add_ons"))
 
 
-def mecha_problems(mecha: Mecha, prices: PriceList, kinds: Mapping[Kind, KindRule], energy: Steps) -> Iterator[Problem]:
-    seen = set()
+def _mecha_problems(mecha: Mecha, prices: PriceList, book: Edition) -> Iterator[Problem]:
+    kinds, energy, seen = book.kinds, book.energy, set()
     for index, function in enumerate(prices.functions):
         name, field = function.name or "The function", ("functions", index)
         if not name_key(function.name):
@@ -158,6 +163,8 @@ def _function_problems(name: str, function: Function, rule: KindRule, field: Fie
     if function.rank >= rule.requirement_from and not function.requires.short:
         message = f"{name} needs a morale, energy or armor requirement at rank {function.rank}."
         yield Problem("error", message, (*field, "requires"))
+    if function.rank > rule.top_rank:
+        yield Problem("error", f"{name}: {kind} goes up to rank {rule.top_rank}.", (*field, "rank"))
     for add_on in function.add_ons:
         if add_on not in rule.add_ons:
             yield Problem("error", f"{name}: {kind} cannot take {add_on}.", (*field, "add_ons"))

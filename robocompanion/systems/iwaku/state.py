@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from robocompanion.core.battle import Battle, Fighter, Unsaved
-from robocompanion.systems.iwaku.build import Build
+from robocompanion.systems.iwaku.build import USUAL_GRANT, Build
 
 LASTING = -1
 
@@ -34,6 +34,11 @@ class Robot(Fighter):
     # The player's standing choices, by the names of traits:
     held_back: tuple[str, ...] = ()
     to_morale: tuple[str, ...] = ()
+    # In the classic edition:
+    granted: int = USUAL_GRANT  # The dice that its narration last earned.
+    asks_grant: bool = False
+    leading: tuple[str, ...] = ()  # The traits that lead the pilot pool, where it is not the best.
+    second_rolls: bool = False  # Whether a second trait adds a die instead of a sure success.
 
 
 @dataclass(slots=True, eq=False, kw_only=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from robocompanion.core.table import Table
 from robocompanion.systems.iwaku import log, morale
 from robocompanion.systems.iwaku.build import Fitting, Pool
+from robocompanion.systems.iwaku.classic import narration
 from robocompanion.systems.iwaku.damage import Blow, Ward, calls_for_luck, outcome, overwhelms, totals
 from robocompanion.systems.iwaku.pools import Stance, action_pool, blow_at, defense_pool, morale_blow
 from robocompanion.systems.iwaku.seishin import DIRECT_HIT, EFFORT, FLASH, INVINCIBILITY, LUCK, STUNNED
@@ -21,6 +22,7 @@ class Throw:
     successes: int = 0
     pips: int = 0  # The sum of the faces, which only Anomalous Paradox needs.
     morale_successes: int = 0
+    pilot_successes: int = 0  # Those of the `successes` that a classic pilot pool brought.
 
 
 def pay(battle: Mission, unit: Robot, pool: Pool, table: Table) -> None:
@@ -34,6 +36,8 @@ def pay(battle: Mission, unit: Robot, pool: Pool, table: Table) -> None:
 
 def begin_action(battle: Mission, unit: Robot, fitting: Fitting, table: Table) -> Pool:
     """Gather and pay for the pool of any roll but a defense."""
+    if unit.asks_grant:
+        narration.ask_grant(unit, fitting, table)
     pool = action_pool(unit, fitting)
     pay(battle, unit, pool, table)
     unit.bonus = 0
@@ -48,7 +52,9 @@ def spend_luck(unit: Robot, table: Table) -> None:
 
 def _roll(battle: Mission, throw: Throw, fitting: Fitting, table: Table) -> None:
     pool = throw.pool
-    if battle.rules["anomalous-paradox"] == "yes":
+    if pool.pilot:
+        throw.successes, throw.pilot_successes = narration.roll(throw.unit, fitting, pool, pool.pilot, table)
+    elif battle.rules["anomalous-paradox"] == "yes":
         faces = table.roll(throw.unit, fitting.name, pool.dice, 6, fitting.hits, pool.parts)
         throw.successes, throw.pips = sum(face in fitting.hits for face in faces), sum(faces)
     else:
@@ -67,6 +73,8 @@ def roll_attack(battle: Mission, unit: Robot, weapon: Fitting, table: Table) -> 
 
 def roll_defense(battle: Mission, unit: Robot, guard: Fitting | None, stance: Stance, table: Table) -> Throw:
     morale.count_attack(battle, unit)
+    if unit.asks_grant and guard and FLASH not in unit.effects:
+        narration.ask_grant(unit, guard, table)
     pool = defense_pool(unit, guard, stance)
     defense = Throw(unit, pool)
     if pool.ward.flash:
@@ -102,6 +110,9 @@ def _land(battle: Mission, attack: Throw, weapon: Fitting, defense: Throw, table
     attacker, target = attack.unit, defense.unit
     blow, ward = blow_at(attacker, attack.pool, target), defense.pool.ward
     dice = attack.successes, defense.successes
+    if weapon.narrated:
+        pilot_lead = attack.pilot_successes - defense.pilot_successes
+        blow = narration.judged(blow, 0 < pilot_lead < attack.successes - defense.successes)
     before = target.armor, target.energy, target.morale
     if attack.pips > defense.pips and weapon.gauge == "armor" and overwhelms(*totals(*dice, blow, ward)):
         table.note(log.paradox, attacker, target, attack.pips, defense.pips)
@@ -138,12 +149,11 @@ def _hit(
 ) -> bool:
     table.note(log.struck, attacker, weapon, target, dice, blow, ward)
     hit, amount = outcome(dice[0], dice[1], blow, ward)
-    if blow.on_morale:
-        target.morale = max(FLEES_AT, target.morale - amount)
-        return hit
-    if hit and ward.invincible:
+    if hit and ward.invincible and not blow.on_morale:
         target.effects.pop(INVINCIBILITY, None)
-    if weapon.gauge == "energy":
+    if blow.on_morale or weapon.gauge == "morale":
+        target.morale = max(FLEES_AT, target.morale - amount)
+    elif weapon.gauge == "energy":
         target.energy = max(0, target.energy - amount)
     elif amount:
         _lose_armor(battle, attacker, target, min(amount, target.armor))
@@ -169,6 +179,9 @@ def _side_effects(battle: Mission, attacker: Robot, weapon: Fitting, target: Rob
     if AddOn.HYBRID_ENERGY in weapon.add_ons and target.armor and target.energy:
         target.energy -= 1
         table.note(log.changed, target, "energy", -1, "Hybrid Energy", True)
+    if weapon.narrated and AddOn.HYBRID_MORALE in weapon.add_ons and target.armor and target.morale > FLEES_AT:
+        target.morale -= 1
+        table.note(log.changed, target, "morale", -1, "Hybrid Morale", True)
     if AddOn.STUN in weapon.add_ons and target.armor:
         battle.grant(target, STUNNED)
         table.note(log.said, target, "is stunned", "hit")

@@ -2,7 +2,8 @@
 
 from robocompanion.core.table import Table
 from robocompanion.systems.iwaku import log, morale
-from robocompanion.systems.iwaku.build import Fitting, Use
+from robocompanion.systems.iwaku.build import Fitting, Pool, Use
+from robocompanion.systems.iwaku.classic import narration
 from robocompanion.systems.iwaku.sheets import Trigger
 from robocompanion.systems.iwaku.spirit import missing
 from robocompanion.systems.iwaku.state import Mission, Robot
@@ -12,11 +13,17 @@ from robocompanion.systems.iwaku.strike import begin_action, spend_luck
 def _roll(battle: Mission, unit: Robot, fitting: Fitting, needs: int, table: Table) -> tuple[int, int]:
     """The successes and dice of an action that fails, and so calls for Luck, with fewer than it `needs`."""
     pool = begin_action(battle, unit, fitting, table)
-    successes = table.successes(unit, fitting.name, pool.dice, 6, fitting.hits, pool.parts)
+    successes = _successes(unit, fitting, pool, table)
     if pool.blow.luck and successes < needs:
         spend_luck(unit, table)
-        successes = table.successes(unit, fitting.name, pool.dice, 6, fitting.hits, pool.parts)
-    return successes, pool.dice
+        successes = _successes(unit, fitting, pool, table)
+    return successes, pool.dice + (pool.pilot.dice + pool.pilot.sure if pool.pilot else 0)
+
+
+def _successes(unit: Robot, fitting: Fitting, pool: Pool, table: Table) -> int:
+    if pool.pilot:
+        return narration.roll(unit, fitting, pool, pool.pilot, table)[0]
+    return table.successes(unit, fitting.name, pool.dice, 6, fitting.hits, pool.parts)
 
 
 def successes_to_work(battle: Mission, fitting: Fitting, target: Robot) -> int:

@@ -4,6 +4,7 @@ from robocompanion.core.events import Event
 from robocompanion.core.table import Table
 from robocompanion.systems.iwaku import log, morale, support
 from robocompanion.systems.iwaku.build import Fitting, Use
+from robocompanion.systems.iwaku.classic import passives
 from robocompanion.systems.iwaku.exchange import exchange
 from robocompanion.systems.iwaku.moves import Move, Rest, Target, ready
 from robocompanion.systems.iwaku.seishin import Seishin
@@ -86,7 +87,13 @@ def next_phase(battle: Mission, table: Table) -> None:
             unit.effects = {name: ends for name, ends in unit.effects.items() if ends != phase}
     if phase == 0:
         _next_turn(battle, table)
-    table.note(log.phase_began, battle.sides[phase])
+    begin_phase(battle, table)
+
+
+def begin_phase(battle: Mission, table: Table) -> None:
+    table.note(log.phase_began, battle.sides[battle.phase])
+    if battle.rules["edition"] == "classic":
+        passives.restore(battle, table)
 
 
 def _next_turn(battle: Mission, table: Table) -> None:
