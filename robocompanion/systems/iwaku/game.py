@@ -7,7 +7,7 @@ from robocompanion.core.review import Review
 from robocompanion.core.sheet import Section, Sheet, SheetKind, Unit
 from robocompanion.core.status import Card
 from robocompanion.core.table import Table
-from robocompanion.systems.iwaku import cards, stat_block, turns
+from robocompanion.systems.iwaku import cards, editing, stat_block, turns
 from robocompanion.systems.iwaku.build import Build, build
 from robocompanion.systems.iwaku.classic import reference as classic
 from robocompanion.systems.iwaku.describe import describe
@@ -35,6 +35,7 @@ class Iwaku(Game[Mission, Robot]):
     tactics = TACTICS
     generator = NpcGenerator()
     checks = (FREE_ROLL,)
+    awards = {"pilot": "points", "mecha": "points"}
     sample_enemies = {"Scrap Raider": 3, "Captain Sable": 1}
 
     def review(self, unit: Unit, rules: Rules) -> list[Review]:
@@ -51,6 +52,18 @@ class Iwaku(Game[Mission, Robot]):
 
     def write(self, sheet: Sheet) -> str:
         return stat_block.write(sheet)
+
+    def new_unit(self, rules: Rules) -> Unit:
+        return editing.new_unit()
+
+    def editable(self, sheet: Sheet, rules: Rules) -> Sheet:
+        return editing.editable(sheet, rules)
+
+    def follow(self, sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
+        return editing.follow(sheet, before, after)
+
+    def award(self, sheet: Sheet, points: int, reason: str) -> Sheet:
+        return editing.award(sheet, points, reason)
 
     def build(self, unit: Unit, rules: Rules) -> Build:
         return build(unit, rules)
