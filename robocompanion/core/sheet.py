@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 
 class Model(BaseModel):
@@ -20,6 +20,13 @@ class Sheet(Model):
     name: str = ""
     notes: str = ""
     portrait: str | None = None  # The library's key for an image.
+
+
+class Award(Model):
+    """Points that the referee has given a sheet or, where negative, taken."""
+
+    points: Annotated[int, Field(ge=-1_000_000, le=1_000_000)] = 1
+    reason: str = ""
 
 
 # What takes the field: a sheet, or a pilot and its machine, in the order of `Game.kinds`.
