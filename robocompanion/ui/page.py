@@ -26,6 +26,7 @@ class Page(QWidget):
     history_changed = Signal()  # Only for a page with a `history` of its own.
     history: Undoable | None = None  # What Undo and Redo act on while it is shown, if not the library.
     wants_room = False  # Whether the library's sidebar should fold away for it.
+    keys: tuple[tuple[str, str], ...] = ()  # For the shortcut sheet: (key, what it does).
 
     def __init__(self, workspace: Workspace, key: str) -> None:
         super().__init__()
@@ -34,3 +35,7 @@ class Page(QWidget):
     def show_document(self, key: str) -> bool:
         """Turn to another document, or to one that this page shows already. False asks for a new page."""
         return key == self.key
+
+    def selected(self) -> list[str]:
+        """The documents that menu items such as Print act on while this page has the focus."""
+        return [self.key]

@@ -1,0 +1,49 @@
+"""The colors and the type scale in force."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from PySide6.QtGui import QColor, QFont
+
+RESOURCES = files("robocompanion.resources")
+TEXT_SIZES = {"display": 30, "title": 20, "heading": 15, "body": 13, "strong": 13, "small": 12, "caption": 11}
+
+
+@dataclass
+class Look:
+    mode: str = "dark"
+    scale: float = 1.0
+
+
+LOOK = Look()
+
+
+@cache
+def colors(mode: str) -> dict[str, str]:
+    named: dict[str, str] = json.loads((RESOURCES / "themes" / f"{mode}.json").read_text(encoding="utf-8"))
+    return named
+
+
+def color(name: str, opacity: float = 1.0) -> QColor:
+    """One of the colors in resources/themes. Those that text can have are called tones."""
+    found = QColor(colors(LOOK.mode)[name])
+    found.setAlphaF(opacity)
+    return found
+
+
+def px(length: float) -> int:
+    """A length that grows with the text size."""
+    return round(length * LOOK.scale)
+
+
+def font(role: str = "body") -> QFont:
+    found = QFont()
+    found.setPixelSize(px(TEXT_SIZES[role]))
+    if role not in ("body", "small"):
+        found.setWeight(QFont.Weight.DemiBold if role in ("heading", "strong") else QFont.Weight.Bold)
+    if role == "caption":
+        found.setCapitalization(QFont.Capitalization.AllUppercase)
+        found.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1)
+    return found

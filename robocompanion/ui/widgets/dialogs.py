@@ -1,0 +1,69 @@
+"""Dialogs that call back instead of running an event loop of their own."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from robocompanion.core.errors import UserError
+from robocompanion.ui import theme
+from robocompanion.ui.widgets.buttons import Button, Callback
+from robocompanion.ui.widgets.fields import line_edit
+from robocompanion.ui.widgets.layouts import STRETCH, Item, column, row
+from robocompanion.ui.widgets.text import paragraph
+
+
+class Dialog(QDialog):
+    """Show it with `open`, or with `show` to leave the window usable. It deletes itself when it closes.
+
+    If `on_accept` raises UserError, the dialog stays open and shows the message.
+    """
+
+    def __init__(
+        self, parent: QWidget | None, title: str, *items: Item, accept: str = "", on_accept: Callback | None = None
+    ) -> None:
+        super().__init__(parent)
+        self._on_accept = on_accept
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.problem = paragraph(tone="bad")
+        self.problem.hide()
+        self.buttons = row(STRETCH, Button("Cancel" if accept else "Close", self.reject))
+        if accept:
+            self.accept_button = Button(accept, self.accept, kind="primary")
+            self.buttons.addWidget(self.accept_button)
+        self.body = column(*items, spacing=10)
+        whole = column(
+            paragraph(title, "text", "title"), (self.body, 1), self.problem, self.buttons, margin=20, on=self
+        )
+        whole.setSpacing(14)
+        whole.addStrut(theme.px(420))
+        if accept:
+            self.accept_button.setDefault(True)
+
+    def accept(self) -> None:
+        try:
+            if self._on_accept:
+                self._on_accept()
+        except UserError as error:
+            self.problem.setText(str(error))
+            self.problem.show()
+        else:
+            super().accept()
+
+
+def confirm(parent: QWidget, title: str, text: str, accept: str, on_accept: Callback) -> None:
+    Dialog(parent, title, paragraph(text), accept=accept, on_accept=on_accept).open()
+
+
+def ask_name(parent: QWidget, title: str, name: str, accept: str, on_name: Callable[[str], object]) -> None:
+    field = line_edit("Name", name)
+    field.selectAll()
+    Dialog(parent, title, field, accept=accept, on_accept=lambda: on_name(typed_name(field.text()))).open()
+    field.setFocus()
+
+
+def typed_name(text: str) -> str:
+    if not text.strip():
+        raise UserError("Type a name.")
+    return text.strip()

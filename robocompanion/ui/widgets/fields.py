@@ -1,0 +1,60 @@
+"""Fields with accessible names. The wheel scrolls the page past any that lacks the focus."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
+
+from robocompanion.ui import theme
+
+
+class SpinBox(QSpinBox):
+    def __init__(self, name: str, lowest: int = 0, highest: int = 999, value: int = 0) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(lowest, highest)
+        self.setValue(value)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class ComboBox(QComboBox):
+    """`choices` are (value, text). Read the value with `currentData`, and hear the user with `activated`."""
+
+    def __init__(self, name: str, choices: Iterable[tuple[object, str]] = ()) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(16)
+        for value, text in choices:
+            self.addItem(text, value)
+
+    def select(self, value: object) -> None:
+        self.setCurrentIndex(self.findData(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+def line_edit(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
+    field = QLineEdit(text)
+    field.setAccessibleName(name)
+    field.setPlaceholderText(placeholder)
+    return field
+
+
+def search_field(name: str) -> QLineEdit:
+    field = line_edit(name, placeholder=name)
+    glass = QAction(field)
+    theme.set_icon(glass, "search")
+    field.addAction(glass, QLineEdit.ActionPosition.LeadingPosition)
+    return field

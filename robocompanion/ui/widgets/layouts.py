@@ -1,0 +1,141 @@
+"""Layouts in a line: `row(name, STRETCH, button)`."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QLayoutItem,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+STRETCH = None
+# A widget or layout, alone or with its share of the spare room; a gap in pixels; or STRETCH.
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
+Margin = int | tuple[int, int, int, int]
+Box = TypeVar("Box", bound=QBoxLayout)
+
+
+def add(box: QBoxLayout, *items: Item) -> None:
+    for item in items:
+        part, share = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, int):
+            box.addSpacing(part)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, share)
+        else:
+            box.addWidget(part, share)
+
+
+def _filled(box: Box, items: tuple[Item, ...], spacing: int, margin: Margin) -> Box:
+    box.setSpacing(spacing)
+    box.setContentsMargins(*(margin if isinstance(margin, tuple) else (margin, margin, margin, margin)))
+    add(box, *items)
+    return box
+
+
+def row(*items: Item, spacing: int = 8, margin: Margin = 0, on: QWidget | None = None) -> QHBoxLayout:
+    return _filled(QHBoxLayout(on) if on else QHBoxLayout(), items, spacing, margin)
+
+
+def column(*items: Item, spacing: int = 8, margin: Margin = 0, on: QWidget | None = None) -> QVBoxLayout:
+    return _filled(QVBoxLayout(on) if on else QVBoxLayout(), items, spacing, margin)
+
+
+def boxed(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(content: QWidget | QLayout) -> QScrollArea:
+    inner = boxed(column((content, 1)))
+    inner.setObjectName("scrolled")
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(inner)
+    return area
+
+
+def divider() -> QFrame:
+    line = QFrame()
+    line.setObjectName("rule")
+    line.setFixedHeight(1)
+    return line
+
+
+def clear(layout: QLayout) -> None:
+    """Delete all that a layout holds. It is safe to call from a click on one of those widgets."""
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+class Flow(QLayout):
+    """Sets widgets like words in a paragraph."""
+
+    def __init__(self, *widgets: QWidget, spacing: int = 6) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self.setSpacing(spacing)
+        self.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:  # type: ignore[override,unused-ignore]
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:  # type: ignore[override,unused-ignore]
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation(0)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def minimumSize(self) -> QSize:
+        sizes = [item.minimumSize() for item in self._items] or [QSize(0, 0)]
+        return QSize(min(200, max(size.width() for size in sizes)), max(size.height() for size in sizes))
+
+    def setGeometry(self, area: QRect) -> None:
+        super().setGeometry(area)
+        for item, place in self._places(area.width()):
+            item.setGeometry(place.translated(area.topLeft()))
+
+    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        places, gap = [], self.spacing()
+        x = y = bottom = 0
+        for item in self._items:
+            if not item.isEmpty():
+                size = item.sizeHint()
+                size.setWidth(min(size.width(), width))
+                if x and x + size.width() > width:
+                    x, y = 0, bottom + gap
+                places.append((item, QRect(QPoint(x, y), size)))
+                x, bottom = x + size.width() + gap, max(bottom, y + size.height())
+        return places

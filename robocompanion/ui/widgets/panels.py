@@ -1,0 +1,117 @@
+"""Surfaces: the panel with its cut corner, portraits, and what an empty view shows."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap, QPolygonF
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from robocompanion.ui import theme
+from robocompanion.ui.widgets.layouts import STRETCH, Item, Margin, add, column, row
+from robocompanion.ui.widgets.text import caption, paragraph
+
+
+def plate(area: QRect | QRectF, cut: float = 10) -> QPainterPath:
+    """The outline of a panel: a rectangle with two corners cut off, like armor plate."""
+    box = QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5)
+    left, top, right, bottom = box.left(), box.top(), box.right(), box.bottom()
+    corners = [(left, top), (right - cut, top), (right, top + cut), (right, bottom)]
+    corners += [(left + cut, bottom), (left, bottom - cut)]
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+    path.closeSubpath()
+    return path
+
+
+def paint_plate(
+    painter: QPainter, area: QRect | QRectF, fill: str = "panel", edge: str = "line", cut: int = 10
+) -> None:
+    outline = plate(area, cut)
+    painter.fillPath(outline, theme.color(fill))  # Before antialiasing, which makes a large fill slow.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.strokePath(outline, theme.color(edge))
+
+
+class Panel(QWidget):
+    """Items in a column, `body`. With a title it has a `header` row too, which takes further widgets."""
+
+    def __init__(
+        self, *items: Item, title: str = "", edge: str = "line", margin: Margin = 12, spacing: int = 8
+    ) -> None:
+        super().__init__()
+        self._edge = edge
+        self.body = column(margin=margin, spacing=spacing, on=self)
+        if title:
+            self.title = caption(title, "accent")
+            self.header = row((self.title, 1))
+            self.body.addLayout(self.header)
+        add(self.body, *items)
+
+    def set_edge(self, edge: str) -> None:
+        self._edge = edge
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_plate(painter, self.rect(), edge=self._edge)
+
+
+class Glyph(QWidget):
+    """An icon on its own."""
+
+    def __init__(self, icon: str, tone: str = "muted", size: int = 16) -> None:
+        super().__init__()
+        self._icon, self._tone, self._size = icon, tone, size
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def set(self, icon: str, tone: str = "muted") -> None:
+        self._icon, self._tone = icon, tone
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(self._size), theme.px(self._size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            theme.paint_icon(painter, self.rect(), self._icon, self._tone)
+
+
+class Portrait(Glyph):
+    """A sheet's picture, cropped to a plate, or an icon in its place."""
+
+    def __init__(self, icon: str = "machine", size: int = 56) -> None:
+        super().__init__(icon, "accent", size)
+        self._picture = QPixmap()
+        self.setAccessibleName("Portrait")
+
+    def set_image(self, data: bytes | None) -> None:
+        self._picture = QPixmap()
+        if data and self._picture.loadFromData(data):
+            self._picture = self._picture.scaled(
+                self.sizeHint() * 2,
+                Qt.AspectRatioMode.KeepAspectRatioByExpanding,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, inset = self.rect(), self.width() // 5
+        with QPainter(self) as painter:
+            paint_plate(painter, area, "raised", cut=self.width() // 6)
+            if self._picture.isNull():
+                theme.paint_icon(painter, area.adjusted(inset, inset, -inset, -inset), self._icon, self._tone)
+                return
+            side = min(self._picture.width(), self._picture.height())
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setClipPath(plate(area, self.width() // 6))
+            painter.drawPixmap(area, self._picture, QRect((self._picture.width() - side) // 2, 0, side, side))
+
+
+class EmptyState(QWidget):
+    """Says why there is nothing here, and offers what to do next."""
+
+    def __init__(self, icon: str, title: str, text: str, *buttons: QWidget) -> None:
+        super().__init__()
+        self.title, self.text = paragraph(title, "text", "heading"), paragraph(text)
+        for label in (self.title, self.text):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        glyph = row(STRETCH, Glyph(icon, "edge", 40), STRETCH)
+        column(STRETCH, glyph, self.title, self.text, row(STRETCH, *buttons, STRETCH), STRETCH, margin=16, on=self)

@@ -1,0 +1,113 @@
+"""Slow work on another thread, with progress and a way to cancel it."""
+
+from collections.abc import Callable
+from threading import Event, Thread
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from robocompanion.core.errors import UserError
+from robocompanion.ui.widgets.buttons import Button
+from robocompanion.ui.widgets.layouts import row
+from robocompanion.ui.widgets.text import Label
+
+T = TypeVar("T")
+
+
+class Cancelled(Exception):
+    """Unwinds work that is no longer wanted."""
+
+
+class Progress:
+    """What the work and the window share. The window polls it, so the work never touches Qt."""
+
+    def __init__(self) -> None:
+        self.cancelled, self.ended = Event(), Event()
+        self.state: tuple[int, int, object] = (0, 0, None)
+        self.result: Any = None
+        self.error: Exception | None = None
+
+    def __call__(self, done: int, total: int, so_far: object = None) -> None:
+        """The work calls this often. `so_far` is a partial result to show."""
+        if self.cancelled.is_set():
+            raise Cancelled
+        self.state = (done, total, so_far)
+
+    def follow(self, work: Callable[["Progress"], object]) -> None:
+        try:
+            self.result = work(self)
+        except Exception as error:
+            self.error = error
+        self.ended.set()
+
+
+class TaskBar(QWidget):
+    """Runs one task at a time, and shows itself only if that takes a while.
+
+    The work must leave widgets and the open library alone: each belongs to the window's thread.
+    """
+
+    progressed = Signal(object)  # A partial result.
+    failed = Signal(str)  # A UserError's message.
+    ended = Signal()  # Done, failed or cancelled.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._running: list[Progress] = []
+        self._on_done: Callable[[Any], object] = id
+        self._shown: object = None
+        self._polls = 0
+        self._label, self._bar = Label(tone="muted", elide=True), QProgressBar(textVisible=False)
+        self._timer = QTimer(self, interval=20)
+        self._timer.timeout.connect(self._poll)
+        row(self._label, (self._bar, 1), Button("Cancel", self.cancel), on=self)
+        running = self._running
+        self.destroyed.connect(lambda: [each.cancelled.set() for each in running])
+        self.hide()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    def run(self, label: str, work: Callable[[Progress], T], on_done: Callable[[T], object]) -> None:
+        """Starts `work` in place of any that is still running. `on_done` is called on the window's thread."""
+        self._stop()
+        progress = Progress()
+        self._running.append(progress)
+        self._on_done, self._shown, self._polls = on_done, None, 0
+        self._label.setText(label)
+        self._bar.setAccessibleName(label)
+        Thread(target=progress.follow, args=(work,), daemon=True).start()
+        self._timer.start()
+
+    def cancel(self) -> None:
+        if self.busy:
+            self._stop()
+            self.ended.emit()
+
+    def _stop(self) -> None:
+        while self._running:
+            self._running.pop().cancelled.set()
+        self._timer.stop()
+        self.hide()
+
+    def _poll(self) -> None:
+        (progress,) = self._running
+        if progress.ended.is_set():
+            self.cancel()
+            if isinstance(progress.error, UserError):
+                self.failed.emit(str(progress.error))
+            elif progress.error:
+                raise progress.error
+            else:
+                self._on_done(progress.result)
+            return
+        done, total, so_far = progress.state
+        self._bar.setMaximum(total)
+        self._bar.setValue(done)
+        self._polls += 1
+        self.setVisible(self._polls > 5)
+        if so_far is not None and so_far is not self._shown:
+            self._shown = so_far
+            self.progressed.emit(so_far)
