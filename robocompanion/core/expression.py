@@ -59,7 +59,7 @@ class Expression:
         """Roll the dice, at most a full pool at a time."""
         faces = 0
         for rolled in range(0, self.count, MAX_POOL):
-            faces += sum(table.roll(unit, label, min(MAX_POOL, self.count - rolled), self.sides))
+            faces += table.total(unit, label, min(MAX_POOL, self.count - rolled), self.sides)
         return faces * self.multiplier + self.bonus
 
     def distribution(self) -> dict[int, float]:
