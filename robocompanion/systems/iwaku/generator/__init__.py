@@ -1,3 +1,100 @@
-from typing import Any
+"""NPCs made to a budget."""
 
-NpcGenerator: Any = object
+from random import Random
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.generator import Generator
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.sheet import Unit
+from robocompanion.systems.iwaku.build import crew as crew_of
+from robocompanion.systems.iwaku.generator import names
+from robocompanion.systems.iwaku.generator.roles import ROLES
+from robocompanion.systems.iwaku.generator.spending import PARTS, Spender, own_growth
+from robocompanion.systems.iwaku.review import review
+from robocompanion.systems.iwaku.sheets import BASICS, Kind, Mecha, MoraleGain, Pilot, with_basics
+from robocompanion.systems.iwaku.upgrades import Crew, but
+
+
+class NpcGenerator(Generator):
+    roles = {name: role.about for name, role in ROLES.items()}
+    budgets = range(5, 201)
+    default_points = 30
+    parts = tuple(PARTS)
+
+    def generate(self, role: str, points: int, rng: Random, rules: Rules) -> Unit:
+        return self.reroll((Pilot(), Mecha()), set(), role, points, rng, rules)
+
+    def points(self, unit: Unit, rules: Rules) -> int:
+        return sum(each.total for each in review(unit, rules))
+
+    def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
+        old = crew_of(unit)
+        basics = [names.one_of(each, rng) for each in (ROLES[role].weapons, ROLES[role].guards)]
+        if "Functions" in keep:
+            basics = [_basic_name(old[1], basic.kind) for basic in BASICS]
+        recipe = ROLES[role].recipe(basics[0], basics[1], points, rng)
+        functions = tuple(but(basic, name=name) for basic, name in zip(BASICS, basics, strict=True))
+        gains = (MoraleGain(trigger=recipe.gain),) if rules["first-morale-gain-free"] == "yes" or points >= 40 else ()
+        new = (
+            Pilot(name=names.pilot_name(rng), morale_gains=gains),
+            Mecha(name=names.mecha_name(rng), functions=functions),
+        )
+
+        kept = tuple(field for part in keep for field in PARTS[part])
+        fields = [{name: getattr(old[sheet], name) for each, name in kept if each == sheet} for sheet in (0, 1)]
+        spender = Spender(_mended((but(new[0], **fields[0]), but(new[1], **fields[1])), old[1]), points, rules, kept)
+        if spender.spent > points:
+            raise UserError(f"The parts that are kept cost {spender.spent} points, which is more than {points}.")
+        for least, upgrade in recipe.kit:
+            if points >= least:
+                spender.buy(upgrade)
+        spender.grow(recipe.growth, rng)
+        return _budgeted(spender.crew, rules)
+
+    def resize(self, unit: Unit, points: int, rng: Random, rules: Rules) -> Unit:
+        pilot, mecha = crew_of(unit)
+        spender = Spender((but(pilot, budget=None), but(mecha, budget=None)), points, rules)
+        spender.shrink()
+        spender.grow(own_growth(spender.crew, rules), rng)
+        pilot, mecha = _budgeted(spender.crew, rules)
+        return (pilot, mecha) if len(unit) > 1 else (but(pilot, name=mecha.name), mecha)
+
+
+def spend_leftover(unit: Unit, rules: Rules) -> Unit:
+    """The same sheets, with whatever is unspent in each budget spent in the unit's own style."""
+    sheets = {sheet.kind: sheet for sheet in unit}
+    pilot, mecha = (sheets.get(blank.kind, blank) for blank in (Pilot(), Mecha()))
+    assert isinstance(pilot, Pilot) and isinstance(mecha, Mecha)
+    # A sheet that has no budget, or is over it, stays as it is.
+    totals = [each.total for each in review((pilot, mecha), rules)]
+    budgets = [max(total, sheet.budget or 0) for sheet, total in zip((pilot, mecha), totals, strict=True)]
+    spender = Spender((but(pilot, budget=budgets[0]), but(mecha, budget=budgets[1])), sum(budgets), rules)
+    spender.grow(own_growth(spender.crew, rules), Random(0))
+    return tuple(
+        but(new, budget=old.budget) for new, old in zip(spender.crew, (pilot, mecha), strict=True) if old in unit
+    )
+
+
+def _basic_name(mecha: Mecha, kind: Kind) -> str:
+    return next(function.name for function in with_basics(mecha) if function.basic and function.kind is kind)
+
+
+def _mended(crew: Crew, former: Mecha) -> Crew:
+    """Fit kept parts to new ones: energy for kept functions, and new functions for kept traits to link to."""
+    pilot, mecha = crew
+    present = {function.name for function in with_basics(mecha)}
+    guards = {function.name for function in with_basics(former) if function.kind is Kind.DEFENSE}
+
+    def relinked(link: str) -> str:
+        return link if link in present else _basic_name(mecha, Kind.DEFENSE if link in guards else Kind.OFFENSE)
+
+    traits = tuple(but(each, links=tuple(dict.fromkeys(map(relinked, each.links)))) for each in pilot.traits)
+    needs = [each.requires for each in (*mecha.functions, *traits)]
+    energy = max([mecha.energy, *(-(-each.energy // 3) * 3 for each in needs)])
+    armor = max([mecha.armor, *((each.armor + 1) // 2 * 2 + 1 for each in needs)])
+    return but(pilot, traits=traits), but(mecha, energy=energy, armor=armor)
+
+
+def _budgeted(crew: Crew, rules: Rules) -> Crew:
+    pilot, mecha = review(crew, rules)
+    return but(crew[0], budget=pilot.total), but(crew[1], budget=mecha.total)

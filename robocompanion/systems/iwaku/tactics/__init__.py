@@ -1,5 +1,14 @@
 """How the app plays a unit."""
 
 from robocompanion.core.questions import Tactics
+from robocompanion.systems.iwaku.classic.reactions import ClassicReact
+from robocompanion.systems.iwaku.reactions import React
+from robocompanion.systems.iwaku.tactics import classic
+from robocompanion.systems.iwaku.tactics.aggressive import AGGRESSIVE
+from robocompanion.systems.iwaku.tactics.moves import MOVES
+from robocompanion.systems.iwaku.tactics.reactions import REACTIONS
 
-TACTICS: dict[str, Tactics] = {}
+TACTICS: dict[str, Tactics] = {
+    "default": {**MOVES, **REACTIONS, ClassicReact: classic.react},
+    "aggressive": {**AGGRESSIVE, ClassicReact: AGGRESSIVE[React]},
+}

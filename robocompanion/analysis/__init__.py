@@ -1,0 +1,1 @@
+"""Simulating and balancing encounters, for any game, through the protocol."""

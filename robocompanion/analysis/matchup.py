@@ -1,0 +1,60 @@
+"""Two sides, and one simulated battle between them."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from robocompanion.core.battle import Battle
+from robocompanion.core.errors import UserError
+from robocompanion.core.game import AnyGame
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.questions import Tactics
+from robocompanion.core.quick_table import QuickTable
+from robocompanion.core.roster import Entrant, numbered
+from robocompanion.systems import load_game
+
+TURN_LIMIT = 50  # A battle that lasts longer is a draw.
+
+
+@dataclass
+class Matchup:
+    game_id: str
+    roster: list[Entrant]
+    rules: Rules
+    tactics: tuple[str, str] = ("default", "default")
+    sides: tuple[str, str] = field(default=("Party", "Enemies"))
+
+    def __post_init__(self) -> None:
+        self.roster = numbered(self.roster)
+        for name in self.tactics:
+            if name not in self.game.tactics:
+                raise UserError(f"There are no tactics called “{name}”. There are: {', '.join(self.game.tactics)}.")
+        for side, name in enumerate(self.sides):
+            if not any(each.side == side and each.arrives != 0 for each in self.roster):
+                raise UserError(f"{name} has no unit to fight with.")
+        self.line_up()  # A unit that cannot fight is refused here, not in a worker.
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Matchup, (self.game_id, self.roster, dict(self.rules), self.tactics, self.sides)
+
+    @cached_property
+    def game(self) -> AnyGame:
+        return load_game(self.game_id)
+
+    @cached_property
+    def builds(self) -> list[Any]:
+        return [self.game.build(self.game.unit(each), self.rules) for each in self.roster]
+
+    @cached_property
+    def deciders(self) -> tuple[Tactics, Tactics]:
+        return self.game.tactics[self.tactics[0]], self.game.tactics[self.tactics[1]]
+
+    def line_up(self) -> Battle[Any]:
+        battle: Battle[Any] = self.game.line_up(self.roster, self.builds, self.rules, self.sides)
+        return battle
+
+    def play(self, seed: int, number: int, table_type: type[QuickTable] = QuickTable) -> tuple[int, Battle[Any], Any]:
+        """The winner, the battle at its end and its table. Each battle has its own dice, wherever it is played."""
+        battle, table = self.line_up(), table_type(Random(f"{seed}:{number}"), self.deciders)
+        return self.game.play_out(battle, table, TURN_LIMIT), battle, table

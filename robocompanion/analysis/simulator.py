@@ -1,0 +1,94 @@
+"""Many battles, on all cores, with the estimate growing as they come in."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from functools import lru_cache
+from pickle import dumps, loads
+from typing import Self
+
+from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.report import Report
+
+MAX_BATTLES = 1_000_000
+BATCH_SECONDS = 0.08  # Long enough to hide the cost of handing a batch over, short enough to cancel promptly.
+
+_unpack = lru_cache(maxsize=4)(loads)  # So that a worker keeps a matchup's builds, and the odds cached for them.
+
+
+def _play(packed: bytes, seed: int, numbers: range) -> tuple[Report, float]:
+    matchup: Matchup = _unpack(packed)
+    report, start = Report(), time.perf_counter()
+    for number in numbers:
+        winner, battle, _ = matchup.play(seed, number)
+        report.record(number, winner, battle)
+    return report, time.perf_counter() - start
+
+
+def _follow_parent() -> None:
+    """A worker leaves Ctrl+C to the app, and ends with it even if it is killed."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
+
+
+class Simulator:
+    """With `beside_window`, battles always run in fresh processes: forking Qt is unsafe, and a thread would stall it."""
+
+    def __init__(self, jobs: int | None = None, beside_window: bool = False) -> None:
+        self.jobs = min(jobs or os.cpu_count() or 1, 61)  # The most that Windows allows.
+        context = multiprocessing.get_context("spawn" if beside_window else None)
+        apart = beside_window or self.jobs > 1
+        self._pool = ProcessPoolExecutor(self.jobs, context, _follow_parent) if apart else None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def stream(self, matchup: Matchup, battles: int, seed: int, first: int = 0) -> Generator[Report, None, None]:
+        """One report, again after each batch that is added to it. Stop iterating to cancel."""
+        total = Report()
+        for batch in self._batches(dumps(matchup), seed, first, first + battles):
+            total.add(batch)
+            yield total
+
+    def run(self, matchup: Matchup, battles: int, seed: int) -> Report:
+        return deque(self.stream(matchup, battles, seed), maxlen=1)[0]
+
+    def _batches(self, packed: bytes, seed: int, start: int, end: int) -> Iterator[Report]:
+        running: deque[Future[tuple[Report, float]]] = deque()
+        size = 2
+        try:
+            while start < end or running:
+                while start < end and len(running) < (2 * self.jobs if self._pool else 1):
+                    numbers = range(start, start := min(end, start + size))
+                    running.append(self._submit(packed, seed, numbers))
+                report, seconds = running.popleft().result()
+                size = max(1, min(4 * size, int(report.battles * BATCH_SECONDS / max(seconds, 1e-4))))
+                yield report
+        finally:
+            for future in running:
+                future.cancel()
+
+    def _submit(self, packed: bytes, seed: int, numbers: range) -> Future[tuple[Report, float]]:
+        if self._pool:
+            return self._pool.submit(_play, packed, seed, numbers)
+        done: Future[tuple[Report, float]] = Future()
+        done.set_result(_play(packed, seed, numbers))
+        return done

@@ -1,0 +1,173 @@
+"""How each role spends its points."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from robocompanion.systems.iwaku.generator import names
+from robocompanion.systems.iwaku.generator.names import one_of
+from robocompanion.systems.iwaku.sheets import AddOn, Function, Kind, Requirements, Trait, Trigger
+from robocompanion.systems.iwaku.upgrades import (
+    ARMOR,
+    ENERGY,
+    Upgrade,
+    add_on,
+    fit,
+    learn,
+    rank,
+    seishin_points,
+    skill,
+    together,
+    train,
+)
+
+OFFENSIVE, DEFENSIVE = skill("offensive"), skill("defensive")
+Growth = list[tuple[float, Upgrade]]  # Each upgrade's share of the points.
+Kit = list[tuple[int, Upgrade]]  # Bought once each, in order, by a unit of at least so many points.
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    gain: Trigger
+    kit: Kit
+    growth: Growth
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    about: str
+    weapons: str  # Names for its Basic Offense.
+    guards: str
+    recipe: Callable[[str, str, int, Random], Recipe]  # From the names of its basic functions, and its points.
+
+
+def _function(kind: Kind, name: str, rank: int, *add_ons: AddOn, morale: int = 0, energy: int = 0) -> Function:
+    requires = Requirements(morale=morale, energy=energy)
+    return Function(kind=kind, name=name, rank=rank, add_ons=dict.fromkeys(add_ons, 1), requires=requires)
+
+
+def _basics(weapon: str, guard: str, offense: float, defense: float, armor: float) -> Growth:
+    ranks = [(1.2 * offense, rank(weapon)), (1.3 * defense, rank(guard))]
+    return [(offense, OFFENSIVE), (defense, DEFENSIVE), (armor, ARMOR), *ranks]
+
+
+def _barrier(rng: Random, *add_ons: AddOn) -> Upgrade:
+    """With many dice, a defense on which all of them succeed is worth its price."""
+    return fit(_function(Kind.DEFENSE, one_of(names.BARRIERS, rng), 6, *add_ons, morale=1))
+
+
+def _heavy(rng: Random, *add_ons: AddOn) -> Upgrade:
+    """And so is such an attack."""
+    return fit(_function(Kind.OFFENSE, one_of(names.FINISHERS, rng), 6, *add_ons, morale=1))
+
+
+def _grunt(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
+    kit = [(0, learn("Accelerate")), (rng.randint(18, 30), add_on(weapon, AddOn.SUPPORT_ATTACK)), (70, _barrier(rng))]
+    kit += [(50, _heavy(rng, AddOn.INCREASED_DAMAGE))]
+    return Recipe(rng.choice((Trigger.ALLY_DESTROYED, Trigger.ENEMY_DESTROYED)), kit, _basics(weapon, guard, 4, 3, 3))
+
+
+def _brawler(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
+    blow = rng.choice((AddOn.INCREASED_DAMAGE, AddOn.IMPROVED_CRITICAL))
+    kit = [(0, learn("Invincibility")), (8, add_on(weapon, AddOn.COUNTERSTRIKE)), (18, add_on(weapon, blow))]
+    kit += [
+        (40, learn("Hot Blood")),
+        (60, _heavy(rng, AddOn.COUNTERSTRIKE, AddOn.INCREASED_DAMAGE)),
+        (75, _barrier(rng)),
+    ]
+    growth = [*_basics(weapon, guard, 5, 2.5, 3.5), (points > 35, add_on(weapon, AddOn.INCREASED_DAMAGE))]
+    return Recipe(Trigger.TAKING_DAMAGE, kit, growth)
+
+
+def _sniper(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
+    name, small = one_of(names.LONG_GUNS, rng), points < 12
+    gun = _function(Kind.OFFENSE, name, 3 if small else 5, AddOn.LONG_RANGED, morale=2, energy=3 if small else 1)
+    eye = Trait(name=one_of(names.KNACKS, rng), score=3, links=(name,), requires=Requirements(morale=2))
+    kit = [(0, fit(gun, uses=1 if small else 6)), (0, train(eye)), (0, learn("Flash")), (30, rank(name))]
+    kit += [(36, learn("Concentration")), (45, ENERGY), (80, _barrier(rng))]
+    growth = [(5, OFFENSIVE), (2.5, DEFENSIVE), (3.5, rank(guard)), (2.5, ARMOR), (0.9 + 3 * small, rank(weapon))]
+    return Recipe(Trigger.BATTLE_START, kit, [*growth, (points > 24, add_on(name, AddOn.INCREASED_DAMAGE))])
+
+
+def _tank(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
+    kit = [(0, add_on(guard, AddOn.SUPPORT_DEFENSE)), (0, learn("Invincibility"))]
+    kit += [(20, add_on(guard, rng.choice((AddOn.REDUCE_DAMAGE, AddOn.CRITICAL_DEFENSE)))), (38, learn("Guts"))]
+    kit += [(55, _heavy(rng)), (70, _barrier(rng, AddOn.SUPPORT_DEFENSE, AddOn.REDUCE_DAMAGE))]
+    return Recipe(
+        Trigger.TAKING_DAMAGE, kit, [*_basics(weapon, guard, 4, 3.4, 4.5), (0.3 * (points > 45), seishin_points())]
+    )
+
+
+def _support(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
+    name, kind = one_of(names.REPAIRS, rng), Kind.REPAIR_BOTH if points >= 45 else Kind.REPAIR_OTHERS
+    repair = _function(kind, name, 2 if points < 22 else 3, energy=3 if points < 14 else 1)
+    kit = [(0, fit(repair, uses=1 if points < 14 else 3)), (0, learn("Flash")), (12, add_on(guard, AddOn.ABSORB))]
+    kit += [(34, learn("Trust")), (60, rank(name)), (60, ENERGY)]
+    kit += [
+        (80, fit(_function(Kind.RESTORE_OTHERS, one_of(names.RESTORES, rng), 2))),
+        (100, _barrier(rng, AddOn.ABSORB)),
+    ]
+    kit += [(70, _heavy(rng)), (120, fit(_function(Kind.MORALE_RAISE, one_of(names.SONGS, rng), 3)))]
+    return Recipe(
+        Trigger.REPAIRING, kit, [*_basics(weapon, guard, 3.5, 2, 2.5), (2.5 if points >= 12 else 1.5, skill("repair"))]
+    )
+
+
+def _demoralizer(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
+    name = one_of(names.TERRORS, rng)
+    terror = _function(Kind.MORALE_ATTACK, name, 2 if points < 14 else 4 if points < 40 else 6, morale=2)
+    kit = [(0, fit(terror)), (0, learn("Flash")), (9, add_on(guard, AddOn.MORALE_DEFENSE))]
+    kit += [(0, add_on(weapon, AddOn.MORALE_AIDED)), (35, add_on(name, AddOn.MULTI_TARGET))]
+    kit += [(55, add_on(name, AddOn.LONG_RANGED)), (90, _barrier(rng, AddOn.MORALE_DEFENSE))]
+    growth = [
+        (6, skill("morale")),
+        (3, ARMOR),
+        (3, rank(guard)),
+        (2 if points >= 14 else 5, rank(weapon)),
+        (1, DEFENSIVE),
+        (0.5, OFFENSIVE),
+    ]
+    return Recipe(Trigger.BATTLE_START, kit, [*growth, (0.7 * (points > 60), add_on(weapon, AddOn.INCREASED_DAMAGE))])
+
+
+def _ace(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
+    name = one_of(names.FINISHERS, rng)
+    knack = Trait(name=one_of(names.KNACKS, rng), score=2, links=(guard,), requires=Requirements(morale=2))
+    kit = [(0, learn("Flash")), (0, train(knack)), (16, learn("Concentration")), (24, seishin_points())]
+    kit += [(26, fit(_function(Kind.OFFENSE, name, 6, morale=2))), (40, learn(rng.choice(("Hot Blood", "Luck"))))]
+    kit += [(45, add_on(name, AddOn.COUNTERSTRIKE)), (65, _barrier(rng)), (90, learn("Soul"))]
+    growth = [
+        (4.5, OFFENSIVE),
+        (4.5 if points < 26 else 0.3, rank(weapon)),
+        (3, DEFENSIVE),
+        (3, rank(guard)),
+        (2.5, ARMOR),
+    ]
+    growth += [(0.8 * (points > 50), add_on(name, AddOn.INCREASED_DAMAGE)), (0.5 * (points > 40), seishin_points())]
+    return Recipe(Trigger.BATTLE_START, kit, growth)
+
+
+def _boss(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
+    name, last, form = (one_of(each, rng) for each in (names.BARRAGES, names.FINISHERS, names.FORMS))
+    barrage = _function(Kind.OFFENSE, name, 5, AddOn.MULTI_TARGET, morale=1, energy=2)
+    finisher = _function(Kind.OFFENSE, last, 6, AddOn.INCREASED_DAMAGE, AddOn.MULTI_TARGET, morale=4)
+    transform = Function(kind=Kind.TRANSFORM, name=form, rank=4, unlocks=(last,))
+    will = Trait(name="Iron Will", score=7, links=(form,), requires=Requirements(morale=2))
+    kit = [(0, learn("Invincibility")), (14, add_on(weapon, AddOn.MULTI_TARGET) if points < 36 else fit(barrage))]
+    kit += [(44, learn("Guts")), (50, add_on(guard, AddOn.REDUCE_DAMAGE)), (60, add_on(name, AddOn.MULTI_TARGET))]
+    kit += [(70, _barrier(rng, AddOn.REDUCE_DAMAGE)), (90, together(fit(finisher, transform), train(will)))]
+    kit += [(110, learn("Zeal")), (75, rank(name))]
+    growth = [*_basics(weapon, guard, 4, 3, 4.5), (0.4 * (points > 60), seishin_points())]
+    return Recipe(Trigger.TAKING_DAMAGE, kit, [*growth, (0.6 * (points > 55), add_on(weapon, AddOn.INCREASED_DAMAGE))])
+
+
+ROLES = {
+    "grunt": Role("A plain gun and plain armor, quick to run in numbers.", names.GUNS, names.ARMORS, _grunt),
+    "brawler": Role("Strikes first and hits hard.", names.BLADES, names.ARMORS, _brawler),
+    "sniper": Role("Fires from beyond the reach of counterattacks.", names.GUNS, names.DODGES, _sniper),
+    "tank": Role("Heavy armor, and steps in for its allies.", names.BLADES, names.ARMORS, _tank),
+    "support": Role("Repairs its allies.", names.GUNS, names.DODGES, _support),
+    "demoralizer": Role("Drives enemies from the field by their morale.", names.BLADES, names.DODGES, _demoralizer),
+    "ace": Role("A skilled pilot who leans on seishin.", names.BLADES, names.DODGES, _ace),
+    "boss": Role("Deep armor, and attacks on several targets at once.", names.BLADES, names.ARMORS, _boss),
+}

@@ -1,0 +1,147 @@
+"""The default tactics on a unit's own move: seishin that pay for themselves, then the move worth the most."""
+
+from copy import copy
+from operator import itemgetter
+from random import Random
+
+from robocompanion.core.questions import Tactics
+from robocompanion.systems.iwaku.build import Fitting, Use
+from robocompanion.systems.iwaku.forecasts import support_odds
+from robocompanion.systems.iwaku.matchups import left, plain_odds
+from robocompanion.systems.iwaku.moves import Action, Move, Rest, Target, in_reach, ready, why_not_at, why_not_move
+from robocompanion.systems.iwaku.odds import Odds
+from robocompanion.systems.iwaku.pools import analysis_of, usable
+from robocompanion.systems.iwaku.seishin import STUNNED, Seishin
+from robocompanion.systems.iwaku.spirit import gain, why_not_seishin
+from robocompanion.systems.iwaku.state import Mission, Robot
+from robocompanion.systems.iwaku.tactics.values import (
+    THRIFT,
+    attacks,
+    chance_to_stop,
+    expense,
+    harm,
+    strike_value,
+    supposing,
+    threat,
+)
+
+_value = itemgetter(0)
+
+CAUTION = 0.6  # How much of a counterattack's risk counts. Below 1, so that equals do not wait for each other.
+HORIZON = 6  # The turns that a Transform has in which to pay off.
+WORTH_A_POINT = 0.012  # Of the user's threat: what a seishin must bring for each point that it costs.
+
+
+def _attack_value(battle: Mission, unit: Robot, weapon: Fitting, target: Robot) -> float:
+    odds = plain_odds(battle, unit, weapon, target)
+    value = harm(odds, weapon, target)
+    if weapon.targets > 1:
+        value *= 1 + 0.7 * (min(weapon.targets, len(battle.in_sight[target.side])) - 1)
+    counters = [] if STUNNED in target.effects else usable(target, target.build.counters, weapon)
+    if counters:
+        risk = max([strike_value(battle, target, each, unit) for each in counters])
+        value -= CAUTION * max(0.0, risk) * (1 - chance_to_stop(odds, weapon, target))
+    return value - expense(unit, weapon)
+
+
+def _refill_value(target: Robot, gauge: str, amount: float) -> float:
+    worth = threat(target.build)
+    if gauge == "armor":
+        return worth * amount / (target.armor + amount + 1)
+    fittings = target.build.moves + target.build.defenses
+    if gauge == "energy":
+        starved = any(target.energy < each.bare.energy <= target.energy + amount + 1 for each in fittings)
+        return worth * THRIFT * amount * (3 if starved else 0.3)
+    if gauge == "morale":
+        wanted = any(each.function.requires.morale > max(0, target.morale) for each in fittings)
+        return worth * amount * (0.08 if wanted else 0.3 / left(target, "morale") if target.morale < 0 else 0.002)
+    return worth * amount * WORTH_A_POINT  # Seishin points.
+
+
+def _transform_value(battle: Mission, unit: Robot, fitting: Fitting) -> float:
+    """What the new form's best attack gains on today's, over the turns that are left once it is ready."""
+    odds = Odds(0.0, support_odds(battle, unit, fitting, unit))
+    if battle.rules["transform-accumulates"] == "yes":
+        rate = odds.mean / max(1, fitting.needs - unit.progress.get(fitting.index, 0))
+    else:
+        rate = odds.at_least(fitting.needs)
+    if rate * HORIZON <= 1:
+        return -1.0
+    turns = max(1.0, 1 / rate)
+    after = copy(unit)
+    after.forms, after.morale = unit.forms | {fitting.index: battle.turn}, unit.morale + round(turns)
+    now, later = _best_attack(battle, unit)[0], _best_attack(battle, after)[0]
+    return (later - now) * (HORIZON - turns) / turns
+
+
+def _value_at(battle: Mission, unit: Robot, fitting: Fitting, target: Robot) -> float:
+    if fitting.use is Use.ATTACK:
+        return _attack_value(battle, unit, fitting, target)
+    if fitting.use is Use.TRANSFORM:
+        return _transform_value(battle, unit, fitting) - expense(unit, fitting)
+    if fitting.use is Use.REVERT:
+        return -1.0 if attacks(unit) else 0.01
+    amount = Odds(0.0, support_odds(battle, unit, fitting, target)).mean
+    return _refill_value(target, fitting.gauge, amount) * fitting.targets**0.5 - expense(unit, fitting)
+
+
+def _best_attack(battle: Mission, unit: Robot) -> tuple[float, Fitting | None, Robot]:
+    enemies = battle.in_sight[1 - unit.side]
+    choices = [(_attack_value(battle, unit, each, enemy), each, enemy) for each in attacks(unit) for enemy in enemies]
+    return max(choices, key=_value, default=(0.0, None, enemies[0]))
+
+
+def _seishin_value(
+    battle: Mission, unit: Robot, seishin: Seishin, target: Robot, plan: tuple[float, Fitting | None, Robot]
+) -> float:
+    """`plan` is the user's best attack without the seishin."""
+    gauge, amount = gain(seishin, target)
+    if gauge:
+        return _refill_value(target, gauge, amount) - (target.armor > 0.6 * target.build.armor) * (gauge == "armor")
+    if seishin.name == "Zeal":
+        return plan[0]
+    user, effects = (unit, (analysis_of(target),)) if seishin.target == "enemy" else (target, seishin.grants)
+    if not ready(user):
+        return 0.0
+    before, weapon, enemy = plan if user is unit else _best_attack(battle, user)
+    return _attack_value(battle, supposing(user, effects), weapon, enemy) - before if weapon else 0.0
+
+
+def _targets(battle: Mission, unit: Robot, action: Fitting | Seishin) -> list[Robot]:
+    return [each for each in in_reach(battle, unit, action) if not why_not_at(unit, action, each)]
+
+
+def _move(question: Move, rng: Random) -> Action:
+    battle, unit = question.battle, question.unit
+    plan = _best_attack(battle, unit)
+    # The longer a standoff lasts, the less a unit holds back.
+    choices: list[tuple[float, Action]] = [(-0.01 * battle.turn * threat(unit.build), Rest.PASS)]
+    choices += [(plan[0], plan[1])] if plan[1] else []
+    for fitting in unit.build.moves:
+        if fitting.use is not Use.ATTACK and not why_not_move(battle, unit, fitting):
+            choices += [(_value_at(battle, unit, fitting, each), fitting) for each in _targets(battle, unit, fitting)]
+    spirits = [
+        (_seishin_value(battle, unit, seishin, target, plan) / seishin.cost, seishin)
+        for seishin in unit.build.seishin
+        if seishin.cost <= unit.seishin_points and not why_not_seishin(battle, unit, seishin)
+        for target in _targets(battle, unit, seishin)
+    ]
+    if spirits and (best := max(spirits, key=_value))[0] > WORTH_A_POINT * threat(unit.build):
+        return best[1]
+    return max(choices, key=_value)[1]
+
+
+def _target(question: Target, rng: Random) -> Robot | None:
+    battle, unit, action = question.battle, question.unit, question.action
+    targets = [each for each in _targets(battle, unit, action) if each not in question.chosen]
+    if len(targets) < 2:
+        return targets[0] if targets else None
+    if isinstance(action, Seishin):
+        plan = _best_attack(battle, unit)
+        return max(targets, key=lambda each: _seishin_value(battle, unit, action, each, plan))
+    if question.chosen and action.use is Use.ATTACK:  # Only the first target can counterattack.
+        return max(targets, key=lambda each: strike_value(battle, unit, action, each))
+    return max(targets, key=lambda each: _value_at(battle, unit, action, each))
+
+
+MOVES: Tactics = {Move: _move, Target: _target}

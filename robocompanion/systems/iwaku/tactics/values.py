@@ -1,0 +1,80 @@
+"""What a strike is worth. The measure is enemy damage per strike taken off the field, so it favours focused fire."""
+
+from copy import copy
+from functools import lru_cache
+
+from robocompanion.systems.iwaku.build import Build, Fitting, Use
+from robocompanion.systems.iwaku.damage import Ward
+from robocompanion.systems.iwaku.matchups import left, plain_odds
+from robocompanion.systems.iwaku.odds import Odds, strike_odds
+from robocompanion.systems.iwaku.pools import outclassed, usable
+from robocompanion.systems.iwaku.seishin import STUNNED
+from robocompanion.systems.iwaku.sheets import AddOn
+from robocompanion.systems.iwaku.state import Mission, Robot
+
+FINISHING = 0.3  # Of a unit's threat, on top of its armor: only a unit that is out stops striking.
+MORALE = 0.6  # Morale comes back by itself, so it is worth less than armor.
+STUN = 0.15
+THRIFT = 0.02  # Of a unit's threat, for each point of energy that it spends or loses.
+
+
+@lru_cache(maxsize=1024)
+def threat(build: Build) -> float:
+    """About how much damage a unit does with a strike, or undoes with its support."""
+    strikes = [
+        strike_odds(each.bare.dice, len(each.hits), each.bare.blow, 4, 3, Ward()).mean * each.targets**0.5
+        if each.use is Use.ATTACK
+        else each.bare.dice * len(each.hits) / 12
+        for each in build.moves
+    ]
+    return 0.2 + max(strikes, default=0.0)
+
+
+def harm(odds: Odds, weapon: Fitting, target: Robot) -> float:
+    """How much of the target's threat a strike takes off the field."""
+    remaining, share = left(target, weapon.gauge), 0.0
+    if weapon.gauge == "energy":
+        share = 2 * THRIFT * odds.mean_up_to(remaining)
+    else:
+        for amount, chance in odds.damage.items():
+            share += chance * (1 + FINISHING if amount >= remaining else amount / remaining)
+        share *= MORALE if weapon.gauge == "morale" else 1
+    if weapon.add_ons:
+        share += STUN * odds.hit * (AddOn.STUN in weapon.add_ons and STUNNED not in target.effects)
+        share += MORALE * odds.hit / left(target, "morale") / 2 * (AddOn.HYBRID_MORALE in weapon.add_ons)
+    return share * threat(target.build)
+
+
+def expense(unit: Robot, fitting: Fitting | None) -> float:
+    if fitting is None or fitting.always_usable:
+        return 0.0
+    return threat(unit.build) * (THRIFT * fitting.bare.energy + fitting.bare.armor / unit.armor)
+
+
+def strike_value(battle: Mission, unit: Robot, weapon: Fitting, target: Robot) -> float:
+    return harm(plain_odds(battle, unit, weapon, target), weapon, target) - expense(unit, weapon)
+
+
+def chance_to_stop(odds: Odds, weapon: Fitting, target: Robot) -> float:
+    if AddOn.STUN in weapon.add_ons:
+        return odds.hit
+    return 0.0 if weapon.gauge == "energy" else odds.at_least(left(target, weapon.gauge))
+
+
+def sound(guards: list[Fitting]) -> list[Fitting]:
+    return guards if len(guards) < 2 else _sound(*guards)
+
+
+@lru_cache(maxsize=1024)
+def _sound(*guards: Fitting) -> list[Fitting]:
+    return [guard for guard in guards if not outclassed(guard, list(guards))]
+
+
+def attacks(unit: Robot) -> list[Fitting]:
+    return usable(unit, [each for each in unit.build.moves if each.use is Use.ATTACK])
+
+
+def supposing(unit: Robot, effects: tuple[str, ...]) -> Robot:
+    supposed = copy(unit)
+    supposed.effects = unit.effects | dict.fromkeys(effects, 0)
+    return supposed

@@ -1,0 +1,135 @@
+"""What every game must do, whatever its rules."""
+
+from random import Random
+
+import pytest
+
+from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.replay import as_fight
+from robocompanion.core.checkpoint import save_battle
+from robocompanion.core.fight import Fight, Moment
+from robocompanion.core.requests import Choice, Idle
+from robocompanion.core.sheet import pair
+from robocompanion.exchange.samples import sample_documents
+from robocompanion.systems import GAME_TITLES, load_game
+from tests.support.random_play import (
+    RandomTable,
+    assert_in_range,
+    random_answer,
+    random_fight,
+    random_override,
+    random_roster,
+    random_rules,
+    samples,
+)
+
+
+@pytest.fixture(params=GAME_TITLES)
+def game(request):
+    return load_game(request.param)
+
+
+def shown(fight):
+    labels = [entry.label for entry in fight.request.entries] if isinstance(fight.request, Choice) else []
+    return save_battle(fight.battle), type(fight.request), labels, list(fight.log())
+
+
+def test_samples_are_legal_and_read_back(game):
+    for unit in samples(game.id):
+        assert all(review.legal for review in game.review(unit, game.rules())), unit[0].name
+        assert pair(game.read("\n\n".join(map(game.write, unit))).sheets, game.kinds) == [unit]
+        assert all(game.describe(sheet, game.rules()) for sheet in unit)
+    assert sample_documents(game, "campaign")[-1].type == "encounter"
+
+
+def test_new_sheets_can_be_reviewed_alone_and_together(game):
+    unit = game.new_unit(game.rules())
+    assert len(game.review(unit, game.rules())) == len(game.kinds)
+    assert all(len(game.review((sheet,), game.rules())) == 1 for sheet in unit)
+
+
+def test_random_legal_play_ends_with_every_value_in_range(game):
+    for seed in range(25):
+        rng = Random(seed)
+        matchup = Matchup(game.id, random_roster(samples(game.id), rng), random_rules(game, rng))
+        battle = matchup.line_up()
+        game.play_out(battle, RandomTable(rng), turn_limit=60)
+        assert battle.over or battle.turn > 60
+        assert_in_range(game, battle)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_fight_reloaded_at_every_question_equals_one_never_interrupted(game, seed):
+    rng = Random(seed)
+    steady = random_fight(game, rng)
+    reloaded = Fight(game, steady.setup, steady.moments, 0)
+    for _ in range(50):
+        interfere = isinstance(steady.request, Idle) or rng.random() < 0.15
+        entry = random_override(steady, rng) if interfere else random_answer(steady.request, rng)
+        steady.submit(entry)
+        reloaded.submit(entry)
+        last = Moment.model_validate_json(reloaded.moments[-1].model_dump_json())
+        reloaded = Fight(game, reloaded.setup, [*reloaded.moments[:-1], last], reloaded.position)
+        assert shown(reloaded) == shown(steady)
+        assert_in_range(game, steady.battle)
+
+
+def test_undo_then_redo_changes_nothing_and_the_same_choice_brings_the_same_dice(game):
+    rng = Random(7)
+    fight = random_fight(game, rng)
+    while not fight.battle.over and fight.position < 30:
+        before, answer = shown(fight), random_answer(fight.request, rng)
+        fight.submit(answer)
+        after = shown(fight)
+        fight.undo()
+        assert shown(fight) == before
+        fight.redo()
+        assert shown(fight) == after
+        fight.undo()
+        fight.submit(answer)
+        assert shown(fight) == after
+
+
+def test_every_legal_option_has_a_sound_forecast_and_tactics_propose_a_legal_one(game):
+    forecasts = 0
+    for seed in range(4):
+        rng = Random(seed)
+        fight = random_fight(game, rng)
+        while not fight.battle.over and fight.position < 20:
+            if isinstance(choice := fight.request, Choice):
+                before = save_battle(fight.battle)
+                for tactics in game.tactics:
+                    assert not fight.proposal(fight.battle, choice, tactics).why_not
+                for option in choice.options:
+                    forecast = not option.why_not and option.forecast and option.forecast()
+                    if forecast and forecast.chart:
+                        forecasts += 1
+                        assert sum(forecast.chart.values()) == pytest.approx(1)
+                assert save_battle(fight.battle) == before
+            fight.submit(random_answer(fight.request, rng))
+    assert forecasts
+
+
+@pytest.mark.parametrize("tactics", ["default", "aggressive"])
+def test_a_simulated_battle_opens_as_the_same_fight(game, tactics):
+    for seed in range(3):
+        rng = Random(seed)
+        matchup = Matchup(game.id, random_roster(samples(game.id), rng), random_rules(game, rng), (tactics, tactics))
+        winner, battle, _ = matchup.play(seed, 5)
+        fight = as_fight(matchup, seed, 5, "Replay")
+        assert fight.battle.winner == winner
+        if battle.over:
+            gauges = [[game.card(each, unit).gauges for unit in each.units] for each in (battle, fight.battle)]
+            assert gauges[0] == gauges[1]
+
+
+def test_generated_units_are_legal_named_and_can_fight(game):
+    generator, rules = game.generator, game.rules()
+    for role in generator.roles:
+        for points in (generator.budgets[0], generator.default_points, generator.budgets[-1]):
+            unit = generator.generate(role, points, Random(points), rules)
+            assert unit == generator.generate(role, points, Random(points), rules)
+            for each in (unit, generator.resize(unit, generator.default_points, Random(1), rules)):
+                problems = [problem for review in game.review(each, rules) for problem in review.problems]
+                assert [problem for problem in problems if problem.severity != "hint"] == []
+                assert each[0].name and game.build(each, rules)

@@ -1,0 +1,85 @@
+"""Random legal play, for any game."""
+
+from functools import cache
+
+from robocompanion.core import overrides
+from robocompanion.core.fight import Fight, Setup
+from robocompanion.core.quick_table import QuickTable
+from robocompanion.core.requests import Choice, Number, Numbered, Roll, Rolled
+from robocompanion.core.roster import entrant
+from robocompanion.exchange.samples import ENEMIES, PARTY, sample_units
+from robocompanion.systems import load_game
+
+
+@cache
+def samples(game_id):
+    return [unit for folder in (PARTY, ENEMIES) for unit in sample_units(load_game(game_id), folder)]
+
+
+def random_roster(units, rng, most=3):
+    roster = [entrant(rng.choice(units), side) for side in (0, 1) for _ in range(rng.randint(1, most))]
+    if rng.random() < 0.3:
+        roster.append(entrant(rng.choice(units), 1, **rng.choice([{"hidden": True}, {"arrives": 2}])))
+    return roster
+
+
+def random_rules(game, rng):
+    """Any switch that the samples can be played under."""
+    switches = [rule for rule in game.house_rules if rule.choices and rule.name != "edition"]
+    return game.rules({rule.name: rng.choice(rule.choices)[0] for rule in switches})
+
+
+def random_fight(game, rng):
+    roster = random_roster(samples(game.id), rng, most=2)
+    rules = random_rules(game, rng)
+    return Fight(game, Setup(game=game.id, name="Test", rules=rules, seed=rng.randrange(1000), roster=tuple(roster)))
+
+
+def random_option(options, rng):
+    """Leans toward the top of the list, where the attacks are, so that battles end."""
+    legal = [option for option in options if not option.why_not]
+    return legal[0] if rng.random() < 0.4 else rng.choice(legal)
+
+
+def random_answer(request, rng):
+    if isinstance(request, Number):
+        return Numbered(value=rng.randint(request.low, min(request.high, request.default + 3)))
+    if isinstance(request, Roll):
+        return Rolled(faces=[rng.randint(1, request.sides) for _ in range(request.count)])
+    assert isinstance(request, Choice)
+    if request.settings and rng.random() < 0.1:
+        return request.pick(rng.choice(request.settings))
+    return request.pick(random_option(request.options, rng))
+
+
+def random_override(fight, rng):
+    game, unit = fight.game, rng.choice(fight.battle.units)
+    gauge, units = rng.choice(game.card(fight.battle, unit).gauges), (unit.id,)
+    return rng.choice(
+        [
+            overrides.SetGauge(units=units, key=gauge.key, value=rng.randint(-3, 3), relative=rng.random() < 0.7),
+            overrides.GrantBonus(units=units, amount=rng.randint(-2, 3)),
+            overrides.SetEffect(units=units, name=rng.choice([*game.effects, "Smoking"]), on=rng.random() < 0.7),
+            overrides.TakeOut(units=units, how="fled"),
+            overrides.BringIn(units=units),
+            overrides.GiveMove(units=units),
+            overrides.SetHidden(units=units, hidden=rng.random() < 0.5),
+            overrides.SetDice(typed=(rng.random() < 0.5, rng.random() < 0.5)),
+            overrides.MakeCheck(units=units, name=rng.choice(game.checks).name),
+        ]
+    )
+
+
+class RandomTable(QuickTable):
+    def __init__(self, rng):
+        super().__init__(rng, ({}, {}))
+
+    def choose(self, question):
+        return random_option(question.options(), self.rng).value
+
+
+def assert_in_range(game, battle):
+    for unit in battle.units:
+        for gauge in game.card(battle, unit).gauges:
+            assert gauge.minimum <= gauge.value, (unit.name, gauge)
+            assert gauge.maximum is None or gauge.value <= gauge.maximum, (unit.name, gauge)
