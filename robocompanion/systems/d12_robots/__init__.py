@@ -1,0 +1,1 @@
+"""The d12 transforming robots game."""

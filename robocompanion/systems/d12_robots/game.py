@@ -1,0 +1,99 @@
+"""The d12 transforming robots behind the game protocol."""
+
+from contextlib import suppress
+
+from robocompanion.core.editing import with_value
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.reading import Reading
+from robocompanion.core.review import Review
+from robocompanion.core.rolled_initiative import RolledInitiativeGame
+from robocompanion.core.sheet import Award, Section, Sheet, SheetKind, Unit
+from robocompanion.core.status import Card
+from robocompanion.core.table import Table
+from robocompanion.systems.d12_robots import cards, forms, turns
+from robocompanion.systems.d12_robots.asking import Cancelled
+from robocompanion.systems.d12_robots.checks import CHECKS
+from robocompanion.systems.d12_robots.describe import describe
+from robocompanion.systems.d12_robots.generator import RobotGenerator
+from robocompanion.systems.d12_robots.house_rules import HOUSE_RULES
+from robocompanion.systems.d12_robots.reference import reference
+from robocompanion.systems.d12_robots.review import review
+from robocompanion.systems.d12_robots.sheet import Robot, as_robot
+from robocompanion.systems.d12_robots.stat_block import BLOCK
+from robocompanion.systems.d12_robots.state import EFFECTS, HAMPERED, Bot, Build, Scene, build
+from robocompanion.systems.d12_robots.tactics import STRATEGIES
+
+
+class D12Robots(RolledInitiativeGame[Scene, Bot]):
+    id = "d12-robots"
+    title = "d12 transforming robots"
+    credit = "A fan-made game, from a text that does not name its author."
+    kinds = (SheetKind("robot", "Robot", Robot),)
+    house_rules = HOUSE_RULES
+    battle_type = Scene
+    fighter_type = Bot
+    tactics = STRATEGIES
+    generator = RobotGenerator()
+    checks = CHECKS
+    effects = EFFECTS
+    awards = {"robot": "skill points"}
+    sample_enemies = {"Scrap Drone": 2, "Siegebell": 1, "Nightshear": 1}
+
+    def review(self, unit: Unit, rules: Rules) -> list[Review]:
+        return [review(as_robot(sheet), rules) for sheet in unit]
+
+    def describe(self, sheet: Sheet, rules: Rules) -> list[Section]:
+        return describe(as_robot(sheet), rules)
+
+    def reference(self, rules: Rules) -> list[Section]:
+        return reference(rules)
+
+    def read(self, text: str) -> Reading:
+        return BLOCK.read(text)
+
+    def write(self, sheet: Sheet) -> str:
+        return BLOCK.write(sheet)
+
+    def award(self, sheet: Sheet, points: int, reason: str) -> Sheet:
+        award = with_value(Award(reason=reason), ("points",), points)
+        return with_value(sheet, ("awards",), (*as_robot(sheet).awards, award))
+
+    def build(self, unit: Unit, rules: Rules) -> Build:
+        return build(as_robot(unit[0]), rules)
+
+    def fresh(self, build: Build) -> Bot:
+        return Bot(build=build, actions=1, implant=build.sheet.implant)
+
+    def roll_initiative(self, unit: Bot, table: Table) -> int:
+        return turns.roll_initiative(unit, table)
+
+    def new_round(self, battle: Scene, unit: Bot) -> None:
+        turns.new_round(battle, unit)
+
+    def act(self, battle: Scene, unit: Bot, table: Table) -> None:
+        with suppress(Cancelled):
+            turns.act(battle, unit, table)
+
+    def settle(self, battle: Scene, table: Table) -> None:
+        for unit in battle.units:
+            if unit.members and unit.out:
+                forms.separate(battle, unit, table)
+        super().settle(battle, table)
+
+    def card(self, battle: Scene, unit: Bot) -> Card:
+        return cards.card(battle, unit)
+
+    def heading(self, battle: Scene) -> str:
+        return f"{super().heading(battle)} · {battle.ground}, {battle.sky.lower()}"
+
+    def set_gauge(self, unit: Bot, key: str, value: int) -> None:
+        unit.damage = max(0, unit.build.tables.damage_limit - value)
+
+    def add_effect(self, battle: Scene, unit: Bot, name: str) -> None:
+        unit.effects[name] = unit.effects.get(name, 0) + 1 if name in HAMPERED.values() else 1
+
+    def sheets_after(self, unit: Bot, sheets: Unit) -> Unit:
+        return tuple(sheet.model_copy(update={"implant": unit.implant}) for sheet in sheets)
+
+
+GAME = D12Robots()

@@ -1,0 +1,199 @@
+"""NPCs made to a strength: 2 for each rank of the best weapon and of Evade, and 1 for Hotshot with either."""
+
+from random import Random
+from typing import Any, NamedTuple
+
+from robocompanion.core.generator import Generator
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.sheet import Award, Unit
+from robocompanion.systems.d12_robots import skills, traits
+from robocompanion.systems.d12_robots.creation import Creation
+from robocompanion.systems.d12_robots.sheet import (
+    LETTERS,
+    Form,
+    Function,
+    Priorities,
+    Priority,
+    Robot,
+    Trait,
+    as_robot,
+)
+from robocompanion.systems.d12_robots.skills import EVADE, TOP_RANK, WEAPONS
+from robocompanion.systems.d12_robots.terrain import Mode, maneuver_skill
+from robocompanion.systems.d12_robots.traits import Faction
+
+
+class Role(NamedTuple):
+    about: str
+    weapon: str
+    lean: int  # Ranks moved from Evade to the weapon.
+    modes: tuple[Mode, ...]
+    talents: tuple[str, ...]  # Where its other skill points go.
+    traits: tuple[str, ...] = ()
+
+
+_WHEELS = (Mode.ROAD, Mode.OFF_ROAD)
+ROLES = {
+    "trooper": Role("Fights on foot with an energy weapon.", skills.ENERGY_WEAPON, 0, _WHEELS, ("Fidelity",)),
+    "brawler": Role("Hits hard and barely dodges.", skills.BRAWL, 1, (Mode.TRACKED, Mode.OFF_ROAD), ("Intuition",)),
+    "artillery": Role("Changes form, then fires seven dice.", skills.GUNNERY, 1, (Mode.TRACKED,), ()),
+    "flier": Role("A fast aircraft with guns.", skills.GUNNERY, 0, (Mode.THRUST, Mode.VERTICAL_LIFT), ()),
+    "scout": Role("Hard to hit and hard to catch.", skills.ENERGY_WEAPON, -1, _WHEELS, ("Stealth", "Disguise")),
+    "medic": Role("Repairs its side in the field.", skills.ENERGY_WEAPON, -1, _WHEELS, (skills.REPAIR,), (traits.TAO,)),
+    "commander": Role(
+        "Plans its allies’ attacks.", skills.ENERGY_WEAPON, 0, _WHEELS, (skills.TACTICS,), (traits.MASTER_TACTICIAN,)
+    ),
+}
+_VEHICLES = {
+    Mode.ROAD: ("Courier van", "Rally coupe", "Night bus", "Patrol car"),
+    Mode.OFF_ROAD: ("Dune buggy", "Logging truck", "Quarry hauler"),
+    Mode.TRACKED: ("Bulldozer", "Snowcat", "Crawler crane"),
+    Mode.THRUST: ("Stunt jet", "Survey jet"),
+    Mode.VERTICAL_LIFT: ("Sky crane", "Tiltrotor"),
+}
+_HEADS = ("Anvil", "Cinder", "Flint", "Gasket", "Piston", "Quartz", "Rivet", "Solder", "Tungsten", "Gimbal", "Cobalt")
+_TAILS = ("bell", "coil", "drift", "fang", "gale", "latch", "mantle", "spur", "vane", "wake", "whistle")
+_QUIRKS = ("Counts aloud", "Hoards hubcaps", "Distrusts bridges", "Never reverses", "Apologizes to traffic lights")
+_EXPERIENCE = "Experience"
+_COMBAT = (*WEAPONS, EVADE)
+_ALLIES = (traits.HUMAN_ALLY, traits.CYBERTRONIAN_ALLY)
+
+
+def _with(made: Creation, **changes: Any) -> Creation:
+    return Creation(made.robot.model_copy(update=changes), made.rules)
+
+
+def _worth(made: Creation, skill: str) -> int:
+    rank = made.rank(skill)
+    return 2 * rank + (rank > 0 and skill in made.robot.choices(traits.HOTSHOT))
+
+
+def _best_weapon(made: Creation) -> str:
+    barred = {skills.ENERGY_WEAPON: traits.NO_ENERGY_WEAPON, skills.MELEE_WEAPON: traits.NO_HANDS}
+    usable = [weapon for weapon in WEAPONS if not made.robot.has(barred.get(weapon, ""))]
+    return max(usable, key=lambda weapon: _worth(made, weapon))
+
+
+def _combat_ranks(points: int, weapon: str, lean: int) -> dict[str, int]:
+    ranks = min(points // 2, 2 * TOP_RANK)
+    attack = min(max((ranks + 1) // 2 + lean, 1, ranks - TOP_RANK), TOP_RANK, ranks - 1)
+    return {weapon: attack, EVADE: ranks - attack}
+
+
+def _outgrows(made: Creation, wanted: dict[str, int]) -> bool:
+    """Whether its OS and functions alone make it stronger than wanted."""
+    attack, evade = wanted.values()
+    return made.inborn_rank(EVADE) > evade or any(made.inborn_rank(each) > attack for each in WEAPONS)
+
+
+def _with_function(made: Creation, wanted: dict[str, int], talents: tuple[str, ...], rng: Random) -> Creation:
+    """The listed function that suits it best or, if none can, one of its own."""
+    listed = made.tables.functions[made.robot.faction]
+    known = {skills.MANEUVER, *made.tables.skills}
+    full = [name for name, ranks in listed.items() if len(ranks) == 4 and known.issuperset(ranks)]
+    tried = [_with(made, function=Function(name=name)) for name in rng.sample(full, len(full))]
+    own = Function(name="Drone", skills=(skills.MANEUVER, "Stealth", "Disguise", "Fidelity"))
+    suited = (next(iter(wanted)), *talents[:1] * 2)
+    return max(
+        (each for each in tried if not _outgrows(each, wanted)),
+        key=lambda each: sum(map(each.inborn_rank, suited)),
+        default=_with(made, function=own if own.name not in listed else own.model_copy(update={"name": ""})),
+    )
+
+
+def _trained(made: Creation, wanted: dict[str, int], talents: tuple[str, ...]) -> Creation:
+    """Buys its talents and combat ranks with skill points, and what those cannot pay for with earned points."""
+    robot = made.robot
+    modes = map(maneuver_skill, robot.form.modes)
+    fixed = (each for each in skills.FIXED_SKILLS if each not in (*_COMBAT, skills.FLIGHT, skills.TACTICS))
+    spare = list(dict.fromkeys((*talents, *modes, "User Interface", "Intuition", "Leadership", *fixed)))
+    if made.letter(Priority.SKILLS) == "A" and not robot.mastery:
+        untouched = [each for each in spare if not (made.bought(each) or each in robot.advances or made.gift(each))]
+        made = _with(made, mastery=next(iter(untouched), ""))
+    bought, advances, left = dict(robot.skills), list(robot.advances), made.skill_points_left
+    goals = [(skill, 3, True) for skill in talents[:1]] + [(skill, rank, True) for skill, rank in wanted.items()]
+    goals += [(skill, rank, False) for rank in (3, TOP_RANK) for skill in spare]
+    for skill, rank, needed in goals:
+        now = made.rank(skill) + bought.get(skill, 0) - made.bought(skill) + advances.count(skill)
+        lacking = max(0, rank - now + robot.advances.count(skill))
+        if paid := min(lacking, max(0, left)):
+            bought[skill], left = bought.get(skill, 0) + paid, left - paid
+        advances += [skill] * (lacking - paid) * needed
+    made = _with(made, skills=bought, advances=tuple(advances))
+    made = _with(made, awards=tuple(award for award in robot.awards if award.reason != _EXPERIENCE))
+    owed = (Award(points=-made.earned_left, reason=_EXPERIENCE),) * (made.earned_left < 0)
+    return _with(made, awards=made.robot.awards + owed)
+
+
+def _balanced(made: Creation, rng: Random) -> Creation:
+    """Spends its advantage points exactly, by way of allies and quirks."""
+    while left := made.advantage_points_left:
+        own = list(made.robot.traits)
+        spare = [each for each in own if each.name in ((traits.EXTRA_QUIRK,) if left > 0 else _ALLIES)]
+        if spare:
+            own.remove(spare[-1])
+        else:
+            own.append(Trait(name=rng.choice(_ALLIES)) if left > 0 else Trait(name=traits.EXTRA_QUIRK))
+        made = _with(made, traits=tuple(own))
+    return made
+
+
+def _tuned(made: Creation, points: int, weapon: str, lean: int, talents: tuple[str, ...], rng: Random) -> Unit:
+    """Strips a robot of its combat training, and trains it anew."""
+    robot, wanted = made.robot, _combat_ranks(points, weapon, lean)
+    kept = [each for each in robot.traits if not (each.name == traits.HOTSHOT and each.choice in _COMBAT)]
+    kept += [Trait(name=traits.HOTSHOT, choice=skill) for skill in list(wanted)[: points - 2 * sum(wanted.values())]]
+    made = _with(
+        made,
+        skills={skill: ranks for skill, ranks in robot.skills.items() if skill not in _COMBAT},
+        advances=tuple(skill for skill in robot.advances if skill not in _COMBAT),
+        mastery="" if robot.mastery in _COMBAT else robot.mastery,
+        traits=tuple(kept),
+    )
+    if _outgrows(made, wanted) or robot.function == Function():
+        # A Skill Patch depends on the function, so it goes with it.
+        gone = (traits.DUAL_FUNCTION, traits.OWN_OS, traits.SKILL_PATCH)
+        kept = [each for each in kept if each.name not in gone]
+        made = _with(made, second_function=Function(), os=(), traits=tuple(kept), skills={}, advances=())
+        made = _with_function(made, wanted, talents, rng)
+    return (_balanced(_trained(made, wanted, talents), rng).robot,)
+
+
+class RobotGenerator(Generator):
+    roles = {name: role.about for name, role in ROLES.items()}
+    budgets = range(4, 23)
+    default_points = 12
+    parts = ("name", "faction", "alternate form")
+
+    def generate(self, role: str, points: int, rng: Random, rules: Rules) -> Unit:
+        return self.reroll((Robot(),), set(), role, points, rng, rules)
+
+    def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
+        old, plan = as_robot(unit[0]), ROLES[role]
+        # The stronger it is, the more it needs Skills and Advantages.
+        order = [Priority.POWER, Priority.SIZE, Priority.FORM]
+        rng.shuffle(order)
+        order.insert(2 if points < 20 else 0, Priority.ADVANTAGES)
+        order.insert(max(0, 5 - points // 3), Priority.SKILLS)
+        mode = rng.choice(plan.modes)
+        robot = Robot(
+            name=old.name if "name" in keep else rng.choice(_HEADS) + rng.choice(_TAILS),
+            faction=old.faction if "faction" in keep else rng.choice(list(Faction)),
+            form=old.form if "alternate form" in keep else Form(name=rng.choice(_VEHICLES[mode]), modes=(mode,)),
+            priorities=Priorities.model_validate(dict(zip((each.field for each in order), LETTERS, strict=True))),
+            traits=tuple(Trait(name=name) for name in plan.traits),
+            quirks=(rng.choice(_QUIRKS),),
+        )
+        return _tuned(Creation(robot, rules), points, plan.weapon, plan.lean, plan.talents, rng)
+
+    def points(self, unit: Unit, rules: Rules) -> int:
+        made = Creation(as_robot(unit[0]), rules)
+        return _worth(made, _best_weapon(made)) + _worth(made, EVADE)
+
+    def resize(self, unit: Unit, points: int, rng: Random, rules: Rules) -> Unit:
+        if points == self.points(unit, rules):
+            return unit
+        made = Creation(as_robot(unit[0]), rules)
+        weapon = _best_weapon(made)
+        lean = int((made.rank(weapon) - made.rank(EVADE)) / 2)
+        return _tuned(made, points, weapon, lean, (), rng)

@@ -1,0 +1,190 @@
+"""Setting up each kind of skill check."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from robocompanion.core.dice import MAX_POOL
+from robocompanion.core.events import Event
+from robocompanion.core.questions import Forecast, Option, percent
+from robocompanion.core.review import counted
+from robocompanion.core.table import Table
+from robocompanion.systems.d12_robots import contests, odds
+from robocompanion.systems.d12_robots.asking import ask
+from robocompanion.systems.d12_robots.pools import (
+    REFEREE,
+    ROBOT_DICE,
+    Pool,
+    plain_pool,
+    roll,
+    skill_pool,
+    why_not_skill,
+)
+from robocompanion.systems.d12_robots.skills import FAMILY_TEXTS, POWER, TOP_RANK
+from robocompanion.systems.d12_robots.state import Attempt, Bot, Result, Scene
+
+MAX_TARGET = 99
+STRANGER = "Someone without a sheet"
+STATIC = "A static target"
+NOTHING = "Nothing: the hits are its strength"
+
+
+def _skill(
+    table: Table, unit: Bot, text: str, forecast: Callable[[str], Forecast] | None = None, helped: bool = False
+) -> str:
+    def alone(skill: str) -> Forecast:
+        return odds.forecast(odds.hit_odds(skill_pool(unit, skill)), "any hit", "hits")
+
+    def option(skill: str, about: str, group: str) -> Option[str]:
+        note, why_not = skill_pool(unit, skill).note, why_not_skill(unit, skill, helped)
+        return Option(skill, skill, note, about, why_not, group, forecast=partial(forecast or alone, skill))
+
+    def options() -> list[Option[str]]:
+        skills = unit.build.tables.skills.items()
+        trained = [option(skill, FAMILY_TEXTS[family], "") for skill, family in skills if unit.rank(skill)]
+        others = [option(skill, "Rank 0 scores no hits.", "Rank 0") for skill, _ in skills if not unit.rank(skill)]
+        return [*trained, option(POWER, "Raw strength and energy.", ""), *others]
+
+    return ask(table, unit, text, options)
+
+
+def _own_skill(table: Table, unit: Bot, helped: bool = False) -> str:
+    return _skill(table, unit, f"Which skill does {unit.name} use?", helped=helped)
+
+
+def _resist(battle: Scene, unit: Bot, attempt: Attempt, rival: Bot, table: Table) -> None:
+    def forecast(skill: str) -> Forecast:
+        return contests.forecast(battle, unit, replace(attempt, resist=skill))
+
+    attempt.rival = rival.id
+    attempt.resist = _skill(table, rival, f"What does {rival.name} resist {attempt.skill} with?", forecast)
+
+
+def static_target(unit: Bot, pool: Pool, table: Table) -> int:
+    hits = odds.hit_odds(pool)
+    chances = ", ".join(f"{target}: {percent(sum(hits[target + 1 :]))}" for target in range(min(len(hits), 6)))
+    return table.number(unit, f"Which number must it beat? (By its dice alone, {chances})", 0, MAX_TARGET, 1)
+
+
+def _oppose(battle: Scene, unit: Bot, attempt: Attempt, table: Table, *others: str) -> None:
+    def options() -> list[Option[Bot | str]]:
+        robots: list[Option[Bot | str]] = [Option(each, each.name, unit=each) for each in battle.within_reach(unit)]
+        return robots + [Option(other, other) for other in (STRANGER, *others)]
+
+    against = ask(table, unit, f"What is {unit.name}’s {attempt.skill} up against?", options)
+    if isinstance(against, Bot):
+        _resist(battle, unit, attempt, against, table)
+    elif against == STRANGER:
+        attempt.rank = table.number(unit, "What is the opponent’s rank?", 0, TOP_RANK, 2)
+    elif against == STATIC:
+        attempt.target = static_target(unit, skill_pool(unit, attempt.skill), table)
+
+
+def attempt_check(battle: Scene, unit: Bot, attempt: Attempt, table: Table) -> None:
+    result = contests.settle(battle, unit, attempt, table)
+    unit.attempt = attempt
+    # Only the removal of a quirk faces both a rival and a static target.
+    if attempt.rival is not None and attempt.target and result.net:
+        battle.units[attempt.rival].implant = 0
+        table.note(_reprogrammed, battle.units[attempt.rival], "is rid of the planted quirk", result)
+
+
+def opposed(battle: Scene, unit: Bot, table: Table) -> None:
+    attempt = Attempt(_own_skill(table, unit))
+    _oppose(battle, unit, attempt, table)
+    attempt_check(battle, unit, attempt, table)
+
+
+def static(battle: Scene, unit: Bot, table: Table) -> None:
+    skill = _own_skill(table, unit)
+    attempt_check(battle, unit, Attempt(skill, target=static_target(unit, skill_pool(unit, skill), table)), table)
+
+
+def unopposed(battle: Scene, unit: Bot, table: Table) -> None:
+    attempt_check(battle, unit, Attempt(_own_skill(table, unit)), table)
+
+
+def hidden(battle: Scene, unit: Bot, table: Table) -> None:
+    attempt = Attempt(_own_skill(table, unit), hidden=True)
+    _oppose(battle, unit, attempt, table, STATIC)
+    attempt_check(battle, unit, attempt, table)
+
+
+def refuse(table: Table, unit: Bot, why_not: str) -> None:
+    table.note(Event, why_not, (unit.id,), tone="referee", secrecy="referee")
+
+
+def catastrophic(battle: Scene, unit: Bot, table: Table) -> None:
+    if battle.rules["catastrophic-checks"] == "no":
+        refuse(table, unit, "The house rules of this fight leave out catastrophic checks")
+        return
+    attempt = Attempt(_own_skill(table, unit), catastrophic=(unit.id,))
+    _oppose(battle, unit, attempt, table, STATIC)
+    attempt_check(battle, unit, attempt, table)
+
+
+def repeated(battle: Scene, unit: Bot, table: Table) -> None:
+    if unit.attempt is None:
+        refuse(table, unit, f"{unit.name} has made no check to repeat")
+        return
+    attempt_check(battle, unit, replace(unit.attempt, tries=unit.attempt.tries + 1, carried=None), table)
+
+
+def synergistic(battle: Scene, unit: Bot, table: Table) -> None:
+    def options() -> list[Option[Result]]:
+        own = [result for result in battle.results if battle.units[result.unit].side == unit.side]
+        return [
+            Option(
+                result,
+                f"{number}. {battle.units[result.unit].name}’s {result.skill}",
+                f"{counted(result.hits, 'hit')}, " + ("result unknown" if result.hidden else f"adds {result.net}"),
+            )
+            for number, result in enumerate(own, 1)
+        ][::-1]
+
+    if not options():
+        refuse(table, unit, "A synergistic check builds on an earlier check by the same side. Make that one first")
+        return
+    carried = ask(table, unit, f"Which earlier check does {unit.name} build on?", options)
+    attempt = Attempt(_own_skill(table, unit, helped=carried.unit != unit.id), carried=carried)
+    _oppose(battle, unit, attempt, table, STATIC, NOTHING)
+    attempt_check(battle, unit, attempt, table)
+
+
+def resist_program(battle: Scene, unit: Bot, table: Table) -> None:
+    strength = min(MAX_TARGET, battle.results[-1].net) if battle.results and not battle.results[-1].hidden else 1
+    strength = table.number(unit, "What is the program’s strength?", 1, MAX_TARGET, max(1, strength))
+    attempt = Attempt(_skill(table, unit, f"What does {unit.name} resist the program with?"), target=strength)
+    attempt.catastrophic = (unit.id,) if battle.rules["catastrophic-checks"] == "yes" else ()
+    result = contests.settle(battle, unit, attempt, table)
+    if not result.net:
+        unit.implant = max(unit.implant, strength)
+        table.note(_reprogrammed, unit, f"is reprogrammed with a quirk of strength {strength}", result)
+
+
+def remove_quirk(battle: Scene, unit: Bot, table: Table) -> None:
+    def options() -> list[Option[Bot]]:
+        return [
+            Option(each, each.name, why_not="" if each.implant else "Has no planted quirk", unit=each)
+            for each in battle.within_reach(unit)
+        ]
+
+    host = ask(table, unit, f"Whose planted quirk does {unit.name} remove?", options)
+    attempt = Attempt(_own_skill(table, unit), target=min(host.implant, MAX_TARGET))
+    _resist(battle, unit, attempt, host, table)
+    attempt_check(battle, unit, attempt, table)
+
+
+def _reprogrammed(unit: Bot, what: str, result: Result) -> Event:
+    return Event(f"{unit.name} {what}", (unit.id,), secrecy="referee" if result.hidden else "open")
+
+
+def free_roll(battle: Scene, unit: Bot, table: Table) -> None:
+    dice = table.number(unit, f"How many dice does {unit.name} roll?", 1, MAX_POOL, ROBOT_DICE)
+    rank = table.number(unit, "At which rank?", 1, TOP_RANK, 3)
+    pool = plain_pool(unit, "a free roll", rank, [("Dice", dice), (REFEREE, unit.bonus)])
+    target = static_target(unit, pool, table)
+    hits = roll(table, unit, pool).hits
+    beaten = odds.net_hits(hits, target)
+    text = f"{unit.name} {'succeeds' if beaten else 'fails'}: {counted(hits, 'hit')} against {target}"
+    table.note(Event, text, (unit.id,), tone="good" if beaten else "miss")

@@ -1,0 +1,133 @@
+"""A robot as plain text."""
+
+import re
+from collections.abc import Callable, Collection
+from typing import Any
+
+from robocompanion.core import stat_block as block
+from robocompanion.core.house_rules import settle_rules
+from robocompanion.core.sheet import Award
+from robocompanion.core.stat_block import Stat, Unreadable, bracketed, key, one_of, quote, quote_text, unquote
+from robocompanion.systems.d12_robots.house_rules import HOUSE_RULES, tables_of
+from robocompanion.systems.d12_robots.sheet import LETTERS, Form, Function, Priorities, Priority, Robot, Trait
+from robocompanion.systems.d12_robots.skills import MANEUVER
+from robocompanion.systems.d12_robots.terrain import Mode
+from robocompanion.systems.d12_robots.traits import TAO, TRAITS, Faction, Takes
+
+_TOOL = "Manipulation tool"
+_DEFAULTS = tables_of(settle_rules(HOUSE_RULES, {}))
+_SKILLS = (*_DEFAULTS.skills, MANEUVER)
+_FUNCTIONS = [name for listed in _DEFAULTS.functions.values() for name in listed]
+_CHOICES = {Takes.SKILL: _SKILLS, Takes.PRIORITY: tuple(map(str, Priority)), Takes.CLASS: LETTERS}
+
+
+def _known(text: str, names: Collection[str]) -> str:
+    """A campaign can add skills and functions, so a name that we do not know is kept for the review to judge."""
+    return next((name for name in names if key(name) == key(text)), unquote(text))
+
+
+def _read_skill(text: str) -> str:
+    return _known(text, _SKILLS)
+
+
+def _write_skill(skill: str) -> str:
+    return skill if skill in _SKILLS else quote(skill)
+
+
+def _read_priorities(text: str) -> Priorities:
+    letters = {}
+    for item in block.split_list(text):
+        name, _, letter = item.rpartition(" ")
+        letters[one_of(name, Priority, "priority").field] = one_of(letter, LETTERS, "priority letter")
+    if missing := [priority for priority in Priority if priority.field not in letters]:
+        raise Unreadable(f"{missing[0]} needs a priority from A to E.")
+    return Priorities.model_validate(letters)
+
+
+def _write_priorities(priorities: Priorities) -> str:
+    return ", ".join(f"{priority} {getattr(priorities, priority.field)}" for priority in Priority)
+
+
+def _read_function(text: str) -> Function:
+    name, skills = block.split_brackets(text)
+    return Function(name=_known(name, _FUNCTIONS), skills=tuple(map(_read_skill, skills)))
+
+
+def _write_function(function: Function) -> str:
+    return quote(function.name) + bracketed(map(_write_skill, function.skills))
+
+
+def _read_form(text: str) -> Form:
+    name, listed = block.split_brackets(text)
+    tags = [one_of(tag, [*Mode, _TOOL], "way of moving") for tag in listed]
+    return Form(name=unquote(name), modes=tuple(Mode(tag) for tag in tags if tag != _TOOL), tool=_TOOL in tags)
+
+
+def _write_form(form: Form) -> str:
+    return quote(form.name) + bracketed([*form.modes, _TOOL if form.tool else ""])
+
+
+def _read_bought(text: str) -> tuple[str, int]:
+    skill, ranks = block.split_number(text)
+    return _read_skill(skill), ranks
+
+
+def _read_trait(text: str) -> Trait:
+    """ "Hotshot (Evade)", also with square brackets, a colon or a dash."""
+    name, *rest = re.split(r"[\[(:]| - ", text, maxsplit=1)
+    name = one_of(name, {**{each: each for each in TRAITS}, f"The {TAO}": TAO}, "advantage or disadvantage")
+    choice = "".join(rest)
+    if choice.endswith("]") or choice.count(")") > choice.count("("):
+        choice = choice[:-1]
+    return Trait(name=name, choice=_known(choice, _CHOICES.get(TRAITS[name].takes, ())))
+
+
+def _write_trait(trait: Trait) -> str:
+    return trait.name + bracketed([trait.choice and _write_skill(trait.choice)], "()")
+
+
+def _read_award(text: str) -> Award:
+    points, _, reason = text.partition(" - ")
+    return Award(points=block.whole_number(points), reason=unquote(reason))
+
+
+def _write_award(award: Award) -> str:
+    return f"{award.points:+d}" + (f" - {quote_text(award.reason)}" if award.reason else "")
+
+
+def _list(keyword: str, field: str, read: Callable[[str], Any], write: Callable[[Any], str], *aliases: str) -> Stat:
+    return Stat(keyword, field, read, write, commas=True, aliases=aliases)
+
+
+BLOCK = block.StatBlock(
+    block.Form(
+        Robot,
+        "Robot",
+        [
+            block.choice("Faction", "faction", Faction, always=True),
+            Stat("Priorities", "priorities", _read_priorities, _write_priorities, always=True),
+            Stat("Primary Function", "function", _read_function, _write_function, aliases=("Function",)),
+            Stat("Second Function", "second_function", _read_function, _write_function),
+            block.text("Size", "size"),
+            Stat("Alternate Form", "form", _read_form, _write_form, aliases=("Alt Form", "Alt Mode")),
+            Stat("Second Form", "second_form", _read_form, _write_form),
+            _list("Basic OS", "os", _read_skill, _write_skill),
+            _list("Ranks Bought", "skills", _read_bought, lambda each: f"{_write_skill(each[0])} +{each[1]}", "Skills"),
+            Stat("Free Rank Five", "mastery", _read_skill, _write_skill),
+            _list(
+                "Traits",
+                "traits",
+                _read_trait,
+                _write_trait,
+                "Advantage",
+                "Advantages",
+                "Disadvantage",
+                "Disadvantages",
+            ),
+            Stat("Quirk", "quirks", unquote, quote_text, many=True),
+            block.number("Planted Quirk", "implant", always=False),
+            Stat("Award", "awards", _read_award, _write_award, many=True),
+            _list("Advances", "advances", _read_skill, _write_skill),
+        ],
+    )
+)

@@ -1,0 +1,124 @@
+"""How the app plays a side."""
+
+from random import Random
+from typing import Any
+
+from robocompanion.core.questions import Tactics
+from robocompanion.systems.d12_robots import actions, odds
+from robocompanion.systems.d12_robots.actions import Shed
+from robocompanion.systems.d12_robots.asking import Ask
+from robocompanion.systems.d12_robots.moves import (
+    Action,
+    Move,
+    Other,
+    Pursuer,
+    Target,
+    best_attack,
+    can_plan,
+    escape_chance,
+)
+from robocompanion.systems.d12_robots.pools import attack_pool
+from robocompanion.systems.d12_robots.skills import GUNNERY, REPAIR, TACTICS, WEAPONS
+from robocompanion.systems.d12_robots.state import Bot, Scene
+
+# A change of form costs one attack, out of the three or so that a robot has left to make.
+WORTH_CHANGING = 1.4
+# A planned hit is lost whenever the target would have evaded with hits to spare.
+PLANNED_HIT = 0.7
+
+
+def _mean_damage(battle: Scene, unit: Bot, vehicle: bool | None = None) -> float:
+    best = best_attack(battle, unit, vehicle)
+    return best[0] if best else 0
+
+
+def _other_form(battle: Scene, unit: Bot, now: float, gain: float) -> int | None:
+    """The form to change to, if it would attack `gain` times as well."""
+    free = battle.rules["changing-form"] == "free"
+    if unit.members or (free and unit.changed):
+        return None
+    better = _mean_damage(battle, unit, not unit.as_vehicle) > now * (1 if free else gain)
+    return (0 if unit.as_vehicle else 1) if better else None
+
+
+def _attack(move: Move, rng: Random) -> Action:
+    best = best_attack(move.battle, move.unit)
+    if best and best[0]:
+        return best[1]
+    form = _other_form(move.battle, move.unit, 0, 1)
+    return Other.WAIT if form is None else form
+
+
+def _weigh(move: Move, rng: Random) -> Action:
+    battle, unit = move.battle, move.unit
+    best = best_attack(battle, unit)
+    worth: dict[Action, float] = {Other.WAIT: 0} | ({best[1]: best[0]} if best else {})
+    if not actions.why_not_repair(unit) and (patient := _patient(battle, unit)).damage:
+        worth[REPAIR] = odds.mean(actions.repair_odds(unit, patient))
+    if can_plan(unit) and _striker(battle, unit):
+        worth[TACTICS] = odds.mean(actions.plan_odds(battle, unit)) * PLANNED_HIT
+    action = max(worth, key=worth.__getitem__)
+    form = _other_form(battle, unit, worth[action], WORTH_CHANGING)
+    return action if form is None else form
+
+
+def _patient(battle: Scene, unit: Bot) -> Bot:
+    return max(battle.standing[unit.side], key=lambda each: (odds.mean(actions.repair_odds(unit, each)), each.damage))
+
+
+def _striker(battle: Scene, unit: Bot) -> Bot | None:
+    """The ally with the best attack, among those with no plan yet."""
+    means = {each: _mean_damage(battle, each) for each in battle.standing[unit.side] if each is not unit}
+    return max((each for each in means if means[each] and not each.planned), key=means.__getitem__, default=None)
+
+
+def _friend(question: Target) -> Bot:
+    battle, unit = question.battle, question.unit
+    return _patient(battle, unit) if question.skill == REPAIR else _striker(battle, unit) or unit
+
+
+def _easiest(question: Target, rng: Random) -> Bot:
+    if question.skill in (REPAIR, TACTICS):
+        return _friend(question)
+    unit, enemies = question.unit, question.battle.in_sight[1 - question.unit.side]
+    return max(enemies, key=lambda each: odds.mean(actions.damage_odds(unit, question.skill, each)))
+
+
+def _most_telling(question: Target, rng: Random) -> Bot:
+    """Damage takes dice away, so it is best spent on whoever's dice hurt most."""
+    if question.skill in (REPAIR, TACTICS):
+        return _friend(question)
+    battle, unit = question.battle, question.unit
+
+    def worth(target: Bot) -> float:
+        left = max(1, target.integrity)
+        share = odds.mean(actions.damage_odds(unit, question.skill, target), left) / left
+        return share * (0.1 + _threat(target))
+
+    return max(battle.in_sight[1 - unit.side], key=worth)
+
+
+def _threat(unit: Bot) -> float:
+    """The mean hits of its best weapon, in whichever form suits that."""
+    return max(odds.mean(odds.hit_odds(attack_pool(unit, each, each == GUNNERY))) for each in WEAPONS)
+
+
+def _shed(question: Shed, rng: Random) -> str:
+    return next(iter(actions.spare_limbs(question.unit)), "")
+
+
+def _fastest(question: Pursuer, rng: Random) -> Bot | None:
+    battle = question.battle
+    chances = {each: escape_chance(battle, question.runner, each) for each in battle.in_sight[question.unit.side]}
+    return min((each for each in chances if chances[each] < 1 - 1e-9), key=chances.__getitem__, default=None)
+
+
+def _first(question: Ask, rng: Random) -> Any:
+    return next(option.value for option in question.options() if not option.why_not)
+
+
+_ALWAYS: Tactics = {Shed: _shed, Pursuer: _fastest, Ask: _first}
+STRATEGIES: dict[str, Tactics] = {
+    "default": {**_ALWAYS, Move: _weigh, Target: _most_telling},
+    "aggressive": {**_ALWAYS, Move: _attack, Target: _easiest},
+}
