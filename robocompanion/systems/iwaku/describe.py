@@ -26,7 +26,7 @@ def _requirements(requires: Requirements) -> str:
 
 
 def _trait(trait: Trait, book: Edition) -> Row:
-    if trait.use in book.trait_uses:
+    if trait.use and trait.use in book.trait_uses:
         value, text = f"{trait.use} {trait.score}", book.trait_uses[trait.use]
     else:
         value, text = _dice(trait.score), _listed(*trait.links)

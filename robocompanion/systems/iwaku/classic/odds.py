@@ -14,7 +14,7 @@ from robocompanion.systems.iwaku.odds import Odds
 class Dice(NamedTuple):
     """One pool. A pool that is already rolled has only sure successes."""
 
-    count: int = 0
+    size: int = 0
     rank: int = 0
     sure: int = 0
 
@@ -35,7 +35,7 @@ def as_rolled(successes: int, by_pilot: int) -> Pools:
 def total_odds(*pools: Dice) -> tuple[float, ...]:
     """The chance of each number of successes in all."""
     first, *rest = pools
-    odds = (0.0,) * first.sure + success_odds(first.count, first.rank, 6)
+    odds = (0.0,) * first.sure + success_odds(first.size, first.rank, 6)
     if not rest:
         return odds
     others = total_odds(*rest)

@@ -41,9 +41,8 @@ class ClassicReact(React):
             options += [replace(each, about=text) for each in self.with_each_guard("Total Defense", TOTAL, None)]
         elif TOTAL in React.stances(self):
             options.append(Option((TOTAL, None, None), "Total Defense", why_not="No Defense function can be used"))
-        text, outdone = "Roll Passive Defense, and do not strike back.", bool(self.counters())
-        plain = self.with_each_guard("Defend", Stance.COUNTER, None)
-        return options + [replace(each, about=text, minor=each.minor or outdone) for each in plain]
+        text = "Roll Passive Defense, and do not strike back."
+        return options + [replace(each, about=text) for each in self.with_each_guard("Defend", Stance.COUNTER, None)]
 
     def cover_options(self) -> list[Option[Reaction | Robot]]:
         # Any ally may step in, so the list is kept short and out of the way.
