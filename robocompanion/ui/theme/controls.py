@@ -1,10 +1,11 @@
 """Dresses Qt's standard controls in the theme."""
 
+import sys
 from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from robocompanion.ui.theme.icons import retint
@@ -31,6 +32,8 @@ def apply(app: QApplication, mode: str = "system", scale: float = 1.0) -> None:
     LOOK.mode, LOOK.scale = mode, scale
     if not app.styleSheet():
         app.setStyle("Fusion")
+        if sys.platform == "linux" and QFontDatabase.hasFamily("Inter"):  # The usual default there is very wide.
+            app.setFont(QFont("Inter"))
     # Widgets under a style sheet do not inherit a new font or palette, so it comes off meanwhile.
     app.setStyleSheet("")
     app.setPalette(_palette())

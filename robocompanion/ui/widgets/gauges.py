@@ -69,6 +69,9 @@ class Meter(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(theme.px(160), theme.px(28))
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(80), theme.px(28))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_gauge(painter, self.rect(), self.label, self.value, self.maximum, self.tone, self.text)
@@ -102,6 +105,9 @@ class BarChart(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(180), theme.px(self._height))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(80), theme.px(self._height))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         value = self._values.start + int(event.position().x() / self._step())

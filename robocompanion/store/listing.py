@@ -1,0 +1,68 @@
+"""Documents as people browse them: a pilot stands for its machine, and rows are read a page at a time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from robocompanion.store.documents import DocumentType, Entry, searchable
+from robocompanion.store.library import Library
+
+PAGE = 50
+_ENTRY = "SELECT id, type, kind, name, folder, partner, revision FROM documents AS d"
+_UNPILOTED = "NOT EXISTS (SELECT 1 FROM documents AS p WHERE p.partner = d.id AND +p.trashed = d.trashed)"
+_HAS_WORD = "(instr(d.words, ?) OR (SELECT instr(m.words, ?) FROM documents AS m WHERE m.id = d.partner))"
+
+
+@dataclass(frozen=True)
+class Listing:
+    library: Library
+    campaign: str
+    type: DocumentType
+    search: str = ""
+    kind: str | None = None  # Every sheet of one kind, paired or not.
+    trashed: bool = False
+
+    def folders(self) -> list[str]:
+        sql = "SELECT DISTINCT folder FROM documents WHERE campaign = ? AND type = ? AND trashed = ?"
+        found = self.library.file.rows(sql, self.campaign, self.type, self.trashed)
+        return sorted((folder for (folder,) in found), key=searchable)
+
+    def within(self, folder: str) -> Iterator[Entry]:
+        """By name. Each word of the search is in the document's text or in its machine's."""
+        words = searchable(self.search).split()[:20]
+        tests = ["campaign = ? AND type = ? AND trashed = ? AND folder = ?", "kind = ?" if self.kind else _UNPILOTED]
+        values = [self.campaign, self.type, self.trashed, folder, *([self.kind] if self.kind else [])]
+        values += [word for word in words for _ in range(2)]
+        sql = f"{_ENTRY} WHERE {' AND '.join(tests + [_HAS_WORD] * len(words))} ORDER BY sort LIMIT ? OFFSET ?"
+        for offset in count(0, PAGE):
+            rows = self.library.file.rows(sql, *values, PAGE, offset)
+            yield from map(Entry._make, rows)
+            if len(rows) < PAGE:
+                return
+
+    def __iter__(self) -> Iterator[Entry]:
+        for folder in self.folders():
+            yield from self.within(folder)
+
+
+def campaign_of(library: Library, key: str | None) -> str | None:
+    campaign: str | None = library.file.value("SELECT campaign FROM documents WHERE id = ?", key)
+    return campaign
+
+
+def in_trash(library: Library, key: str) -> bool:
+    return bool(library.file.value("SELECT trashed FROM documents WHERE id = ?", key))
+
+
+def trashed_campaigns(library: Library) -> list[Entry]:
+    return list(map(Entry._make, library.file.rows(f"{_ENTRY} WHERE type = 'campaign' AND trashed ORDER BY sort")))
+
+
+def contents(library: Library, campaign: str) -> list[str]:
+    """The ids of a campaign and of all that it holds."""
+    return [key for (key,) in library.file.rows("SELECT id FROM documents WHERE campaign = ?", campaign)]
+
+
+def latest_fights(library: Library, campaign: str, limit: int) -> list[Entry]:
+    sql = f"{_ENTRY} JOIN fights USING (id) WHERE campaign = ? AND type = 'fight' AND trashed = 0"
+    return list(map(Entry._make, library.file.rows(f"{sql} ORDER BY played DESC LIMIT ?", campaign, limit)))

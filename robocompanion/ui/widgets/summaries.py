@@ -1,0 +1,61 @@
+"""What a list says about a document, beside its name."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from robocompanion.core.encounter import Encounter
+from robocompanion.core.errors import UserError
+from robocompanion.core.review import Review
+from robocompanion.store.documents import Entry
+from robocompanion.store.units import unit_of
+from robocompanion.ui.workspace import Workspace
+
+
+class Summary(NamedTuple):
+    icon: str
+    detail: str
+    points: str = ""
+    problem: str = ""
+
+
+def name_of(entry: Entry) -> str:
+    return entry.name or "Unnamed"
+
+
+def points_of(reviews: Sequence[Review]) -> str:
+    """Nothing, in a game that does not price its sheets."""
+    priced = any(review.lines or review.budget is not None for review in reviews)
+    return str(sum(review.total for review in reviews)) if priced else ""
+
+
+def first_error(reviews: Sequence[Review]) -> str:
+    return next((each.message for review in reviews for each in review.problems if each.severity == "error"), "")
+
+
+def summarize(workspace: Workspace, entry: Entry) -> Summary:
+    try:
+        return _sheet(workspace, entry) if entry.type == "sheet" else _other(workspace, entry)
+    except UserError as error:
+        return Summary("error", "Cannot be read", problem=str(error))
+
+
+def _sheet(workspace: Workspace, entry: Entry) -> Summary:
+    game = workspace.game
+    unit = unit_of(game, workspace.library.unit(entry.id))
+    reviews = game.review(unit, workspace.rules)
+    kind = next(each for each in game.kinds if each.id == entry.kind)
+    icon = "machine" if len(unit) > 1 or kind is game.kinds[-1] else "pilot"
+    detail = (unit[1].name or "Unnamed") if len(unit) > 1 else kind.label
+    return Summary(icon, detail, points_of(reviews), first_error(reviews))
+
+
+def _other(workspace: Workspace, entry: Entry) -> Summary:
+    if entry.type == "fight":
+        played = datetime.fromtimestamp(workspace.library.fights.played(entry.id))
+        return Summary("fight", f"Played {played.day} {played:%b, %H:%M}")
+    if entry.type == "encounter" and (document := workspace.library.get(entry.id)):
+        groups = document.read(Encounter).groups
+        party, enemies = (sum(group.count for group in groups if group.side == side) for side in (0, 1))
+        return Summary("encounter", f"{party} against {enemies}")
+    return Summary(entry.type, entry.kind.capitalize())
