@@ -1,0 +1,105 @@
+"""Resolving a shot: the attack rolls, the damage, and what it does."""
+
+from robocompanion.core.events import Event
+from robocompanion.core.expression import Expression
+from robocompanion.core.review import Part, counted
+from robocompanion.core.table import Table
+from robocompanion.systems.robomeck import log
+from robocompanion.systems.robomeck.build import FISTS, Armament
+from robocompanion.systems.robomeck.destruction import destroy, eject, kill
+from robocompanion.systems.robomeck.pilot import pilot_check, total
+from robocompanion.systems.robomeck.rolls import VERY_HARD, Fate, Stake, attack_roll, cheat_fate, check
+from robocompanion.systems.robomeck.sheets import POINT_BLANK, SHORT
+from robocompanion.systems.robomeck.shots import Shot
+from robocompanion.systems.robomeck.state import Craft, Sortie
+
+KAMIKAZE = Armament(-2, "a kamikaze dive", Expression(2, 10, 10), SHORT)
+
+
+def fire(battle: Sortie, shot: Shot, table: Table) -> None:
+    unit, target = shot.unit, shot.target
+    table.note(_declared, shot)
+    if shot.rolls and not attack_roll(table, unit, target):
+        return
+    missed_the_spot = shot.rolls == 2 and not attack_roll(table, unit, target, "the called shot")
+    if shot.at_cover or missed_the_spot:
+        _destroy_cover(target, table)
+        return
+    parts = _roll_damage(shot, table)
+    damage = total(parts)
+    ends_it = shot.cockpit or damage >= target.mhp
+    stake = Stake.LIFE if not target.build.mecka else Stake.CRAFT if ends_it else Stake.HIT
+    if cheat_fate(table, Fate(target, stake, "a hit", damage)):
+        return
+    _destroy_cover(target, table)
+    if shot.weapon.index == FISTS:
+        battle.set_band(unit, target, POINT_BLANK)
+    # Both take their damage before anyone rolls to eject, so nothing is lost if the referee steps in.
+    wrecks = [target] if _hurt(battle, unit, target, parts, table) else []
+    if backlash := shot.self_damage(damage):
+        cause = "Half of its own blast" if shot.weapon.missile else "Striking with weapon arms"
+        wrecks += [unit] if _hurt(battle, unit, unit, [(cause, backlash)], table) else []
+    for wreck in wrecks:
+        eject(wreck, table)
+    if shot.cockpit and not target.out:
+        _keep_control(battle, unit, target, table)
+
+
+def _declared(shot: Shot) -> Event:
+    weapon = shot.weapon
+    what = f"{weapon.name} ({counted(shot.missiles, 'missile')})" if weapon.missile else weapon.name
+    how = " at point blank" if not shot.rolls else ", calling the shot" if shot.rolls == 2 else ""
+    where = "the cockpit of " if shot.cockpit else "the cover of " if shot.at_cover else ""
+    return log.said("{} attacks {}{} with {}{}", shot.unit, where, shot.target, what, how)
+
+
+def _roll_damage(shot: Shot, table: Table) -> list[Part]:
+    weapon, others = shot.weapon, shot.missiles - 1
+    parts = [(f"{weapon.damage} rolled", weapon.damage.roll(table, shot.unit, "damage"))]
+    return [*parts, (counted(others, "more missile"), others * weapon.extra)] if others else parts
+
+
+def _destroy_cover(target: Craft, table: Table) -> None:
+    if target.cover:
+        target.lose_cover()
+        table.note(log.said, "The cover of {} is destroyed", target, tone="hit")
+
+
+def _hurt(battle: Sortie, unit: Craft, target: Craft, parts: list[Part], table: Table) -> bool:
+    """Returns whether this wrecks a machine. Any hit kills someone who has no MAC."""
+    if target.out:
+        return False
+    before = target.mhp if target.build.mecka else target.hp
+    lost = min(before, total(parts)) if target.build.mecka else before
+    target.taken += lost
+    if unit is not target:
+        unit.dealt += lost
+        unit.kills += lost == before
+    if not target.build.mecka:
+        table.note(log.said, "{} hits {}, who has no mecka armor", unit, target, tone="hit")
+        kill(battle, target, table)
+        return False
+    target.mhp -= lost
+    table.note(log.damaged, unit, target, parts, before)
+    if not target.mhp:
+        destroy(battle, target, table)
+    return not target.mhp
+
+
+def _keep_control(battle: Sortie, unit: Craft, target: Craft, table: Table) -> None:
+    parts = pilot_check(target.build.pilot)
+    if check(table, target, "a Pilot Check to keep control", parts, VERY_HARD, deadly=True) < VERY_HARD:
+        unit.kills += 1
+        destroy(battle, target, table)
+        eject(target, table)
+
+
+def kamikaze(battle: Sortie, unit: Craft, target: Craft, table: Table) -> None:
+    """Hit or miss, the craft is lost."""
+    fire(battle, kamikaze_shot(unit, target), table)
+    destroy(battle, unit, table)
+    eject(unit, table, salvage=False)
+
+
+def kamikaze_shot(unit: Craft, target: Craft) -> Shot:
+    return Shot(unit, KAMIKAZE, target, at_cover=bool(target.cover))

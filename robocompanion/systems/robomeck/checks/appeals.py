@@ -1,0 +1,73 @@
+"""Appeals to an NPC. No Fortune or Experience Point can change one."""
+
+from functools import partial
+
+from robocompanion.core.game import Check
+from robocompanion.core.questions import Option, Setting
+from robocompanion.core.table import Table
+from robocompanion.systems.robomeck import log
+from robocompanion.systems.robomeck.checks.asking import ask, ask_dc, success
+from robocompanion.systems.robomeck.pilot import APPEALS, ability_part, appeal, graded, total
+from robocompanion.systems.robomeck.rolls import HARD, Pick, chance, odds, plain_check
+from robocompanion.systems.robomeck.state import Craft, Sortie
+
+_MOODS = {12: "sympathetic", 14: "mixed feelings", 16: "mixed feelings", 18: "cold, hostile or senior"}
+_OUTCOMES = {
+    (True, True): "succeeds",
+    (True, False): "succeeds, but with complications",
+    (False, True): "fails, but with a chance to make up for it",
+    (False, False): "fails",
+}
+
+
+def _appeal(name: str, battle: Sortie, unit: Craft, table: Table) -> None:
+    parts, label, secret = appeal(unit.build.pilot, name), f"the {name} Appeal", False
+
+    def toggle() -> None:
+        nonlocal secret
+        secret = not secret
+
+    def switches() -> list[Setting]:
+        return [Setting("Keep the result secret", "Referee", toggle, secret, "An NPC may only pretend to be won.")]
+
+    dc = ask_dc(table, unit, f"{name} Appeal", parts, _MOODS, switches=switches)
+    if dc is None:
+        return
+    first = second = plain_check(table, unit, label, parts, dc, secret) >= dc
+
+    def offer() -> list[Option[bool]]:
+        about = "For a moment that matters. A different result shades the first."
+        return [
+            Option(False, "Let it stand"),
+            Option(True, "Roll again to confirm", about=about, forecast=success(unit, parts, dc)),
+        ]
+
+    if table.choose(Pick(unit, "Does the referee call for a second roll?", offer)):
+        second = plain_check(table, unit, "the confirming roll", parts, dc, secret) >= dc
+    outcome = _OUTCOMES[first, second]
+    table.note(log.said, "{}: {} {}", unit, label, outcome, tone="good" if first else "miss", secret=secret)
+
+
+def _pity(battle: Sortie, unit: Craft, table: Table) -> None:
+    """The NPC makes the save, and it is the failure that the character hopes for."""
+    pilot = unit.build.pilot
+    weak = graded(pilot, "Sub-Normal")
+    will = table.number(unit, "What is the NPC’s bonus to Will saves?", -10, 20, 2) if weak else 0
+    saves = {ability.title(): [("NPC’s Will", will), ability_part(pilot, ability)] for ability in weak}
+
+    def offer() -> list[Option[str]]:
+        options = [Option(name, name, forecast=odds("moved", 1 - chance(total(saves[name]), HARD))) for name in saves]
+        return options or [Option("", "Pity Appeal", why_not="A Pity Appeal needs a Sub-Normal ability")]
+
+    if ability := ask(table, unit, f"Which weakness does {unit.name} show?", offer):
+        result = table.roll(unit, "the NPC’s Will save", 1, 20, why=saves[ability])[0] + total(saves[ability])
+        moved = result < HARD
+        outcome = "is moved to help" if moved else "only laughs"
+        detail = f"The save comes to {result}, against DC {HARD}"
+        table.note(log.said, "{} begs pity. The NPC {}", unit, outcome, tone="good" if moved else "miss", detail=detail)
+
+
+CHECKS = (
+    *(Check(f"{name} Appeal", about, partial(_appeal, name), "Appeals") for name, (_, about) in APPEALS.items()),
+    Check("Pity Appeal", "A Sub-Normal ability moves an NPC who fails a DC 12 Will save.", _pity, "Appeals"),
+)

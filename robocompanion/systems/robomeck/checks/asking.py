@@ -1,0 +1,73 @@
+"""The questions that checks share. Each can be cancelled, since a check may be picked by mistake."""
+
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from robocompanion.core.questions import Forecast, Option, Setting
+from robocompanion.core.review import Part, arithmetic
+from robocompanion.core.table import Table
+from robocompanion.systems.robomeck import log
+from robocompanion.systems.robomeck.rolls import HARD, VERY_HARD, Pick, check_chance, odds
+from robocompanion.systems.robomeck.state import Craft
+
+T = TypeVar("T")
+TASK_NOTES = {HARD: "hard", VERY_HARD: "very hard"}
+MOST_DC = 50
+_OTHER_DC = -1
+
+
+def ask(
+    table: Table,
+    unit: Craft,
+    prompt: str,
+    offer: Callable[[], list[Option[T]]],
+    switches: Callable[[], list[Setting]] = list,
+) -> T | None:
+    def options() -> list[Option[T | None]]:
+        return [*cast(list[Option[T | None]], offer()), Option(None, "Cancel")]
+
+    reasons = dict.fromkeys(option.why_not for option in offer())
+    if "" in reasons:
+        return table.choose(Pick(unit, prompt, options, switches))
+    # A question with only Cancel to choose would not be shown, so the log says why nothing happens.
+    table.note(log.said, "{} cannot do that: {}", unit, "; ".join(reasons), tone="referee")
+    return None
+
+
+def ask_dc(
+    table: Table,
+    unit: Craft,
+    label: str,
+    parts: list[Part],
+    notes: dict[int, str] = TASK_NOTES,
+    why_not: str = "",
+    switches: Callable[[], list[Setting]] = list,
+    any_dc: bool = False,
+) -> int | None:
+    """Below DC 12 a task needs no roll, and above 18 it is impossible. Only a save can have `any_dc`."""
+
+    def offer() -> list[Option[int]]:
+        options = [
+            Option(dc, f"DC {dc}", notes.get(dc, ""), why_not=why_not, forecast=success(unit, parts, dc))
+            for dc in range(HARD, VERY_HARD + 1)
+        ]
+        return options + [Option(_OTHER_DC, "Another DC")] * any_dc
+
+    dc = ask(table, unit, f"{unit.name}, {label} ({arithmetic(parts)}): which DC?", offer, switches)
+    if dc == _OTHER_DC:
+        dc = table.number(unit, "Which DC?", 1, MOST_DC, HARD)
+        return dc if confirm(table, unit, f"{label} against DC {dc}", parts, dc) else None
+    return dc
+
+
+def success(unit: Craft, parts: list[Part], dc: int) -> Callable[[], Forecast]:
+    return odds("succeed", check_chance(unit, parts, dc))
+
+
+def confirm(table: Table, unit: Craft, label: str, parts: list[Part], dc: int, why_not: str = "") -> bool:
+    """Show the odds of a roll whose DC is already known."""
+
+    def offer() -> list[Option[bool]]:
+        return [Option(True, "Roll", f"DC {dc}", why_not=why_not, forecast=success(unit, parts, dc))]
+
+    return bool(ask(table, unit, f"{unit.name}, {label} ({arithmetic(parts)})", offer))

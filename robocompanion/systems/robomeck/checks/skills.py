@@ -1,0 +1,142 @@
+"""Skills, feats, group checks and saving throws."""
+
+from functools import partial
+
+from robocompanion.core.game import Check
+from robocompanion.core.questions import Option
+from robocompanion.core.review import Part, signed
+from robocompanion.core.table import Table
+from robocompanion.systems.robomeck import log
+from robocompanion.systems.robomeck import pilot as derived
+from robocompanion.systems.robomeck.checks.asking import TASK_NOTES, ask, ask_dc
+from robocompanion.systems.robomeck.pilot import COMMON_SKILLS, SAVES, modifier, total
+from robocompanion.systems.robomeck.rolls import HARD, VERY_HARD, check
+from robocompanion.systems.robomeck.sheets import ABILITIES, Ability, CommonSkill
+from robocompanion.systems.robomeck.state import Craft, Sortie
+
+_NOTES = {
+    "Detection": {HARD: "an amateur’s ambush", VERY_HARD: "an expert’s ambush"},
+    "Stealth": {HARD: "relaxed opponents", VERY_HARD: "opponents on alert"},
+}
+_ABOUT = {
+    "Detection": "Notice a trap or an ambush.",
+    "Find": "Search out a hidden door or thing.",
+    "Stealth": "Hide or sneak, but never in a mecka.",
+    "Acrobatics": "Balance or jump.",
+    "Climb": "Scale a wall, a rope or a hull.",
+}
+
+
+def _attempt(
+    table: Table, unit: Craft, name: str, parts: list[Part], why_not: str = "", any_dc: bool = False
+) -> bool | None:
+    """None where the referee cancels it."""
+    dc = ask_dc(table, unit, name, parts, _NOTES.get(name, TASK_NOTES), why_not, any_dc=any_dc)
+    return None if dc is None else check(table, unit, f"the {name} roll", parts, dc) >= dc
+
+
+def _why_not_sneak(battle: Sortie, units: list[Craft]) -> str:
+    in_machine = not battle.over and any(unit.build.mecka and not unit.out for unit in units)
+    return "Stealth does not work in a mecka" if in_machine else ""
+
+
+def _common(skill: CommonSkill, battle: Sortie, unit: Craft, table: Table) -> None:
+    why_not = _why_not_sneak(battle, [unit]) if skill == "Stealth" else ""
+    _attempt(table, unit, skill, derived.common_skill(unit.build.pilot, skill), why_not)
+
+
+def _trained(battle: Sortie, unit: Craft, table: Table) -> None:
+    pilot = unit.build.pilot
+
+    def offer() -> list[Option[int]]:
+        options = [
+            Option(index, skill.name or "Unnamed skill", signed(total(derived.trained_skill(pilot, skill))))
+            for index, skill in enumerate(pilot.skills)
+        ]
+        return options or [Option(0, "Trained skill", why_not="The pilot’s sheet lists no such skill")]
+
+    if (index := ask(table, unit, f"Which skill does {unit.name} use?", offer)) is not None:
+        skill = pilot.skills[index]
+        _attempt(table, unit, skill.name or "skill", derived.trained_skill(pilot, skill))
+
+
+def _feat(battle: Sortie, unit: Craft, table: Table) -> None:
+    pilot = unit.build.pilot
+    options = [Option(ability, ability.title(), signed(modifier(pilot, ability))) for ability in ABILITIES]
+    if ability := ask(table, unit, f"Which ability does {unit.name} use?", options.copy):
+        able = [ally for ally in _group(battle, unit) if ally is not unit and modifier(ally.build.pilot, ability) > 0]
+        helping = table.number(unit, f"How many of those with a bonus in {ability.title()} help?", 0, len(able), 0)
+        helpers = [("Helpers", helping)] if helping else []
+        _attempt(table, unit, ability.title(), [derived.ability_part(pilot, ability), *helpers])
+
+
+def _pilot_check(battle: Sortie, unit: Craft, table: Table) -> None:
+    _attempt(table, unit, "Pilot Check", derived.pilot_check(unit.build.pilot))
+
+
+def _grab_object(battle: Sortie, unit: Craft, table: Table) -> None:
+    why_not = "It has no hands in this mode" if unit.build.mecka and unit.form.arms != "hands" else ""
+    _attempt(table, unit, "Dexterity", [derived.ability_part(unit.build.pilot, "dexterity")], why_not)
+
+
+def _save(name: str, battle: Sortie, unit: Craft, table: Table) -> None:
+    _attempt(table, unit, f"{name} save", derived.save(unit.build.pilot, name), any_dc=True)
+
+
+def _group(battle: Sortie, unit: Craft) -> list[Craft]:
+    return [unit] + [ally for ally in battle.in_sight[unit.side] if ally is not unit and ally.hp > 0]
+
+
+def group_check(units: list[Craft], skill: CommonSkill, table: Table, why_not: str = "") -> bool | None:
+    """The best of them rolls, with +1 for each of the others who has more than +1."""
+    ratings = {unit: derived.common_skill(unit.build.pilot, skill) for unit in units}
+    best = max(units, key=lambda unit: total(ratings[unit]))
+    helping = sum(total(ratings[unit]) > 1 for unit in units if unit is not best)
+    return _attempt(table, best, skill, ratings[best] + ([("Helpers", helping)] if helping else []), why_not)
+
+
+def _group_search(skill: CommonSkill, battle: Sortie, unit: Craft, table: Table) -> None:
+    group_check(_group(battle, unit), skill, table)
+
+
+def _group_stealth(weakness: Ability, save: str, battle: Sortie, unit: Craft, table: Table) -> None:
+    units = _group(battle, unit)
+    if not group_check(units, "Stealth", table, _why_not_sneak(battle, units)):
+        return
+    for each in units:
+        pilot = each.build.pilot
+        if (
+            modifier(pilot, weakness) < 0
+            and check(table, each, f"a {save} save", derived.save(pilot, save), HARD) < HARD
+        ):
+            table.note(log.said, "{} gives the group away", each, tone="miss")
+            return
+    table.note(log.said, "The group of {} goes unnoticed", unit, tone="good")
+
+
+_GROUP = "The best of the side rolls, with +1 for each other who has more than +1."
+CHECKS = (
+    *(Check(skill, _ABOUT[skill], partial(_common, skill), "Skills") for skill in COMMON_SKILLS),
+    Check("Trained skill", "Any other skill on the pilot’s sheet.", _trained, "Skills"),
+    Check("Physical feat", "One ability, with +1 for each helper who has a bonus in it.", _feat, "Skills"),
+    Check("Pilot Check", "Any hard piece of flying or driving.", _pilot_check, "Skills"),
+    Check("Grab an object", "A Dex check to catch what does not resist.", _grab_object, "Skills"),
+    Check("Group Detection", _GROUP, partial(_group_search, "Detection"), "Group checks"),
+    Check("Group Find", _GROUP, partial(_group_search, "Find"), "Group checks"),
+    Check(
+        "Group hides",
+        f"{_GROUP} Anyone with a Wis penalty also needs a Will save.",
+        partial(_group_stealth, "wisdom", "Will"),
+        "Group checks",
+    ),
+    Check(
+        "Group sneaks",
+        f"{_GROUP} Anyone with a Dex penalty also needs a Reflex save.",
+        partial(_group_stealth, "dexterity", "Reflex"),
+        "Group checks",
+    ),
+    *(
+        Check(f"{name} save", f"Against {threat}. It negates or halves the harm.", partial(_save, name), "Saves")
+        for name, threat in zip(SAVES, ("poison, drink or weather", "what can be dodged", "fear or guile"), strict=True)
+    ),
+)

@@ -1,0 +1,132 @@
+"""Robomeck behind the game protocol."""
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.initiative import InitiativeGame
+from robocompanion.core.reading import Reading
+from robocompanion.core.review import Review
+from robocompanion.core.sheet import Award, Section, Sheet, SheetKind, Unit
+from robocompanion.core.status import Card
+from robocompanion.core.table import Table
+from robocompanion.systems.robomeck import cards, turns
+from robocompanion.systems.robomeck.build import Build, build
+from robocompanion.systems.robomeck.checks import appeals, fortune, recovery, referee, skills
+from robocompanion.systems.robomeck.describe import describe
+from robocompanion.systems.robomeck.generator import NpcGenerator
+from robocompanion.systems.robomeck.house_rules import HOUSE_RULES
+from robocompanion.systems.robomeck.reference import reference
+from robocompanion.systems.robomeck.review import review
+from robocompanion.systems.robomeck.sheets import Mecka, Mode, Pilot, Weapon, works_in
+from robocompanion.systems.robomeck.stat_block import BLOCK
+from robocompanion.systems.robomeck.state import DYING, EFFECTS, FULL_COVER, PARTIAL_COVER, Craft, Sortie
+from robocompanion.systems.robomeck.tactics import TACTICS
+
+
+class Robomeck(InitiativeGame[Sortie, Craft]):
+    id = "robomeck"
+    title = "Robomeck"
+    credit = "The rules are from the Robomeck RPG, whose pages name no author."
+    kinds = (SheetKind("pilot", "Pilot", Pilot), SheetKind("mecka", "Mecka", Mecka))
+    house_rules = HOUSE_RULES
+    battle_type = Sortie
+    fighter_type = Craft
+    tactics = TACTICS
+    generator = NpcGenerator()
+    checks = appeals.CHECKS + skills.CHECKS + recovery.CHECKS + fortune.CHECKS + referee.CHECKS
+    effects = EFFECTS
+    bonus_name = "bonus"
+    awards = {"pilot": "XP"}
+    sample_enemies = {"Husk Trooper": 4, "Husk Bombard": 1, "Vesh the Unbowed": 1}
+
+    def review(self, unit: Unit, rules: Rules) -> list[Review]:
+        return review(unit, rules)
+
+    def describe(self, sheet: Sheet, rules: Rules) -> list[Section]:
+        return describe(sheet, rules)
+
+    def reference(self, rules: Rules) -> list[Section]:
+        return reference(rules)
+
+    def read(self, text: str) -> Reading:
+        return BLOCK.read(text)
+
+    def write(self, sheet: Sheet) -> str:
+        return BLOCK.write(sheet)
+
+    def new_unit(self, rules: Rules) -> Unit:
+        return Pilot(fortune=2), Mecka(modes=(Mode(name="Soldier"),), weapons=(Weapon(name="Gun Pod"),))
+
+    def follow(self, sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
+        """A weapon keeps its mode when that is renamed."""
+        if not (isinstance(sheet, Mecka) and isinstance(before, Mecka) and len(before.modes) == len(sheet.modes)):
+            return sheet
+        weapons = list(sheet.weapons)
+        for old, new in zip(before.modes, sheet.modes, strict=True):
+            for index, weapon in enumerate(weapons):
+                if works_in(weapon, old) and not any(works_in(weapon, mode) for mode in sheet.modes):
+                    weapons[index] = weapon.model_copy(update={"mode": new.name})
+        return sheet.model_copy(update={"weapons": tuple(weapons)})
+
+    def award(self, sheet: Sheet, points: int, reason: str) -> Sheet:
+        if not isinstance(sheet, Pilot) or sheet.role != "character":
+            raise UserError("Only a player character earns XP.")
+        if sheet.unspent_xp + points < 0:
+            raise UserError(f"{sheet.name or 'This pilot'} has only {sheet.unspent_xp} XP.")
+        return sheet.model_copy(update={"awards": (*sheet.awards, Award(points=points, reason=reason))})
+
+    def build(self, unit: Unit, rules: Rules) -> Build:
+        return build(unit, rules)
+
+    def fresh(self, build: Build) -> Craft:
+        return Craft(
+            build=build,
+            mhp=build.mecka.mhp if build.mecka else 0,
+            hp=build.hp,
+            fortune=build.fortune,
+            xp=build.xp,
+            had_outrageous_fortune=build.pilot.had_outrageous_fortune,
+        )
+
+    def enter(self, battle: Sortie, unit: Craft, table: Table) -> None:
+        """A unit that arrives in the middle of a round acts last in it."""
+        if battle.ordered == battle.turn and not unit.actions:
+            self.give_move(battle, unit)
+
+    def perform(self, battle: Sortie, table: Table) -> None:
+        turns.perform(battle, table)
+
+    def card(self, battle: Sortie, unit: Craft) -> Card:
+        return cards.card(battle, unit)
+
+    def heading(self, battle: Sortie) -> str:
+        return f"Round {battle.turn}"
+
+    def set_gauge(self, unit: Craft, key: str, value: int) -> None:
+        if key.startswith(cards.AMMUNITION):
+            index = int(key.removeprefix(cards.AMMUNITION))
+            unit.used[index] = (unit.build.weapons[index].ammunition or 0) - value
+            return
+        if key == "hp" and value:
+            unit.effects.pop(DYING, None)
+        setattr(unit, key, value)
+
+    def add_effect(self, battle: Sortie, unit: Craft, name: str) -> None:
+        if name in (PARTIAL_COVER, FULL_COVER):
+            unit.lose_cover()
+        unit.effects[name] = 0
+
+    def sheets_after(self, unit: Craft, sheets: Unit) -> Unit:
+        awards = [Award(points=points, reason=reason) for points, reason in unit.awards]
+        if rest := unit.xp - unit.build.xp - sum(award.points for award in awards):
+            awards.append(Award(points=rest, reason="Spent in play" if rest < 0 else "From the referee"))
+
+        def after(pilot: Pilot) -> Pilot:
+            changes = {"awards": (*pilot.awards, *awards), "had_outrageous_fortune": unit.had_outrageous_fortune}
+            return pilot.model_copy(update=changes)
+
+        return tuple(
+            after(sheet) if isinstance(sheet, Pilot) and sheet.role == "character" else sheet for sheet in sheets
+        )
+
+
+GAME = Robomeck()

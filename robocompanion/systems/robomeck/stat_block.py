@@ -1,0 +1,201 @@
+"""Robomeck's stat block."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, get_args
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.expression import parse_damage
+from robocompanion.core.sheet import Award
+from robocompanion.core.stat_block import (
+    Form,
+    Stat,
+    StatBlock,
+    Unreadable,
+    bracketed,
+    choice,
+    flag,
+    key,
+    number,
+    one_of,
+    quote,
+    quote_text,
+    shown,
+    split_brackets,
+    split_dashes,
+    split_list,
+    split_number,
+    unquote,
+    whole_number,
+)
+from robocompanion.core.stat_block.quoting import is_quoted
+from robocompanion.systems.robomeck.pilot import COMMON_SKILLS, short
+from robocompanion.systems.robomeck.sheets import (
+    ABILITIES,
+    BANDS,
+    CIRCLES,
+    CLOSE,
+    SPEEDS,
+    Arms,
+    Frame,
+    Mecka,
+    Medicine,
+    Missile,
+    Mode,
+    Pilot,
+    Relationship,
+    Role,
+    Skill,
+    Weapon,
+)
+
+
+def _with_initials(words: Iterable[str]) -> dict[str, str]:
+    """The rules write Very Long as VL."""
+    return {spelling: word for word in words for spelling in (word, "".join(part[0] for part in word.split()))}
+
+
+_RANGES, _SPEEDS = _with_initials(BANDS[CLOSE:]), _with_initials(SPEEDS)
+_ABILITIES = {word: ability for ability in ABILITIES for word in (short(ability), ability)}
+_MISSILES = {f"{size} missiles": size for size in get_args(Missile)} | {"Short missiles": "Short Range"}
+_MODE_TAGS: dict[str, dict[str, Any]] = {
+    "air": {"air": True},
+    "ground": {"air": False},
+    **{arms: {"arms": arms} for arms in get_args(Arms)},
+    **{word: {"speed": speed} for word, speed in _SPEEDS.items()},
+}
+
+
+def _parts(value: str, least: int, most: int, shape: str) -> list[str]:
+    parts = split_dashes(value)
+    if not least <= len(parts) <= most:
+        raise Unreadable(f"{shown(value)} should read like “{shape}”.")
+    return parts + [""] * (most - len(parts))
+
+
+def _read_dice(value: str) -> str:
+    """Dice in quotes are a draft's, kept as they were typed."""
+    if not is_quoted(value):
+        parse_damage(value)
+    return unquote(value)
+
+
+def _write_dice(dice: str) -> str:
+    with suppress(UserError):
+        if str(parse_damage(dice)) == dice:
+            return dice
+    return f'"{dice}"' if quote(dice) == dice else quote(dice)
+
+
+def _read_weapon(value: str) -> Weapon:
+    rest, tags = split_brackets(value)
+    name, damage, reach = _parts(rest, 2, 3, "Gun Pod - 3d6 - Medium")
+    fields: dict[str, Any] = {"name": unquote(name), "damage": _read_dice(damage)}
+    fields["range"] = one_of(reach or "Medium", _RANGES, "range")
+    for tag in tags:
+        word, _, after = tag.partition(" ")
+        if key(word) == "mode":
+            fields["mode"] = unquote(after)
+        elif tag[-1].isdigit():
+            word, amount = split_number(tag)
+            fields[one_of(word, {"Ammo": "ammunition", "Ammunition": "ammunition", "Volley": "volley"}, "tag")] = amount
+        else:
+            fields["missile"] = one_of(tag, _MISSILES | {size: size for size in get_args(Missile)}, "missile class")
+    return Weapon(**fields)
+
+
+def _write_weapon(weapon: Weapon) -> str:
+    tags = [f"{weapon.missile} missiles"] if weapon.missile else []
+    tags += [f"Volley {weapon.volley}"] if weapon.missile or weapon.volley != Weapon().volley else []
+    tags += [f"Ammo {weapon.ammunition}"] if weapon.ammunition is not None else []
+    tags += [f"Mode {quote(weapon.mode)}"] if weapon.mode else []
+    return f"{quote(weapon.name)} - {_write_dice(weapon.damage)} - {weapon.range}{bracketed(tags)}"
+
+
+def _read_mode(value: str) -> Mode:
+    rest, tags = split_brackets(value)
+    parts = split_dashes(rest)
+    name, mac = _parts(rest, 2, 2, "Jet - MAC 13 [Fast, air, no arms]") if len(parts) > 1 else ("", rest)
+    fields: dict[str, Any] = {"name": unquote(name), "mac": split_number(mac)[1]}
+    for tag in tags:
+        fields |= _MODE_TAGS[one_of(tag, list(_MODE_TAGS), "speed, kind of arms, “air” or “ground”")]
+    return Mode(**fields)
+
+
+def _write_mode(mode: Mode) -> str:
+    tags = bracketed((mode.speed, "air" if mode.air else "ground", mode.arms))
+    return f"{quote(mode.name)} - MAC {mode.mac}{tags}" if mode.name else f"MAC {mode.mac}{tags}"
+
+
+def _read_skill(value: str) -> Skill:
+    name, abilities = _parts(value, 2, 2, "Lockpicking - Dex, Int")
+    named = [_ABILITIES[one_of(word, list(_ABILITIES), "ability")] for word in split_list(abilities, ",+/")]
+    if not 1 <= len(named) <= 2:
+        raise Unreadable("A skill uses one ability or two.")
+    return Skill(name=unquote(name), first=named[0], second=named[-1])
+
+
+def _write_skill(skill: Skill) -> str:
+    return f"{quote(skill.name)} - {', '.join(map(short, dict.fromkeys((skill.first, skill.second))))}"
+
+
+def _read_relationship(value: str) -> Relationship:
+    name, circle, nature, goal = _parts(value, 2, 4, "Name - squad - rival - the goal")
+    circled = one_of(circle, CIRCLES, "circle")
+    return Relationship(name=unquote(name), circle=circled, nature=unquote(nature), goal=unquote(goal))
+
+
+def _write_relationship(each: Relationship) -> str:
+    more = [each.nature, each.goal] if each.goal else [each.nature] if each.nature else []
+    return " - ".join([quote(each.name), each.circle, *map(quote, more)])
+
+
+def _read_award(value: str) -> Award:
+    points, _, reason = value.partition(" - ")
+    return Award(points=whole_number(points), reason=unquote(reason))
+
+
+def _write_award(award: Award) -> str:
+    return f"{award.points:+d}" + (f" - {quote_text(award.reason)}" if award.reason else "")
+
+
+BLOCK = StatBlock(
+    Form(
+        Pilot,
+        "Pilot",
+        [
+            choice("Role", "role", get_args(Role)),
+            number("Level", "level"),
+            *(number(short(ability), ability, ability) for ability in ABILITIES),
+            Stat("Hit Dice", "hit_rolls", whole_number, commas=True),
+            number("Armor", "armor", always=False),
+            number("FP", "fortune", "Fortune", "Fortune Points", always=False),
+            number("XP", "experience", "Experience", "Experience Points", always=False),
+            choice("Medicine", "medicine", get_args(Medicine)),
+            choice("Trained", "trained", COMMON_SKILLS, commas=True),
+            Stat("Skill", "skills", _read_skill, _write_skill, many=True),
+            Stat("Relationship", "relationships", _read_relationship, _write_relationship, many=True),
+            Stat("Award", "awards", _read_award, _write_award, many=True),
+            flag("Had Outrageous Fortune", "had_outrageous_fortune"),
+        ],
+    ),
+    Form(
+        Mecka,
+        "Mecka",
+        [
+            choice("Frame", "frame", get_args(Frame)),
+            number("MHP", "mhp"),
+            choice("Sensors", "sensors", _RANGES, always=True),
+            flag("Radar Support", "radar_support"),
+            number("Str Bonus", "strength", always=False),
+            Stat("Melee", "melee", _read_dice, _write_dice, aliases=("HTH",)),
+            flag("Cockpit", "cockpit"),
+            flag("Denies Dex", "denies_dex"),
+            flag("Denies Level", "denies_level"),
+            number("Weapons At Once", "weapons_at_once", always=False),
+            Stat("Mode", "modes", _read_mode, _write_mode, many=True, always=True),
+            Stat("Weapon", "weapons", _read_weapon, _write_weapon, many=True),
+        ],
+        aliases=("Mecha",),
+    ),
+)

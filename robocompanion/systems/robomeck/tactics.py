@@ -1,0 +1,120 @@
+"""How units fight when nobody chooses for them."""
+
+from random import Random
+from typing import Any
+
+from robocompanion.core.questions import Tactics
+from robocompanion.systems.robomeck import shots
+from robocompanion.systems.robomeck.actions import Action, Deed, why_helpless, why_not, why_unable
+from robocompanion.systems.robomeck.build import Armament, Form
+from robocompanion.systems.robomeck.questions import Target, Turn, Volley
+from robocompanion.systems.robomeck.rolls import Fate, Pick, Point, Stake
+from robocompanion.systems.robomeck.sheets import CLOSE, LONG
+from robocompanion.systems.robomeck.state import FULL_COVER, KNOCKED_DOWN, Craft, Sortie
+
+_COVER_WORTH = 0.1  # Of the damage that a shot would do, where it can only destroy cover.
+
+
+def _worth(aiming: Target, enemy: Craft, missiles: int, careful: bool) -> float:
+    """Mean damage or, if `careful`, the share of the enemy that it removes, less the harm to the attacker."""
+    shot = aiming.shot(enemy, missiles)
+    damage, hit = shot.damage.mean, shots.hit_chance(shot) * (_COVER_WORTH if shot.at_cover else 1)
+    if not careful:
+        return hit * damage
+    own = shot.self_damage(round(damage)) / max(1, aiming.unit.mhp)
+    return hit * (min(1, damage / max(1, enemy.mhp)) - own)
+
+
+def _weapon_worth(battle: Sortie, unit: Craft, weapon: Armament, careful: bool) -> float:
+    if why_unable(battle, unit, weapon):
+        return 0
+    aiming = Target(unit, battle, weapon)
+    enemies, left = aiming.legal(), aiming.left
+    volleys = min(left, len(enemies)) if careful else 1
+    worths = sorted((_worth(aiming, enemy, left // volleys, careful) for enemy in enemies), reverse=True)
+    return sum(max(0, worth) for worth in worths[:volleys])
+
+
+def _punch(unit: Craft, weapon: Armament) -> float:
+    salvo = unit.salvo(weapon)
+    return weapon.damage.mean + weapon.extra * (salvo - 1) if salvo else 0
+
+
+def _better_mode(battle: Sortie, unit: Craft, nearest: int) -> Form | None:
+    """The mode with the heaviest blow at this range or, with none in reach, the fastest."""
+
+    def merit(form: Form) -> tuple[float, bool, bool, int]:
+        blows = [_punch(unit, weapon) for weapon in form.weapons if weapon.reach >= min(nearest, LONG)]
+        return max(blows, default=0), any(map(unit.salvo, form.weapons)), form.air, form.mac
+
+    best = max(unit.build.forms, key=merit)
+    return best if merit(best) > merit(unit.form) and not why_not(battle, unit, best) else None
+
+
+def _turn(question: Turn, careful: bool) -> Action:
+    unit, battle = question.unit, question.battle
+    enemies = battle.enemies(unit)
+    if why_helpless(unit) or not enemies:
+        return Deed.END
+    nearest = max(CLOSE, min(battle.band(unit, enemy) for enemy in enemies))
+    if len(unit.build.forms) > 1 and (form := _better_mode(battle, unit, nearest)):
+        return form
+    weapons = unit.form.weapons
+    for effect, deed in ((KNOCKED_DOWN, Deed.GET_UP), (FULL_COVER, Deed.LEAVE_COVER)):
+        if weapons and effect in unit.effects and not why_not(battle, unit, deed):
+            return deed
+    heaviest = max(filter(unit.salvo, weapons), key=lambda weapon: _punch(unit, weapon), default=None)
+    if heaviest and heaviest.reach < nearest and not why_not(battle, unit, Deed.CLOSE_IN):
+        return Deed.CLOSE_IN
+    worths = [_weapon_worth(battle, unit, weapon, careful) for weapon in weapons]
+    if worths and max(worths) > 0:
+        return weapons[worths.index(max(worths))]
+    # Nothing is worth firing from here.
+    wanted = [Deed.CLOSE_IN] if heaviest else [Deed.FLEE, Deed.PULL_AWAY] if careful else []
+    wanted += [Deed.BREAK_FREE] if battle.holders(unit) else []
+    return next((deed for deed in wanted if not why_not(battle, unit, deed)), Deed.END)
+
+
+def _target(question: Target, rng: Random, careful: bool) -> Craft | None:
+    enemies = question.legal()
+    if isinstance(question.action, Deed):
+        return None if question.action is Deed.CLOSE_IN and len(enemies) > 1 else enemies[0]
+    worths = [_worth(question, enemy, question.left, careful) for enemy in enemies]
+    if question.chosen and max(worths, default=0) <= 0:
+        return None
+    best = max(worths)
+    return rng.choice([enemy for enemy, worth in zip(enemies, worths, strict=True) if worth == best])
+
+
+def _spread(question: Volley, rng: Random) -> int:
+    """Each target's first missile rolls full damage, so a salvo does most when it is shared out."""
+    return max(1, question.aiming.left // max(1, len(question.aiming.legal())))
+
+
+def _fate(question: Fate, careful: bool) -> Point:
+    """XP are lost for good, so they go only on a life. The last Fortune Point waits for a blow that matters."""
+    unit, stake = question.unit, question.stake
+    heavy = unit.build.mecka is not None and question.damage * 4 >= unit.build.mecka.mhp
+    worth_it = not careful or stake is not Stake.HIT or (heavy and unit.fortune > 1)
+    if worth_it and not question.why_not(Point.FORTUNE):
+        return Point.FORTUNE
+    return Point.EXPERIENCE if stake is Stake.LIFE and not question.why_not(Point.EXPERIENCE) else Point.NONE
+
+
+def _pick(question: Pick[Any], rng: Random) -> Any:
+    if question.usual is not None:
+        return question.usual
+    return next(option.value for option in question.options() if not option.why_not)
+
+
+def _tactics(careful: bool) -> Tactics:
+    return {
+        Turn: lambda question, rng: _turn(question, careful),
+        Target: lambda question, rng: _target(question, rng, careful),
+        Volley: _spread if careful else lambda question, rng: question.aiming.left,
+        Fate: lambda question, rng: _fate(question, careful),
+        Pick: _pick,
+    }
+
+
+TACTICS = {"default": _tactics(careful=True), "aggressive": _tactics(careful=False)}
