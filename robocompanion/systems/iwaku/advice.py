@@ -10,12 +10,12 @@ from robocompanion.core.questions import Forecast, percent
 from robocompanion.core.sheet import Unit
 from robocompanion.systems.iwaku import forecasts, upgrades
 from robocompanion.systems.iwaku.build import Fitting, Pool, Use, crew
-from robocompanion.systems.iwaku.editions import edition
+from robocompanion.systems.iwaku.editions import CLASSIC, edition
 from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.generator.spending import appraise
 from robocompanion.systems.iwaku.matchups import best_defense, left, odds_against, plain_odds
 from robocompanion.systems.iwaku.pools import Stance, action_pool, defense_pool, usable
-from robocompanion.systems.iwaku.sheets import AddOn, Function, Kind, Mecha, Pilot, Trigger
+from robocompanion.systems.iwaku.sheets import AddOn, Function, Kind, Mecha, Pilot, Trait, Trigger
 from robocompanion.systems.iwaku.state import Mission, Robot
 from robocompanion.systems.iwaku.tactics.values import attacks
 from robocompanion.systems.iwaku.upgrades import Crew, Upgrade, but
@@ -28,6 +28,20 @@ REFERENCE_OPPONENT: Unit = (
         functions=(
             Function(kind=Kind.OFFENSE, name="Rifle", rank=4, basic=True),
             Function(kind=Kind.DEFENSE, name="Plating", rank=3, basic=True),
+        ),
+    ),
+)
+_CLASSIC_OPPONENT: Unit = (
+    Pilot(
+        name="Reference trooper",
+        traits=(Trait(name="Drill", score=4, use="Attack"), Trait(name="Nerve", score=3, use="Passive")),
+    ),
+    Mecha(
+        name="Reference frame",
+        armor=9,
+        functions=(
+            Function(kind=Kind.ASSAULT, name="Rifle", rank=4),
+            Function(kind=Kind.PASSIVE_DEFENSE, name="Plating", rank=3),
         ),
     ),
 )
@@ -49,6 +63,10 @@ RATING_ABOUT = (
 )
 
 
+def reference_opponent(rules: Rules) -> Unit:
+    return _CLASSIC_OPPONENT if edition(rules) is CLASSIC else REFERENCE_OPPONENT
+
+
 def face_off(unit: Unit, opponent: Unit, rules: Rules) -> tuple[Mission, Robot, Robot]:
     """Two fresh units, with the morale that they start a battle on."""
     builds = [GAME.build(each, rules) for each in (unit, opponent)]
@@ -62,7 +80,9 @@ def face_off(unit: Unit, opponent: Unit, rules: Rules) -> tuple[Mission, Robot, 
 def function_forecast(unit: Unit, index: int, opponent: Unit, rules: Rules) -> Forecast | None:
     """How a function does once it can be used. None for one that has no roll to forecast."""
     battle, own, enemy = face_off(unit, opponent, rules)
-    fitting = next((each for each in own.build.moves + own.build.defenses if each.index == index), None)
+    fitting = next(
+        (each for each in own.build.moves + own.build.defenses + own.build.counters if each.index == index), None
+    )
     if fitting is None:
         return None
     own.morale = max(own.morale, fitting.function.requires.morale)
@@ -70,7 +90,7 @@ def function_forecast(unit: Unit, index: int, opponent: Unit, rules: Rules) -> F
         patient = copy(own)
         patient.armor, patient.energy, patient.morale = 0, 0, 0
         return forecasts.at_target(battle, own, fitting, enemy if fitting.use is Use.ATTACK else patient)
-    stance = Stance.EXTRA_DIE if AddOn.TOTAL_DEFENSE in fitting.add_ons else Stance.COUNTER
+    stance = Stance.COUNTER if fitting in own.build.plain_defenses else Stance.EXTRA_DIE
     pool = defense_pool(own, fitting, stance)
     strikes = [odds_against(battle, enemy, weapon, own, fitting, pool) for weapon in attacks(enemy)]
     if not strikes:

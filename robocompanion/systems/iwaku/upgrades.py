@@ -38,7 +38,9 @@ def store(name: str, by: int, least: int) -> Upgrade:
     """Armor or energy."""
 
     def apply(crew: Crew, rules: Rules) -> Crew:
-        return crew[0], but(crew[1], **{name: max(least, min(MAX_NUMBER, getattr(crew[1], name) + by))})
+        start = edition(rules).energy.start if name == "energy" else least
+        value = max(start, getattr(crew[1], name)) + by
+        return crew[0], but(crew[1], **{name: max(start, min(MAX_NUMBER, value))})
 
     return Upgrade(f"{name.title()} {by:+d}", apply)
 

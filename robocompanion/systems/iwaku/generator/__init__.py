@@ -7,11 +7,13 @@ from robocompanion.core.generator import Generator
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.sheet import Unit
 from robocompanion.systems.iwaku.build import crew as crew_of
-from robocompanion.systems.iwaku.generator import names
+from robocompanion.systems.iwaku.classic.kinds import DEFENSES, trait_use
+from robocompanion.systems.iwaku.editions import CLASSIC, Edition, edition
+from robocompanion.systems.iwaku.generator import classic, names
 from robocompanion.systems.iwaku.generator.roles import ROLES
 from robocompanion.systems.iwaku.generator.spending import PARTS, Spender, own_growth
 from robocompanion.systems.iwaku.review import review
-from robocompanion.systems.iwaku.sheets import BASICS, Kind, Mecha, MoraleGain, Pilot, with_basics
+from robocompanion.systems.iwaku.sheets import BASICS, Function, Kind, Mecha, MoraleGain, Pilot, with_basics
 from robocompanion.systems.iwaku.upgrades import Crew, but
 
 
@@ -30,19 +32,22 @@ class NpcGenerator(Generator):
     def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
         old = crew_of(unit)
         basics = [names.one_of(each, rng) for each in (ROLES[role].weapons, ROLES[role].guards)]
+        book = edition(rules)
+        starters, plan = (classic.STARTERS, classic.RECIPES[role]) if book is CLASSIC else (BASICS, ROLES[role].recipe)
         if "Functions" in keep:
-            basics = [_basic_name(old[1], basic.kind) for basic in BASICS]
-        recipe = ROLES[role].recipe(basics[0], basics[1], points, rng)
-        functions = tuple(but(basic, name=name) for basic, name in zip(BASICS, basics, strict=True))
+            basics = [_name_like(starter, book.functions(old[1])) for starter in starters]
+        recipe = plan(basics[0], basics[1], points, rng)
+        functions = tuple(but(starter, name=name) for starter, name in zip(starters, basics, strict=True))
         gains = (MoraleGain(trigger=recipe.gain),) if rules["first-morale-gain-free"] == "yes" or points >= 40 else ()
         new = (
             Pilot(name=names.pilot_name(rng), morale_gains=gains),
-            Mecha(name=names.mecha_name(rng), functions=functions),
+            Mecha(name=names.mecha_name(rng), functions=functions, energy=book.energy.start),
         )
 
         kept = tuple(field for part in keep for field in PARTS[part])
         fields = [{name: getattr(old[sheet], name) for each, name in kept if each == sheet} for sheet in (0, 1)]
-        spender = Spender(_mended((but(new[0], **fields[0]), but(new[1], **fields[1])), old[1]), points, rules, kept)
+        mended = _mended((but(new[0], **fields[0]), but(new[1], **fields[1])), old[1], book)
+        spender = Spender(mended, points, rules, kept)
         if spender.spent > points:
             raise UserError(f"The parts that are kept cost {spender.spent} points, which is more than {points}.")
         for least, upgrade in recipe.kit:
@@ -75,22 +80,26 @@ def spend_leftover(unit: Unit, rules: Rules) -> Unit:
     )
 
 
-def _basic_name(mecha: Mecha, kind: Kind) -> str:
-    return next(function.name for function in with_basics(mecha) if function.basic and function.kind is kind)
+def _name_like(starter: Function, functions: tuple[Function, ...]) -> str:
+    return next((each.name for each in functions if (each.kind, each.basic) == (starter.kind, starter.basic)), "")
 
 
-def _mended(crew: Crew, former: Mecha) -> Crew:
+def _mended(crew: Crew, former: Mecha, book: Edition) -> Crew:
     """Fit kept parts to new ones: energy for kept functions, and new functions for kept traits to link to."""
     pilot, mecha = crew
     present = {function.name for function in with_basics(mecha)}
     guards = {function.name for function in with_basics(former) if function.kind is Kind.DEFENSE}
 
     def relinked(link: str) -> str:
-        return link if link in present else _basic_name(mecha, Kind.DEFENSE if link in guards else Kind.OFFENSE)
+        return link if link in present else _name_like(BASICS[link in guards], with_basics(mecha))
 
     traits = tuple(but(each, links=tuple(dict.fromkeys(map(relinked, each.links)))) for each in pilot.traits)
-    needs = [each.requires for each in (*mecha.functions, *traits)]
-    energy = max([mecha.energy, *(-(-each.energy // 3) * 3 for each in needs)])
+    # A classic trait needs some function of its use, and only some roles have a Defense.
+    uses = {trait.use for trait in traits} - {trait_use(function.kind) for function in mecha.functions}
+    if "Defense" in uses:
+        mecha = but(mecha, functions=(*mecha.functions, *(each for each in former.functions if each.kind in DEFENSES)))
+    needs = [each.requires for each in mecha.functions] + [each.requires for each in traits]
+    energy = max([mecha.energy, *(book.energy.paid_for(each.energy) for each in needs)])
     armor = max([mecha.armor, *((each.armor + 1) // 2 * 2 + 1 for each in needs)])
     return but(pilot, traits=traits), but(mecha, energy=energy, armor=armor)
 

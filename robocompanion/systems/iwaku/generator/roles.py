@@ -41,7 +41,7 @@ class Role:
     recipe: Callable[[str, str, int, Random], Recipe]  # From the names of its basic functions, and its points.
 
 
-def _function(kind: Kind, name: str, rank: int, *add_ons: AddOn, morale: int = 0, energy: int = 0) -> Function:
+def made(kind: Kind, name: str, rank: int, *add_ons: AddOn, morale: int = 0, energy: int = 0) -> Function:
     requires = Requirements(morale=morale, energy=energy)
     return Function(kind=kind, name=name, rank=rank, add_ons=dict.fromkeys(add_ons, 1), requires=requires)
 
@@ -53,12 +53,12 @@ def _basics(weapon: str, guard: str, offense: float, defense: float, armor: floa
 
 def _barrier(rng: Random, *add_ons: AddOn) -> Upgrade:
     """With many dice, a defense on which all of them succeed is worth its price."""
-    return fit(_function(Kind.DEFENSE, one_of(names.BARRIERS, rng), 6, *add_ons, morale=1))
+    return fit(made(Kind.DEFENSE, one_of(names.BARRIERS, rng), 6, *add_ons, morale=1))
 
 
 def _heavy(rng: Random, *add_ons: AddOn) -> Upgrade:
     """And so is such an attack."""
-    return fit(_function(Kind.OFFENSE, one_of(names.FINISHERS, rng), 6, *add_ons, morale=1))
+    return fit(made(Kind.OFFENSE, one_of(names.FINISHERS, rng), 6, *add_ons, morale=1))
 
 
 def _grunt(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
@@ -81,7 +81,7 @@ def _brawler(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 
 def _sniper(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name, small = one_of(names.LONG_GUNS, rng), points < 12
-    gun = _function(Kind.OFFENSE, name, 3 if small else 5, AddOn.LONG_RANGED, morale=2, energy=3 if small else 1)
+    gun = made(Kind.OFFENSE, name, 3 if small else 5, AddOn.LONG_RANGED, morale=2, energy=3 if small else 1)
     eye = Trait(name=one_of(names.KNACKS, rng), score=3, links=(name,), requires=Requirements(morale=2))
     kit = [(0, fit(gun, uses=1 if small else 6)), (0, train(eye)), (0, learn("Flash")), (30, rank(name))]
     kit += [(36, learn("Concentration")), (45, ENERGY), (80, _barrier(rng))]
@@ -100,14 +100,14 @@ def _tank(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 
 def _support(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name, kind = one_of(names.REPAIRS, rng), Kind.REPAIR_BOTH if points >= 45 else Kind.REPAIR_OTHERS
-    repair = _function(kind, name, 2 if points < 22 else 3, energy=3 if points < 14 else 1)
+    repair = made(kind, name, 2 if points < 22 else 3, energy=3 if points < 14 else 1)
     kit = [(0, fit(repair, uses=1 if points < 14 else 3)), (0, learn("Flash")), (12, add_on(guard, AddOn.ABSORB))]
     kit += [(34, learn("Trust")), (60, rank(name)), (60, ENERGY)]
     kit += [
-        (80, fit(_function(Kind.RESTORE_OTHERS, one_of(names.RESTORES, rng), 2))),
+        (80, fit(made(Kind.RESTORE_OTHERS, one_of(names.RESTORES, rng), 2))),
         (100, _barrier(rng, AddOn.ABSORB)),
     ]
-    kit += [(70, _heavy(rng)), (120, fit(_function(Kind.MORALE_RAISE, one_of(names.SONGS, rng), 3)))]
+    kit += [(70, _heavy(rng)), (120, fit(made(Kind.MORALE_RAISE, one_of(names.SONGS, rng), 3)))]
     return Recipe(
         Trigger.REPAIRING, kit, [*_basics(weapon, guard, 3.5, 2, 2.5), (2.5 if points >= 12 else 1.5, skill("repair"))]
     )
@@ -115,7 +115,7 @@ def _support(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 
 def _demoralizer(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name = one_of(names.TERRORS, rng)
-    terror = _function(Kind.MORALE_ATTACK, name, 2 if points < 14 else 4 if points < 40 else 6, morale=2)
+    terror = made(Kind.MORALE_ATTACK, name, 2 if points < 14 else 4 if points < 40 else 6, morale=2)
     kit = [(0, fit(terror)), (0, learn("Flash")), (9, add_on(guard, AddOn.MORALE_DEFENSE))]
     kit += [(0, add_on(weapon, AddOn.MORALE_AIDED)), (35, add_on(name, AddOn.MULTI_TARGET))]
     kit += [(55, add_on(name, AddOn.LONG_RANGED)), (90, _barrier(rng, AddOn.MORALE_DEFENSE))]
@@ -134,7 +134,7 @@ def _ace(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name = one_of(names.FINISHERS, rng)
     knack = Trait(name=one_of(names.KNACKS, rng), score=2, links=(guard,), requires=Requirements(morale=2))
     kit = [(0, learn("Flash")), (0, train(knack)), (16, learn("Concentration")), (24, seishin_points())]
-    kit += [(26, fit(_function(Kind.OFFENSE, name, 6, morale=2))), (40, learn(rng.choice(("Hot Blood", "Luck"))))]
+    kit += [(26, fit(made(Kind.OFFENSE, name, 6, morale=2))), (40, learn(rng.choice(("Hot Blood", "Luck"))))]
     kit += [(45, add_on(name, AddOn.COUNTERSTRIKE)), (65, _barrier(rng)), (90, learn("Soul"))]
     growth = [
         (4.5, OFFENSIVE),
@@ -149,8 +149,8 @@ def _ace(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 
 def _boss(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name, last, form = (one_of(each, rng) for each in (names.BARRAGES, names.FINISHERS, names.FORMS))
-    barrage = _function(Kind.OFFENSE, name, 5, AddOn.MULTI_TARGET, morale=1, energy=2)
-    finisher = _function(Kind.OFFENSE, last, 6, AddOn.INCREASED_DAMAGE, AddOn.MULTI_TARGET, morale=4)
+    barrage = made(Kind.OFFENSE, name, 5, AddOn.MULTI_TARGET, morale=1, energy=2)
+    finisher = made(Kind.OFFENSE, last, 6, AddOn.INCREASED_DAMAGE, AddOn.MULTI_TARGET, morale=4)
     transform = Function(kind=Kind.TRANSFORM, name=form, rank=4, unlocks=(last,))
     will = Trait(name="Iron Will", score=7, links=(form,), requires=Requirements(morale=2))
     kit = [(0, learn("Invincibility")), (14, add_on(weapon, AddOn.MULTI_TARGET) if points < 36 else fit(barrage))]

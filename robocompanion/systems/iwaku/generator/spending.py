@@ -5,10 +5,11 @@ from random import Random
 
 from robocompanion.core.house_rules import Rules
 from robocompanion.systems.iwaku import upgrades
-from robocompanion.systems.iwaku.editions import edition
+from robocompanion.systems.iwaku.editions import CLASSIC, edition
+from robocompanion.systems.iwaku.generator import classic
 from robocompanion.systems.iwaku.generator.roles import DEFENSIVE, OFFENSIVE, Growth
 from robocompanion.systems.iwaku.review import review
-from robocompanion.systems.iwaku.sheets import SKILLS
+from robocompanion.systems.iwaku.sheets import SKILLS, Kind
 from robocompanion.systems.iwaku.upgrades import ARMOR, Crew, Upgrade, but
 
 # The fields of each part that can be kept, by sheet: 0 is the pilot and 1 the mecha.
@@ -42,6 +43,8 @@ class Spender:
         """Make a change that costs at least so much, if it can be afforded."""
         crew = upgrade.apply(self.crew, self.rules)
         if any(getattr(crew[sheet], name) != getattr(self.crew[sheet], name) for sheet, name in self.keep):
+            return False
+        if edition(self.rules) is CLASSIC and classic.overguard(crew) > classic.overguard(self.crew):
             return False
         spent, faults = appraise(crew, self.rules)
         if faults > self.faults or not self.spent + least <= spent <= self.points:
@@ -78,6 +81,7 @@ def own_growth(crew: Crew, rules: Rules) -> Growth:
     for name in edition(rules).skills:
         score = getattr(pilot, name)
         growth.append((max(2, score) if name in ("offensive", "defensive") else score - 1, upgrades.skill(name)))
+    growth += [(trait.score, upgrades.train(trait)) for trait in pilot.traits if trait.use]
     return growth + [(function.rank, upgrades.rank(function.name)) for function in edition(rules).functions(mecha)]
 
 
@@ -86,18 +90,22 @@ def _smaller(crew: Crew, rules: Rules) -> Iterator[Crew]:
     steps = [(getattr(pilot, name) - 1.0, upgrades.skill(name, -1)) for name in SKILLS]
     steps += [(mecha.armor / 2, upgrades.store("armor", -2, 1)), (mecha.energy / 3, upgrades.store("energy", -3, 0))]
     steps += [(pilot.seishin_points / 2, upgrades.seishin_points(-2))]
-    steps += [(trait.score, upgrades.train(trait, -1)) for trait in pilot.traits]
+    # A classic pilot pool is lost with its last trait, so those go late.
+    steps += [(trait.score - 0.5 * bool(trait.use), upgrades.train(trait, -1)) for trait in pilot.traits]
     for function in mecha.functions:
         steps.append((min(function.rank, 4) - 1.2, upgrades.rank(function.name, -1)))
         steps += [(2.5, upgrades.without(function.name, add_on)) for add_on in function.add_ons]
     sized = [(size, upgrade.apply(crew, rules)) for size, upgrade in steps]
     sized.append((3.5, (but(pilot, seishin=pilot.seishin[:-1]), mecha)))
     sized.append((3.5, (but(pilot, morale_level=0, morale_gains=pilot.morale_gains[:1]), but(mecha, modifications=()))))
+    # A classic mecha has no Basic Offense, so its first Assault is what it keeps.
+    last_weapon = next((each for each in mecha.functions if each.kind is Kind.ASSAULT), None)
     for function in mecha.functions:
         gone = {function.name, *function.unlocks}
         functions = tuple(each for each in mecha.functions if each.name not in gone)
         traits = tuple(trait for trait in pilot.traits if gone.isdisjoint(trait.links))
-        sized += [] if function.basic else [(2.2, (but(pilot, traits=traits), but(mecha, functions=functions)))]
+        if not function.basic and function is not last_weapon:
+            sized.append((2.2, (but(pilot, traits=traits), but(mecha, functions=functions))))
     for _, smaller in sorted(sized, key=lambda each: -each[0]):
         if smaller != crew:
             yield smaller
