@@ -1,9 +1,10 @@
 """The questions that set up a check or a rare action. Each can be cancelled, and then nothing happens."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from robocompanion.core.events import Event
 from robocompanion.core.questions import Option, Question, Setting
 from robocompanion.core.table import Table
 from robocompanion.systems.d12_robots.state import Bot
@@ -29,7 +30,8 @@ class Ask(Question[Any]):
         return [*self.choices(), Option(Cancelled, "Cancel")]
 
     def settings(self) -> list[Setting]:
-        return self.switches()
+        # One of them may be what makes an option legal, so they are reason enough to ask.
+        return [replace(switch, minor=False) for switch in self.switches()]
 
 
 def ask(
@@ -40,6 +42,14 @@ def ask(
     switches: Callable[[], list[Setting]] = list,
 ) -> T:
     answer: T = table.choose(Ask(unit, text, choices, switches))
-    if answer is Cancelled:
-        raise Cancelled
-    return answer
+    if answer is not Cancelled:
+        return answer
+    # With no legal option the question is never shown, so the log has to say why.
+    reasons = dict.fromkeys(option.why_not for option in choices())
+    if all(reasons) and not switches():
+        refuse(table, unit, f"{text} {'. '.join(reasons) or 'There is nobody to choose'}")
+    raise Cancelled
+
+
+def refuse(table: Table, unit: Bot, why_not: str) -> None:
+    table.note(Event, why_not, (unit.id,), tone="referee", secrecy="referee")

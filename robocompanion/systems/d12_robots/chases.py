@@ -7,9 +7,9 @@ from robocompanion.core.questions import Forecast, Option, Setting, percent
 from robocompanion.core.review import signed
 from robocompanion.core.table import Table
 from robocompanion.systems.d12_robots import odds
-from robocompanion.systems.d12_robots.asking import ask
+from robocompanion.systems.d12_robots.asking import ask, refuse
 from robocompanion.systems.d12_robots.pools import Pool, roll, skill_pool
-from robocompanion.systems.d12_robots.skill_checks import MAX_TARGET, attempt_check, refuse, static_target
+from robocompanion.systems.d12_robots.skill_checks import MAX_TARGET, attempt_check, static_target
 from robocompanion.systems.d12_robots.skills import POWER
 from robocompanion.systems.d12_robots.state import Attempt, Bot, Scene
 from robocompanion.systems.d12_robots.terrain import (

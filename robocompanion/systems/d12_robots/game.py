@@ -37,7 +37,7 @@ class D12Robots(RolledInitiativeGame[Scene, Bot]):
     checks = CHECKS
     effects = EFFECTS
     awards = {"robot": "skill points"}
-    sample_enemies = {"Scrap Drone": 2, "Siegebell": 1, "Nightshear": 1}
+    sample_enemies = {"Scrap Drone": 2, "Siegebell": 1, "Nightshear": 1, "Culvert": 1}
 
     def review(self, unit: Unit, rules: Rules) -> list[Review]:
         return [review(as_robot(sheet), rules) for sheet in unit]

@@ -10,7 +10,7 @@ from robocompanion.core.questions import Forecast, Option, percent
 from robocompanion.core.review import counted
 from robocompanion.core.table import Table
 from robocompanion.systems.d12_robots import contests, odds
-from robocompanion.systems.d12_robots.asking import ask
+from robocompanion.systems.d12_robots.asking import ask, refuse
 from robocompanion.systems.d12_robots.pools import (
     REFEREE,
     ROBOT_DICE,
@@ -108,10 +108,6 @@ def hidden(battle: Scene, unit: Bot, table: Table) -> None:
     attempt = Attempt(_own_skill(table, unit), hidden=True)
     _oppose(battle, unit, attempt, table, STATIC)
     attempt_check(battle, unit, attempt, table)
-
-
-def refuse(table: Table, unit: Bot, why_not: str) -> None:
-    table.note(Event, why_not, (unit.id,), tone="referee", secrecy="referee")
 
 
 def catastrophic(battle: Scene, unit: Bot, table: Table) -> None:

@@ -124,7 +124,7 @@ BLOCK = block.StatBlock(
                 "Disadvantage",
                 "Disadvantages",
             ),
-            Stat("Quirk", "quirks", unquote, quote_text, many=True),
+            Stat("Quirk", "quirks", unquote, quote, many=True),
             block.number("Planted Quirk", "implant", always=False),
             Stat("Award", "awards", _read_award, _write_award, many=True),
             _list("Advances", "advances", _read_skill, _write_skill),

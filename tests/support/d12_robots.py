@@ -1,0 +1,43 @@
+"""Robots and scenes for testing the d12 game."""
+
+from robocompanion.core.roster import entrant
+from robocompanion.systems.d12_robots.game import GAME
+from tests.support.script import Script
+
+CHECKS = {check.name: check for check in GAME.checks}
+
+
+def robot(*lines, name="Robot"):
+    reading = GAME.read("\n".join([f"Robot: {name}", *lines]))
+    assert not reading.unread, reading.unread
+    return reading.sheets[0]
+
+
+def scene(party, enemies=(), **rules):
+    """A battle in its first round, in which the robots act in the order given."""
+    rules = GAME.rules({name.replace("_", "-"): value for name, value in rules.items()})
+    sides = [(sheet, side) for side, sheets in enumerate((party, enemies)) for sheet in sheets]
+    roster = [entrant((sheet,), side) for sheet, side in sides]
+    battle = GAME.line_up(roster, [GAME.build((sheet,), rules) for sheet, _ in sides], rules, ("Party", "Enemies"))
+    for unit in battle.units:
+        unit.initiative = 0
+    battle.turn = 1
+    battle.set_order(battle.units)
+    return battle, *battle.units
+
+
+def act(battle, *steps):
+    with Script(*steps) as table:
+        GAME.perform(battle, table)
+    return table
+
+
+def check(battle, unit, name, *steps):
+    with Script(*steps) as table:
+        CHECKS[name].run(battle, unit, table)
+    return table
+
+
+def options(table, number=0):
+    """Those of one of the questions asked, by label."""
+    return {option.label: option for option in table.asked[number][1]}

@@ -1,0 +1,203 @@
+from itertools import product
+
+import pytest
+
+from robocompanion.core.fight import Fight, Setup
+from robocompanion.core.overrides import MakeCheck
+from robocompanion.core.requests import Idle
+from robocompanion.core.roster import entrant
+from robocompanion.systems.d12_robots.game import GAME
+from robocompanion.systems.d12_robots.odds import hit_odds
+from robocompanion.systems.d12_robots.pools import skill_pool, why_not_skill
+from tests.support.d12_robots import check, options, robot, scene
+
+HACKER = robot("Skills: Silicon Psychology +4", name="Hacker")
+MAKER = robot("Skills: System Fabrication +3, Program Fabrication +3", name="Maker")
+CAPTIVE = robot("Priorities: Power D, Size A, Alternate Form B, Skills C, Advantages E", name="Captive")
+PROBE = ("Silicon Psychology", "Captive", "User Interface", "Roll")
+
+
+def test_the_nine_rolls_of_the_text_in_their_story():
+    battle, hacker, maker, captive = scene([HACKER, MAKER], [CAPTIVE])
+    link = check(
+        battle,
+        maker,
+        "Opposed check",
+        "System Fabrication",
+        "Captive",
+        "Power",
+        "Roll",
+        [5, 1, 7, 10, 8],
+        [1, 8, 2, 5, 9],
+    )
+    assert link.events[0].detail == ("System Fabrication 1 hit against Power 0 hits",)
+
+    first = check(battle, hacker, "Opposed check", *PROBE, [7, 5, 3, 5, 1], [3, 12, 1, 8, 12])
+    assert first.events[0].detail == ("Silicon Psychology 1 hit against User Interface 2 hits",)
+    assert first.log == "Hacker fails at Silicon Psychology against Captive"
+
+    second = check(battle, hacker, "Repeated check", "Roll", [3, 8, 1, 12, 4], [6, 4, 11, 12, 10, 11])
+    assert second.events[0].detail == ("Silicon Psychology 2 hits against User Interface 1 hit",)
+
+    steps = ("3. Hacker’s Silicon Psychology", "Program Fabrication", "Nothing: the hits are its strength", "Roll")
+    program = check(battle, maker, "Synergistic check", *steps, [10, 11, 12, 5, 4])
+    assert program.events[0].detail == ("Program Fabrication 4 hits (rolled 3, Silicon Psychology +1)",)
+    assert program.log == "Maker’s Program Fabrication has strength 4"
+    assert len(battle.results) == 3  # The result that it built on is used up.
+
+    captive.damage = 4
+    upload = check(battle, captive, "Resist reprogramming", 4, "User Interface", "Roll", [7, 10, 1, 8, 9], [2])
+    assert upload.events[0].detail == ("Power 0 hits + User Interface 0 hits against a static 4",)
+    assert GAME.sheets_after(captive, (CAPTIVE,))[0].implant == 4
+
+
+@pytest.mark.parametrize(("hits", "resisted", "implant"), [(2, 0, 2), (3, 3, 2), (3, 2, 0)])
+def test_removing_a_quirk_must_beat_both_its_host_and_its_strength(hits, resisted, implant):
+    battle, hacker, captive = scene([HACKER, CAPTIVE.model_copy(update={"implant": 2})])
+    check(battle, hacker, "Remove a quirk", "Captive", "Silicon Psychology", "Fidelity", "Roll", hits, resisted)
+    assert captive.implant == implant
+
+
+def test_the_defender_wins_ties_and_learns_from_each_attempt():
+    battle, hacker, _ = scene([HACKER], [CAPTIVE])
+    assert "fails" in check(battle, hacker, "Opposed check", *PROBE, 2, 2).log
+    assert [check(battle, hacker, "Repeated check", "Roll", 0, 0).pools[1].count for _ in range(2)] == [6, 7]
+    assert check(battle, hacker, "Opposed check", *PROBE, 0, 0).pools[1].count == 5
+
+
+def test_a_static_target_must_be_beaten_and_learns_nothing():
+    battle, hacker = scene([HACKER])
+    first = check(battle, hacker, "Static check", "Silicon Psychology", 2, "Roll", 2)
+    assert "fails" in first.log
+    assert options(first, 1)["Roll"].forecast().figures[0] == ("success", "50%")
+    assert "succeeds at Silicon Psychology by 1 hit" in check(battle, hacker, "Repeated check", "Roll", 3).log
+
+
+def test_an_opponent_without_a_sheet_rolls_five_dice_at_the_rank_given():
+    battle, hacker = scene([HACKER])
+    table = check(battle, hacker, "Opposed check", "Brawl", "Someone without a sheet", 3, "Roll", 1, 0)
+    assert (table.pools[1].count, table.pools[1].hits) == (5, range(9, 13))
+
+
+def test_a_catastrophic_check_adds_five_dice_of_power_whatever_the_form_and_damage():
+    battle, hacker = scene([HACKER])
+    hacker.form, hacker.damage, hacker.bonus = 1, 4, 1
+    table = check(battle, hacker, "Catastrophic check", "Fidelity", "A static target", 2, "Roll", 2, 1)
+    assert [pool.count for pool in table.pools] == [5, 4]
+    assert "succeeds" in table.log and hacker.bonus == 0
+
+
+def test_a_check_can_be_catastrophic_for_the_defender_and_the_odds_count_it():
+    battle, hacker, _ = scene([HACKER], [CAPTIVE])
+    table = check(battle, hacker, "Opposed check", *PROBE[:3], "Catastrophic for Captive", "Roll", 2, 1, 1)
+    assert "fails" in table.log
+    own, power, resisting = (
+        hit_odds(skill_pool(battle.units[u], s)) for u, s in [(0, PROBE[0]), (1, "Power"), (1, PROBE[2])]
+    )
+    chance = sum(own[a] * power[b] * resisting[c] for a, b, c in product(range(6), repeat=3) if a > b + c)
+    assert 1 - options(table, -1)["Roll"].forecast().chart[0] == pytest.approx(chance)
+
+
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [
+        ("Catastrophic check", "leave out"),
+        ("Repeated check", "no check to repeat"),
+        ("Synergistic check", "earlier check"),
+        ("Remove a quirk", "Has no planted quirk"),
+        ("Difficult terrain", "not driving or flying"),
+    ],
+)
+def test_a_check_that_cannot_be_made_says_why(name, says):
+    battle, hacker, _ = scene([HACKER, CAPTIVE], catastrophic_checks="no")
+    assert says in check(battle, hacker, name).log
+
+
+def test_a_cancelled_check_changes_nothing():
+    battle, hacker = scene([HACKER])
+    assert check(battle, hacker, "Unopposed check", "Brawl", "Cancel").events == battle.results == []
+
+
+@pytest.mark.parametrize(("side", "seen"), [(1, ["Hacker rolls"]), (0, [])])
+def test_players_see_only_their_own_roll_of_a_hidden_check(side, seen):
+    roster = (entrant((HACKER,), 0), entrant((CAPTIVE,), side))
+    fight = Fight(GAME, Setup(game=GAME.id, name="Cell", rules={}, seed=1, roster=roster))
+    before = len(list(fight.log()))
+    fight.submit(MakeCheck(units=(0,), name="Hidden check"))
+    for label in PROBE:
+        fight.submit(fight.request.pick(next(each for each in fight.request.options if each.label == label)))
+    shown = [event.text[:12] for event in list(fight.log())[before:] if event.secrecy != "referee"]
+    assert shown == [*seen, "Only the ref"]
+    assert isinstance(fight.request, Idle) == (side == 0)
+
+
+def test_nothing_gives_away_a_hidden_result_that_is_built_on():
+    def offered(resisted):
+        battle, hacker, maker, _ = scene([HACKER, MAKER], [CAPTIVE])
+        check(battle, hacker, "Hidden check", *PROBE, 2, resisted)
+        steps = ("1. Hacker’s Silicon Psychology", "Program Fabrication", "A static target", 3, "Roll", 3)
+        table = check(battle, maker, "Synergistic check", *steps)
+        assert ("succeeds" in table.events[0].text, table.events[0].secrecy) == (resisted < 2, "referee")
+        return [(each.note, each.forecast and each.forecast()) for _, listed in table.asked for each in listed]
+
+    assert offered(0) == offered(2)
+
+
+def test_hotshot_adds_a_die_but_no_higher_maximum():
+    battle, ace = scene([robot("Skills: Science +4", "Traits: Hotshot (Science)")])
+    table = check(battle, ace, "Unopposed check", "Science", "Roll", 6)
+    assert (table.pools[0].count, battle.results[0].net) == (6, 5)
+    assert hit_odds(skill_pool(ace, "Science")) == pytest.approx([n / 64 for n in (1, 6, 15, 20, 15, 7)])
+
+
+@pytest.mark.parametrize(("skill", "side", "net"), [("Fidelity", 0, 3), ("Fidelity", 1, 1), ("Brawl", 0, 1)])
+def test_respected_and_admired_adds_two_hits_to_interface_checks_with_its_own_team(skill, side, net):
+    battle, hero, captive = scene([robot("Traits: Respected and Admired"), CAPTIVE])
+    captive.side = side
+    battle.muster()
+    check(battle, hero, "Opposed check", skill, "Captive", "Fidelity", "Roll", 1, 0)
+    assert battle.results[0].net == net
+
+
+def test_hampering_takes_dice_from_a_whole_family_and_unlinked_driving_is_a_function():
+    battle, unit = scene([robot()], hamper_dice="2")[:2]
+    GAME.add_effect(battle, unit, "Hampered Function")
+    dice = [skill_pool(unit, skill).dice for skill in ("Brawl", "Energy Weapon", "Maneuver (Ground)", "Fidelity")]
+    assert dice == [3, 3, 3, 5]
+    GAME.add_effect(battle, unit, "Hampered Function")
+    assert skill_pool(unit, "Brawl").dice == 1
+    unit.form = 1
+    assert skill_pool(unit, "Maneuver (Ground)").dice == 7
+
+
+@pytest.mark.parametrize(
+    ("lines", "form", "skill", "allowed"),
+    [
+        ([], 1, "Repair", False),
+        (["Alt Form: Crane [Manipulation tool]", "Traits: No Hands"], 1, "Repair", True),
+        (["Traits: No Hand"], 0, "Repair", False),
+        (["Traits: No Hand"], 0, "Melee Weapon", True),
+        (["Traits: No Hands"], 0, "Melee Weapon", False),
+        (["Traits: No Hands, Junkion-Fu"], 0, "Melee Weapon", True),
+        (["Traits: No Energy Weapon"], 0, "Energy Weapon", False),
+        ([], 1, "Jump", False),
+        ([], 0, "Flight", False),
+        (["Traits: Flight"], 0, "Flight", True),
+    ],
+)
+def test_which_skills_a_robot_can_use(lines, form, skill, allowed):
+    _, unit = scene([robot(*lines)])
+    unit.form = form
+    assert (not why_not_skill(unit, skill)) == allowed
+
+
+def test_a_robot_without_hands_can_build_on_an_allys_check():
+    battle, hacker, handless = scene([HACKER, robot("Skills: Repair +2", "Traits: No Hands")])
+    check(battle, hacker, "Unopposed check", "Fidelity", "Roll", 1)
+    steps = ("1. Hacker’s Fidelity", "Repair", "Nothing: the hits are its strength", "Roll", 1)
+    assert "strength 2" in check(battle, handless, "Synergistic check", *steps).log
+
+
+def test_a_free_roll():
+    battle, hacker = scene([HACKER])
+    assert check(battle, hacker, "Free roll", 3, 5, 1, [4, 5, 12]).log == "Hacker succeeds: 2 hits against 1"
