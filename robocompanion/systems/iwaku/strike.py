@@ -27,10 +27,13 @@ class Throw:
 
 def pay(battle: Mission, unit: Robot, pool: Pool, table: Table) -> None:
     if pool.energy or pool.armor:
-        unit.energy -= pool.energy
-        unit.armor -= pool.armor
-        table.note(log.paid, unit, pool.energy, pool.armor)
-        if pool.armor:
+        # The referee may have taken some away since the function was chosen.
+        energy, armor = min(pool.energy, unit.energy), min(pool.armor, unit.armor - 1)
+        unit.energy -= energy
+        unit.armor -= armor
+        if energy or armor:
+            table.note(log.paid, unit, energy, armor)
+        if armor:
             morale.count_armor_loss(battle, unit)
 
 

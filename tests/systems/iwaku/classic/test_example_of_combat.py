@@ -1,10 +1,22 @@
 import re
 
 from robocompanion.core.fight import Fight
-from robocompanion.core.overrides import SetDice
+from robocompanion.core.overrides import SetDice, SetGauge
 from robocompanion.core.requests import Choice, Number, Numbered, Rolled
 from robocompanion.systems.iwaku.game import GAME
 from tests.support.example_of_combat import INPUTS, SETUP
+
+
+def pick(fight, label):
+    fight.submit(fight.request.pick(next(entry for entry in fight.request.entries if entry.label == label)))
+
+
+def test_energy_taken_away_while_the_dice_are_being_granted_is_not_paid_twice():
+    fight = Fight(GAME, SETUP)
+    for label in ("Punch", "Ask each roll", "Total Defense"):
+        pick(fight, label)
+    fight.submit(SetGauge(units=(1,), key="energy", value=0), Numbered(value=10))
+    assert fight.battle.units[1].energy == 0
 
 
 def test_it_plays_through_with_typed_successes():
@@ -15,7 +27,7 @@ def test_it_plays_through_with_typed_successes():
         fight = Fight(GAME, fight.setup, fight.moments, fight.position)
         request = fight.request
         if isinstance(request, Choice):
-            fight.submit(request.pick(next(entry for entry in request.entries if entry.label == step)))
+            pick(fight, step)
         elif isinstance(request, Number):
             fight.submit(Numbered(value=step))
         else:
