@@ -2,19 +2,22 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from random import Random
 from typing import Any, Protocol
 
+from robocompanion.core.autopilot import enemy_answer, proposed_option
 from robocompanion.core.battle import Battle
 from robocompanion.core.checkpoint import load_battle, save_battle
+from robocompanion.core.errors import UserError
 from robocompanion.core.events import Event
 from robocompanion.core.game import AnyGame
-from robocompanion.core.overrides import Join
+from robocompanion.core.overrides import Join, MakeCheck
 from robocompanion.core.questions import Option
-from robocompanion.core.replay import Autopilot, Paused, Replay, app_roll
-from robocompanion.core.requests import Choice, Input, Picked, Request, Roll
+from robocompanion.core.replay import Autopilot, Paused, Replay, Roller, app_roll
+from robocompanion.core.requests import Answer, Choice, Input, Picked, Request, Roll
 from robocompanion.core.roster import Entrant, numbered
 from robocompanion.core.sheet import Model
+
+ENEMY_PHASE = "Enemy phase"
 
 
 class Setup(Model):
@@ -36,6 +39,7 @@ class Moment(Model):
     checkpoint: str  # The battle before the action that is still open.
     inputs: tuple[Input, ...] = ()  # What that action has been given so far, the app's own dice included.
     events: tuple[Event, ...] = ()  # What this moment adds to the log.
+    enemy_phase: bool = False  # Whether tactics are playing the enemy phase, and have only stopped for the players.
 
 
 class Journal(Protocol):
@@ -50,10 +54,15 @@ class Journal(Protocol):
 class Fight:
     battle: Battle[Any]  # As it stands at the open request. For reading only.
     request: Request
+    acting: int  # The side whose action is open.
+    enemy_phase = False  # As in `Moment`. Clear it to take the enemies back from the tactics.
+    enemy_reactions = False  # Set it to let tactics answer for the enemies during the players' actions.
 
-    def __init__(self, game: AnyGame, setup: Setup, moments: Sequence[Moment] = (), position: int = 0) -> None:
+    def __init__(
+        self, game: AnyGame, setup: Setup, moments: Sequence[Moment] = (), position: int = 0, dice: Roller | None = None
+    ) -> None:
         """Resume a fight or, given no moments, begin one."""
-        self.game, self.setup = game, setup
+        self.game, self.setup, self.dice = game, setup, dice
         self.moments, self.position = list(moments), position
         self.journal: Journal | None = None
         self.rules = game.rules(setup.rules)
@@ -63,22 +72,32 @@ class Fight:
             return
         self.setup = setup.model_copy(update={"roster": tuple(numbered(setup.roster)), "rules": self.rules})
         battle = game.line_up(self.setup.roster, self.builds, self.rules, setup.sides)
-        table = Replay(game, battle, self.setup.roster, self.builds, setup.seed, deque(), deque(), resumed=True)
+        table = Replay(
+            game, battle, self.setup.roster, self.builds, setup.seed, deque(), deque(), None, dice, resumed=True
+        )
         game.settle(battle, table)
         checkpoint, self.request = _run(table, save_battle(battle))
-        self.battle = battle
+        self.battle, self.acting = battle, table.acting
         self.moments = [_moment("Begin the fight", checkpoint, table)]
 
     def submit(self, *inputs: Input, label: str = "", autopilot: Autopilot | None = None) -> None:
         """Give answers or overrides, as one undoable step. Raises UserError, changing nothing, for a wrong one."""
-        self._advance(inputs, label, autopilot, self.setup, self.builds)
+        self._advance(inputs, label, autopilot, self.setup, self.builds, self.enemy_phase)
+
+    def play_enemy_phase(self) -> None:
+        """Let tactics play the enemies until the players' side acts. They go on after each of the players' answers."""
+        self._advance((), ENEMY_PHASE, None, self.setup, self.builds, True)
+
+    def enemy_answer(self) -> Answer | None:
+        """What the default tactics propose for the open request, if it is an enemy's."""
+        return enemy_answer(self.game, self.setup.seed, self.battle, self.request)
 
     def add(self, entrants: Sequence[Entrant]) -> None:
         """Bring more units into the fight."""
         named = numbered(entrants, (unit.name for unit in self.battle.units))
         setup = self.setup.model_copy(update={"roster": (*self.setup.roster, *named)})
         joins = [Join(entry=entry) for entry in range(len(self.builds), len(setup.roster))]
-        self._advance(joins, "", None, setup, self.builds + self._build(named))
+        self._advance(joins, "", None, setup, self.builds + self._build(named), self.enemy_phase)
 
     def roll_for_us(self) -> None:
         """Let the app make a roll that it had asked the table for."""
@@ -87,8 +106,7 @@ class Fight:
 
     def proposal(self, battle: Battle[Any], choice: Choice, tactics: str = "default") -> Option[Any]:
         """What the tactics would choose. It is the same each time that the same moment is shown."""
-        decide = self.game.tactics[tactics][type(choice.question)]
-        return choice.option_for(decide(choice.question, Random(f"{self.setup.seed}/{battle.rolls}")))
+        return proposed_option(self.game, self.setup.seed, battle, choice, tactics)
 
     def go_to(self, position: int) -> None:
         """Show another moment. The later ones stay, to be redone, until something new is done."""
@@ -97,10 +115,11 @@ class Fight:
         if self.journal:
             self.journal.move(position)
         self.position, self.battle, self.request = position, table.battle, request
+        self.acting, self.enemy_phase = table.acting, self.moments[position].enemy_phase
 
     @property
     def undo_label(self) -> str | None:
-        return self.moments[self.position].label if self.position else None
+        return self.moments[self._before() + 1].label if self.position else None
 
     @property
     def redo_label(self) -> str | None:
@@ -108,15 +127,33 @@ class Fight:
 
     def undo(self) -> None:
         if self.undo_label is not None:
-            self.go_to(self.position - 1)
+            self.go_to(self._before())
 
     def redo(self) -> None:
         if self.redo_label is not None:
-            self.go_to(self.position + 1)
+            self.go_to(self._after())
+
+    def _before(self) -> int:
+        """A finished enemy phase is one step. Within an unfinished one, each answer can be taken back."""
+        position = self.position - 1
+        while self.moments[position].enemy_phase and not self.moments[self.position].enemy_phase:
+            position -= 1
+        return position
+
+    def _after(self) -> int:
+        later = range(self.position + 1, len(self.moments))
+        if self.moments[self.position].enemy_phase:
+            return later[0]
+        return next((position for position in later if not self.moments[position].enemy_phase), later[0])
 
     def log(self) -> Iterator[Event]:
         for moment in self.moments[: self.position + 1]:
             yield from moment.events
+
+    def latest(self) -> Iterator[Event]:
+        """The log, from its last line back."""
+        for position in range(self.position, -1, -1):
+            yield from reversed(self.moments[position].events)
 
     def _build(self, entrants: Sequence[Entrant]) -> list[Any]:
         return [self.game.build(self.game.unit(entrant), self.rules) for entrant in entrants]
@@ -131,7 +168,7 @@ class Fight:
     ) -> Replay:
         battle = load_battle(self.game, moment.checkpoint, builds, self.rules, setup.sides)
         stored = deque(moment.inputs)
-        return Replay(self.game, battle, setup.roster, builds, setup.seed, stored, deque(new), autopilot)
+        return Replay(self.game, battle, setup.roster, builds, setup.seed, stored, deque(new), autopilot, self.dice)
 
     def _advance(
         self,
@@ -140,23 +177,29 @@ class Fight:
         autopilot: Autopilot | None,
         setup: Setup,
         builds: list[Any],
+        enemy_phase: bool,
     ) -> None:
         current = self.moments[self.position]
         table = self._table(current, inputs, autopilot, setup, builds)
+        table.enemy_phase, table.enemy_reactions = enemy_phase, self.enemy_reactions
         checkpoint, request = _run(table, current.checkpoint)
         picked = [entry.label for entry in inputs if isinstance(entry, Picked)]
         told = [event.text for event in table.events[table.replayed :]]
+        if inputs and not told and not any(isinstance(entry, Answer | MakeCheck) for entry in inputs):
+            raise UserError("That would change nothing.")
         moment = _moment(label or next(iter(picked + told), "Answer"), checkpoint, table)
         if self.journal:
             self.journal.append(self.position + 1, moment, None if setup is self.setup else setup)
         self.position += 1
         self.moments[self.position :] = [moment]
         self.setup, self.builds, self.battle, self.request = setup, builds, table.battle, request
+        self.acting, self.enemy_phase = table.acting, table.enemy_phase
 
 
 def _moment(label: str, checkpoint: str, table: Replay) -> Moment:
     events = tuple(table.events[table.replayed :])
-    return Moment(label=label, checkpoint=checkpoint, inputs=tuple(table.used), events=events)
+    inputs = tuple(table.used)
+    return Moment(label=label, checkpoint=checkpoint, inputs=inputs, events=events, enemy_phase=table.enemy_phase)
 
 
 def _run(table: Replay, checkpoint: str) -> tuple[str, Request]:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from robocompanion.core.replay import Replay
 
 
-def _log(table: "Replay", text: str, *units: Fighter, secrecy: Literal["open", "stats"] = "open") -> None:
+def _log(table: "Replay", text: str, *units: Fighter, secrecy: Literal["open", "stats", "referee"] = "open") -> None:
     table.note(Event, text, tuple(unit.id for unit in units), tone="referee", secrecy=secrecy)
 
 
@@ -39,6 +39,8 @@ class SetGauge(UnitOverride):
                 continue
             value = max(gauge.minimum, self.value + (gauge.value if self.relative else 0))
             value = value if gauge.maximum is None else min(value, gauge.maximum)
+            if value == gauge.value:
+                continue
             table.game.set_gauge(unit, gauge.key, value)
             _log(table, f"Referee: {unit.name}, {gauge.label} {gauge.value} → {value}", unit, secrecy="stats")
             if gauge.fatal and value == gauge.minimum and not unit.out:
@@ -51,7 +53,8 @@ class GrantBonus(UnitOverride):
 
     def change(self, table: "Replay", unit: Fighter) -> None:
         unit.bonus += self.amount
-        _log(table, f"Referee: {signed(self.amount)} {table.game.bonus_name} on {unit.name}’s next roll", unit)
+        text = f"Referee: {signed(self.amount)} {table.game.bonus_name} on {unit.name}’s next roll"
+        _log(table, text, unit, secrecy="stats")
 
 
 class SetEffect(UnitOverride):
@@ -62,9 +65,9 @@ class SetEffect(UnitOverride):
     def change(self, table: "Replay", unit: Fighter) -> None:
         if self.on:
             table.game.add_effect(table.battle, unit, self.name)
-        else:
-            unit.effects.pop(self.name, None)
-        _log(table, f"Referee: {unit.name} {'gains' if self.on else 'loses'} {self.name}", unit)
+        elif unit.effects.pop(self.name, None) is None:
+            return
+        _log(table, f"Referee: {unit.name} {'gains' if self.on else 'loses'} {self.name}", unit, secrecy="stats")
 
 
 class TakeOut(UnitOverride):
@@ -107,11 +110,11 @@ class SetHidden(UnitOverride):
     hidden: bool
 
     def change(self, table: "Replay", unit: Fighter) -> None:
-        if self.hidden:
+        if self.hidden and not unit.hidden:
             unit.hidden = True
             table.battle.muster()
-            _log(table, f"Referee: {unit.name} is hidden", unit)
-        elif unit.hidden:
+            _log(table, f"Referee: {unit.name} is hidden", unit, secrecy="referee")
+        elif unit.hidden and not self.hidden:
             table.battle.show(unit, table)
 
 
@@ -120,8 +123,10 @@ class Reveal(UnitOverride):
     revealed: bool = True
 
     def change(self, table: "Replay", unit: Fighter) -> None:
-        unit.revealed = self.revealed
-        _log(table, f"Referee: {unit.name}’s stats are {'revealed' if self.revealed else 'secret'}", unit)
+        if unit.revealed != self.revealed:
+            unit.revealed = self.revealed
+            text = f"Referee: {unit.name}’s stats are {'revealed' if self.revealed else 'secret'}"
+            _log(table, text, unit, secrecy="stats")
 
 
 class MakeCheck(UnitOverride):
@@ -147,7 +152,7 @@ class Join(Model):
         battle.units.append(unit)
         battle.called = None
         if unit.out == WAITING:
-            _log(table, f"Referee: {unit.name} waits in reserve", unit)
+            _log(table, f"Referee: {unit.name} waits in reserve", unit, secrecy="referee")
         else:
             table.game.bring_in(battle, unit, table)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ParamSpec, TypeVar, cast
 
+from robocompanion.core.autopilot import ENEMIES, enemy_answer
 from robocompanion.core.battle import DRAW, Battle, Fighter
 from robocompanion.core.dice import throw
 from robocompanion.core.errors import UserError
@@ -35,6 +36,8 @@ P = ParamSpec("P")
 
 # Answers requests in the users' place, until it returns None.
 Autopilot = Callable[[Battle[Any], Request], Input | None]
+# Makes the app's rolls, in the place of the fight's seed.
+Roller = Callable[[Roll], Rolled]
 
 
 class Paused(Exception):
@@ -60,6 +63,9 @@ class Replay(Table):
     stored: deque[Input]  # What the open action has been given before.
     new: deque[Input]
     autopilot: Autopilot | None = None
+    dice: Roller | None = None
+    enemy_phase: bool = False  # Whether tactics play the enemies, until the players' side next acts.
+    enemy_reactions: bool = False  # Whether tactics answer for the enemies during the players' actions.
     events: list[Event] = field(default_factory=list)
     replayed: int = 0  # How many of the events the stored inputs led to. The log has them already.
     resumed: bool = False  # Whether we are past the request at which the stored inputs had paused.
@@ -67,12 +73,16 @@ class Replay(Table):
     used: list[Input] = field(default_factory=list)
     involved: set[int] = field(default_factory=set)
     begun: bool = False
+    acting: int = 0  # Whose action it is.
+    overriding: bool = False  # What a check asks is for the referee, never for tactics.
 
     def act(self) -> None:
         """Play one action, or raise Paused."""
         self.used, self.involved, self.begun = [], set(), False
         game, battle = self.game, self.battle
-        was_over = battle.over
+        was_over, self.overriding = battle.over, False
+        self.acting = game.acting_side(battle) if battle.turn and not was_over else 0
+        self.enemy_phase &= self.acting == ENEMIES
         with suppress(CutShort):
             if battle.over:
                 self._next(Idle())
@@ -183,18 +193,21 @@ class Replay(Table):
         if self.new:
             return _checked(self.new.popleft(), request)
         if isinstance(request, Roll) and not (self.battle.typed[request.unit.side] or self.battle.type_next):
-            return app_roll(self.seed, self.battle, request)
+            return self.dice(request) if self.dice else app_roll(self.seed, self.battle, request)
         if self.autopilot and (proposed := self.autopilot(self.battle, request)):
             return _checked(proposed, request)
+        by_tactics = self.enemy_phase if self.acting == ENEMIES else self.enemy_reactions
+        if by_tactics and not self.overriding and (answer := enemy_answer(self.game, self.seed, self.battle, request)):
+            return answer
         raise Paused(request)
 
     def _override(self, override: Override, request: Request) -> None:
         battle, begun, was_over = self.battle, self.begun, self.battle.over
         involved = self.involved | ({request.unit.id} if request.unit else set())
         standing = [unit for unit in battle.units if unit.id in involved and not unit.out]
-        self.begun = True
+        overriding, self.overriding, self.begun = self.overriding, True, True
         override.apply(self)
-        self.involved = involved
+        self.involved, self.overriding = involved, overriding
         if not begun or any(unit.out for unit in standing) or (battle.over and not was_over):
             raise CutShort
 

@@ -1,0 +1,89 @@
+"""After the battle: how each unit did, the log to post, and the damage that goes on to the next fight."""
+
+import re
+from collections.abc import Iterable
+
+from robocompanion.core.battle import WAITING, Fighter
+from robocompanion.core.encounter import Encounter, Group
+from robocompanion.core.events import Event
+from robocompanion.core.fight import Fight
+from robocompanion.core.players_view import seen, told
+from robocompanion.core.status import Gauge
+from robocompanion.core.view import heading
+
+COLUMNS = ("Unit", "Side", "Fate", "Dealt", "Taken", "Kills", "Left")
+
+
+def reading(gauge: Gauge) -> str:
+    value = str(gauge.value).replace("-", "−")
+    return value if gauge.maximum is None else f"{value}/{gauge.maximum}"
+
+
+def unit_reports(fight: Fight, for_players: bool = False) -> list[tuple[str, ...]]:
+    """A row of COLUMNS for each unit."""
+    battle, rows = fight.battle, []
+    for unit in sorted(battle.units, key=lambda unit: unit.side):
+        if for_players and not seen(unit):
+            continue
+        gauges = fight.game.card(battle, unit).gauges if unit.revealed or not for_players else ()
+        left = ", ".join(f"{gauge.label} {reading(gauge)}" for gauge in gauges)
+        fate = "in reserve" if unit.out == WAITING else unit.out or "standing"
+        rows.append((unit.name, battle.sides[unit.side], fate, *map(str, (unit.dealt, unit.taken, unit.kills)), left))
+    return rows
+
+
+def markdown(fight: Fight, name: str, for_players: bool) -> str:
+    lines = [f"# {_escaped(name)}", "", f"**{_escaped(heading(fight))}**", ""]
+    if fight.setup.notes.strip() and not for_players:
+        lines += [_escaped(fight.setup.notes), ""]
+    rows = [COLUMNS, *unit_reports(fight, for_players)]
+    table = [f"| {' | '.join(map(_escaped, row))} |" for row in rows]
+    lines += [table[0], "|---" * len(COLUMNS) + "|", *table[1:], ""]
+    for event in told(fight.log(), fight.battle) if for_players else fight.log():
+        lines += _entry(event)
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip() + "\n"
+
+
+def _entry(event: Event) -> list[str]:
+    if event.tone == "heading":
+        return ["", f"## {_escaped(event.text)}", ""]
+    faces = f" ({' '.join(map(str, event.dice.faces))})" if event.dice else ""
+    return [f"- {_escaped(event.text)}{faces}", *(f"  - {_escaped(line)}" for line in event.detail)]
+
+
+def _escaped(text: str) -> str:
+    """One line that Markdown shows as it was typed."""
+    plain = re.sub(r"[\\`*_\[\]<>#|~&$@]", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d*)([-+=]|(?<=\d)[.)])", r"\1\\\2", plain)
+
+
+def carried(fight: Fight, unit: Fighter) -> dict[str, int]:
+    """The gauges that it has lost some of. A wreck is patched up just enough to take the field."""
+    return {
+        gauge.key: max(gauge.value, gauge.minimum + bool(gauge.fatal))
+        for gauge in fight.game.card(fight.battle, unit).gauges
+        if gauge.carries and gauge.value != gauge.maximum
+    }
+
+
+def carry_damage(fight: Fight, encounter: Encounter) -> Encounter:
+    """The encounter with the party as this fight leaves it. Those of the party that it lacks are added."""
+    party = [unit for unit in fight.battle.units if unit.side == 0]
+    # Copies are parted, since each has damage of its own.
+    places = _singly(group for group in encounter.groups if group.side == 0)
+    free = dict(enumerate(places))
+    for unit in party:
+        entrant = fight.setup.roster[unit.entry]
+        source = next(iter(entrant.sources), None)
+        fresh = Group(side=0, source=source, own=() if source else entrant.sheets)
+        same = (at for at, group in free.items() if (group.source == source if source else group.own == fresh.own))
+        at = next(same, len(places))
+        group = free.pop(at, fresh)
+        carrying = {gauge.key for gauge in fight.game.card(fight.battle, unit).gauges if gauge.carries}
+        kept = {key: value for key, value in group.gauges.items() if key not in carrying}
+        places[at : at + 1] = [group.model_copy(update={"gauges": kept | carried(fight, unit)})]
+    return encounter.model_copy(update={"groups": (*places, *(group for group in encounter.groups if group.side))})
+
+
+def _singly(groups: Iterable[Group]) -> list[Group]:
+    return [group.model_copy(update={"count": 1}) for group in groups for _ in range(group.count)]
