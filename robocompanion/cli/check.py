@@ -1,0 +1,83 @@
+"""`check`: price sheets and list their problems."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from robocompanion.cli.common import echo_json, files_argument, json_option, printable, rule_option, rules_by_game
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.reading import Difference
+from robocompanion.core.review import Review, counted
+from robocompanion.core.sheet import Sheet
+from robocompanion.exchange.stat_blocks import Passage, read_file
+
+
+class Checked(NamedTuple):
+    system: str
+    sheet: Sheet
+    review: Review
+    differences: list[Difference]
+
+
+@click.command("check")
+@files_argument
+@rule_option
+@json_option
+@click.pass_context
+def command(ctx: click.Context, files: tuple[Path, ...], changes: Rules, as_json: bool) -> None:
+    """Price the sheets in stat block files and list their problems."""
+    passages = [passage for path in files for passage in read_file(path)]
+    rules = rules_by_game([passage.game for passage in passages], changes)
+    checked = [each for passage in passages for each in _check(passage, rules[passage.game.id])]
+    if as_json:
+        echo_json({"sheets": list(map(_as_data, checked))})
+    else:
+        click.echo("\n\n".join("\n".join(map(printable, _as_lines(each))) for each in checked))
+    ctx.exit(0 if all(each.review.legal for each in checked) else 1)
+
+
+def _check(passage: Passage, rules: Rules) -> list[Checked]:
+    reviews = passage.reviews(rules)
+    checked = [Checked(passage.game.id, *pair, []) for pair in zip(passage.reading.sheets, reviews, strict=True)]
+    for difference in passage.reading.differences(reviews):
+        checked[difference.sheet].differences.append(difference)
+    return checked
+
+
+def _as_data(checked: Checked) -> dict[str, object]:
+    system, sheet, review, differences = checked
+    return {
+        "system": system,
+        "kind": sheet.kind,
+        "name": sheet.name,
+        "total": review.total,
+        "budget": review.budget,
+        "tier": review.tier,
+        "lines": [{"label": line.label, "points": line.points} for line in review.lines],
+        "derived": [{"label": line.label, "value": line.points} for line in review.derived],
+        "problems": [
+            {"severity": problem.severity, "message": problem.message}
+            for problem in review.problems
+            if problem.severity != "hint"
+        ],
+        "hints": [problem.message for problem in review.problems if problem.severity == "hint"],
+        "differences": [
+            {"line": each.line, "label": each.label, "printed": each.printed, "points": each.ours, "why": each.why}
+            for each in differences
+        ],
+    }
+
+
+def _as_lines(checked: Checked) -> Iterator[str]:
+    _, sheet, review, differences = checked
+    spent = f"{review.total} of {counted(review.budget, 'point')}" if review.budget is not None else ""
+    summary = [spent or (counted(review.total, "point") if review.lines else ""), review.tier]
+    summary += ["legal" if review.legal else "ILLEGAL"]
+    yield f"{sheet.name or 'Unnamed'} ({sheet.kind}): {', '.join(filter(None, summary))}"
+    yield from (f"{line.points:6}  {line.label}" for line in review.lines)
+    if review.derived:
+        yield "  " + ", ".join(f"{line.label} {line.points}" for line in review.derived)
+    yield from (f"  {problem.severity.title()}: {problem.message}" for problem in review.problems)
+    yield from (f"  Line {each.line}: {each.message}" for each in differences)

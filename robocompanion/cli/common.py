@@ -1,0 +1,76 @@
+"""What the commands share. To refuse input, a command raises UserError: one message, and exit status 2."""
+
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import click
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.game import AnyGame
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.sheet import Unit
+from robocompanion.exchange.stat_blocks import read_file
+
+
+class IllegalBuild(click.ClickException):
+    """One message, and exit status 1."""
+
+
+def _rule_changes(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    changes = {}
+    for each in values:
+        name, equals, value = each.partition("=")
+        if not equals:
+            raise UserError(f"--rule takes NAME=VALUE, not “{each}”.")
+        changes[name.strip().lower()] = value
+    return changes
+
+
+FILE = click.Path(path_type=Path, readable=False)  # The reader says what is wrong with a file.
+files_argument = click.argument("files", nargs=-1, required=True, type=FILE)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+rule_option = click.option(
+    "--rule",
+    "changes",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=_rule_changes,
+    help="Change a house rule. Repeat it for several.",
+)
+
+
+def rules_by_game(games: Sequence[AnyGame], changes: Rules) -> dict[str, Rules]:
+    """Each game's house rules. A change needs only one of the games to know it."""
+    names = {game.id: {rule.name for rule in game.house_rules} for game in games}
+    known = set().union(*names.values())
+    return {
+        game.id: game.rules({name: value for name, value in changes.items() if name not in known - names[game.id]})
+        for game in dict.fromkeys(games)
+    }
+
+
+def read_units(paths: Iterable[Path]) -> tuple[AnyGame, list[Unit]]:
+    """The units in these files, in order, and the one game that they must share."""
+    passages = [(path, passage) for path in paths for passage in read_file(path)]
+    game = passages[0][1].game
+    for path, passage in passages:
+        if passage.game is not game:
+            raise UserError(f"{path}: Sheets for {passage.game.title} cannot be used with sheets for {game.title}.")
+    return game, [unit for _, passage in passages for unit in passage.units]
+
+
+def require_legal(game: AnyGame, units: Iterable[Unit], rules: Rules) -> None:
+    for unit in units:
+        for sheet, review in zip(unit, game.review(unit, rules), strict=True):
+            if errors := [problem.message for problem in review.problems if problem.severity == "error"]:
+                raise IllegalBuild(printable(f"{sheet.name} is not a legal build. {' '.join(errors)}"))
+
+
+def printable(text: str) -> str:
+    """Users' text for one line of a terminal, which would act on any control character in it."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def echo_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))

@@ -1,0 +1,98 @@
+"""Stat blocks for any game. A game declares each line once, and gets both reading and writing:
+
+    def read_weapon(value: str) -> Weapon:              # "Laser - 2d6 [Guided, Ammo 4]"
+        rest, tags = split_brackets(value)
+        name, _, dice = rest.partition(" - ")
+        return Weapon(name=unquote(name), dice=dice, ...)
+
+    def write_weapon(weapon: Weapon) -> str:
+        return f"{quote(weapon.name)} - {weapon.dice}{bracketed(...)}"
+
+    BLOCK = StatBlock(
+        Form(Pilot, "Pilot", [number("Level", "level"), text("Squad", "squad"), flag("Medic", "medic")]),
+        Form(Mecka, "Mecka", [
+            choice("Moves", "moves", ("air", "ground")),
+            names("Modes", "modes"),
+            Stat("Weapon", "weapons", read_weapon, write_weapon, many=True),
+        ]),
+    )
+
+`BLOCK.read` and `BLOCK.write` are the game's `read` and `write`. Headers, bare names, notes, forum markup, letter
+case, British spellings, the models' bounds and "did you mean" are all dealt with here. "System: ID" lines are
+passed over: `exchange.stat_blocks` writes them, and picks the game by them.
+
+A parser gets the cleaned text after its keyword, with single spaces and plain dashes. It raises UserError or lets
+pydantic refuse. Read numbers with `whole_number`, which holds the limit, and fixed words with `one_of`, which makes
+suggestions. Write every free name with `quote` and read it with `unquote`: until then, whatever was in quotes
+holds no dash, comma, bracket, space or digit, so a parser can split on those without care.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from robocompanion.core.reading import Reading
+from robocompanion.core.sheet import Sheet
+from robocompanion.core.stat_block.costs import split_cost
+from robocompanion.core.stat_block.lines import Vocabulary, split_keyword
+from robocompanion.core.stat_block.quoting import quote, quote_text, unquote
+from robocompanion.core.stat_block.reader import Reader
+from robocompanion.core.stat_block.sorting import sorted_lines
+from robocompanion.core.stat_block.stats import Form, Stat, choice, flag, names, number, text
+from robocompanion.core.stat_block.values import (
+    Unreadable,
+    bracketed,
+    key,
+    one_of,
+    shown,
+    split_brackets,
+    split_dashes,
+    split_list,
+    split_number,
+    whole_number,
+)
+
+__all__ = [
+    "Form",
+    "Stat",
+    "StatBlock",
+    "Unreadable",
+    "bracketed",
+    "choice",
+    "flag",
+    "key",
+    "names",
+    "number",
+    "one_of",
+    "quote",
+    "quote_text",
+    "shown",
+    "split_brackets",
+    "split_cost",
+    "split_dashes",
+    "split_keyword",
+    "split_list",
+    "split_number",
+    "text",
+    "unquote",
+    "whole_number",
+]
+
+
+class StatBlock:
+    def __init__(self, *forms: Form, priced: bool = False, tidy: Callable[[str], str] = str) -> None:
+        """With `priced`, a line may end in its cost: "(4)", "- 4 SP". `tidy` may move a keyword to the front."""
+        self.forms, self._priced, self._tidy = forms, priced, tidy
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.forms, self._priced, self._tidy)
+
+    def read(self, source: str) -> Reading:
+        return Reader(self._vocabulary).read(sorted_lines(source, self._vocabulary))
+
+    def write(self, sheet: Sheet) -> str:
+        """The header, the stats and the notes, with no line end after the last."""
+        form = next(form for form in self.forms if isinstance(sheet, form.model))
+        stats = [line for stat in form.stats for line in stat.lines(sheet)]
+        notes = [f"Note: {quote_text(line)}" for line in sheet.notes.split("\n")] if sheet.notes else []
+        return "\n".join([f"{form.header}: {quote_text(sheet.name)}", *stats, *notes])

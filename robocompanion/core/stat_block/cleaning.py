@@ -1,0 +1,105 @@
+"""Forum text to plain lines: markup, bullets, quote marks, and other dashes, spaces and widths."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from robocompanion.core.stat_block.quoting import is_quoted, mask, unquote
+
+_BLOCK_TAGS = "quote|blockquote|spoiler|list|ul|ol|hr|br|tr"
+_TAGS = (
+    f"{_BLOCK_TAGS}|b|i|u|s|em|strong|color|colour|size|font|center|centre|left|right|align|indent|code|pre|tt|"
+    "ispoiler|hide|url|h[1-6]|heading|table|tbody|thead|div|span|p|sub|sup|highlight"
+)
+# "Boost [Size]" ends in a tag of the game's: at the end of a line, markup would have nothing to act on.
+_TAG = re.compile(
+    rf"(?!(?<=\S )\[(?!(?:{_BLOCK_TAGS})\])\w++\][*_]*+(?:\[/\w++\])*+$)"
+    rf"\[/?(?:{_TAGS})(?:(?:=| \w++=)[^\[\]]*+)?\]|</?(?:{_TAGS}|a)(?: [^<>]*+)?/?>|\[/\*\]",
+    re.I,
+)
+_ITEM_TAG = re.compile(r"\[\*\]|[\[<]li[\]>]", re.I)
+_CELL_TAG = re.compile(r"[\[<]/?t[dh][\]>]", re.I)
+_END_TAG = re.compile(r"[\[<]/li[\]>]", re.I)
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
+_LINK = re.compile(r"\[([^\[\]]++)\]\((?:https?:|/)[^()\s]*+\)")
+_MARKDOWN_ESCAPE = re.compile(r"\\([-\[\]()*_#.+>|!~])|\\$")
+_EMPHASIS = re.compile(r"\*++|`++|~~|\|\||(?<![^\W_])_++|(?<!_)_++(?![^\W_])")
+_LEADER = re.compile(r"\.{4,}+|(?<!-)-{2,}+>?|[-=]>")
+_MARGIN = re.compile(r"(?:[ >]|#{1,6}+(?!\d)|=++)*+")
+# A bullet is a number or letter with its stop, or any sign that cannot open a name: dots, arrows, emoji.
+_BULLET = re.compile(
+    r"(?:(?:\(?\d{1,3}[.)](?!\d)|#\d{1,3}[.):]? |\(?[a-z]\) |[a-z]\. |o |\[[ xX]\]"
+    r"|[^\w (\[{<'‘「『\U000f0000-\U000f0101]) ?)++"
+)
+_FENCE = re.compile(r"(?:```|~~~)[a-z]*+")
+_RULE = re.compile(r"[-=_*~|:+#. \u2500-\u259f]*+")
+_PLAIN = {
+    **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(map(ord, "‐‑‒–—―−﹘﹣"), ord("-")),
+    **dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200e\u200f\u202a\u202c\u2060\ufeff\x00\x1a")),
+    **{ord(other): ord(plain) for other, plain in zip("【】〔〕│┃║", "[][]|||", strict=True)},
+}
+
+
+class Row(NamedTuple):
+    """One line of the text that has something on it."""
+
+    number: int
+    source: str  # As it was typed.
+    text: str  # Cleaned, with what was in double quotes masked.
+    bullet: bool
+    after_gap: bool
+    names_columns: bool = False
+
+
+def rows(text: str) -> Iterator[Row]:
+    lines = split_lines(text)
+    gap = True
+    for number, source in enumerate(lines, 1):
+        cleaned, bullet = clean(source)
+        if cleaned:
+            below = lines[number] if "|" in source and number < len(lines) else ""
+            names_columns = "|" in below and "-" in below and not clean(below)[0]
+            yield Row(number, source.strip(), cleaned, bullet, gap, names_columns)
+        gap = not cleaned
+
+
+def split_lines(text: str) -> list[str]:
+    return re.split("\r*\n|[\r\x85\u2028\u2029]", text) if "\r" * 3 not in text else text.splitlines()
+
+
+@lru_cache(maxsize=4096)
+def clean(line: str) -> tuple[str, bool]:
+    """What a line says, and whether it is an item of a list."""
+    text, bullet = _clean(line)
+    if is_quoted(text):  # A spreadsheet quotes a whole line that holds a comma.
+        return _clean(unquote(text))[0], bullet
+    return text, bullet
+
+
+def _clean(line: str) -> tuple[str, bool]:
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), mask(line))
+    text = " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN).split())
+    text = _CELL_TAG.sub("|", _ITEM_TAG.sub("• ", _END_TAG.sub("", _TAG.sub("", text))))
+    text = _MARKDOWN_ESCAPE.sub(r"\1", _LINK.sub(r"\1", text))
+    text = _without(_MARGIN, text)
+    if _FENCE.fullmatch(text) or _RULE.fullmatch(text):
+        return "", False
+    starred = text.startswith("* ")
+    if text.startswith("|") and not (text.startswith("||") and text.count("|") == 4):
+        text = " - ".join(filter(None, (cell.strip(" -") and cell.strip() for cell in text.split("|"))))
+    text = " ".join(_LEADER.sub(" - ", _EMPHASIS.sub("", text)).split())
+    bare = _without(_BULLET, text)
+    ended = bare.rstrip(" #=~,;|-")
+    for opening, closing in ("[]", "''", "‘’", "<>"):
+        if ended[:1] == opening and ended.find(closing, 1) == len(ended) - 1:
+            ended = ended[1:-1].strip()
+    return ended, starred or bare != text
+
+
+def _without(prefix: re.Pattern[str], text: str) -> str:
+    match = prefix.match(text)
+    return text[match.end() :] if match else text

@@ -1,0 +1,47 @@
+"""A sheet while its lines are being read."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ValidationError
+
+from robocompanion.core.review import Field
+from robocompanion.core.sheet import Sheet
+from robocompanion.core.stat_block.lines import MAX_ITEMS, Entry, gathered, refusal
+from robocompanion.core.stat_block.stats import Form, Stat
+from robocompanion.core.stat_block.values import Unreadable
+
+
+@dataclass(slots=True)
+class Draft:
+    form: Form
+    name: str | None
+    headed: bool  # By a line such as "Pilot:", not by a bare name.
+    notes: list[str] = field(default_factory=list)
+    values: dict[str, Any] = field(default_factory=dict)
+    lists: dict[str, tuple[Stat, list[Any]]] = field(default_factory=dict)
+
+    def add(self, entry: Entry) -> Field:
+        """Returns where on the sheet it went."""
+        stat = entry.stat
+        if not stat.is_list:
+            if self.values.setdefault(stat.field, entry.value) != entry.value:
+                raise Unreadable(f"This sheet already has {stat.keyword} {stat.write(self.values[stat.field])}.")
+            return (stat.field,)
+        _, items = self.lists.setdefault(stat.field, (stat, []))
+        if entry.value is not None:
+            limits = self.form.model.model_fields[stat.field].metadata
+            most = min((limit.max_length for limit in limits if hasattr(limit, "max_length")), default=MAX_ITEMS)
+            if len(items) >= most:
+                raise Unreadable(f"A sheet holds at most {most:,} {stat.field.replace('_', ' ')}.")
+            if len(gathered(self.form, stat, [*items, entry.value])) == len(items):
+                raise Unreadable(f"This sheet already has {entry.value[0]}.")
+            items.append(entry.value)
+        return (stat.field, len(items) - 1)
+
+    def sheet(self) -> Sheet:
+        lists = {name: gathered(self.form, stat, items) for name, (stat, items) in self.lists.items()}
+        try:
+            return self.form.model(name=self.name or "", notes="\n".join(self.notes), **self.values, **lists)
+        except ValidationError as error:
+            raise Unreadable(refusal(error)) from None

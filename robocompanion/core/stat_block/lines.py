@@ -1,0 +1,192 @@
+"""What one cleaned line says, taken by itself."""
+
+import re
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.stat_block.costs import split_cost
+from robocompanion.core.stat_block.quoting import unmask
+from robocompanion.core.stat_block.stats import Form, Stat
+from robocompanion.core.stat_block.values import Unreadable, closest, key, shown, split_list
+
+MAX_ITEMS = 1000  # On one line, and of one list.
+_WORD = re.compile(r"(?:\. |[ ._/'’-])?([^\W\d_]++)")
+_SEPARATOR = re.compile(r"\.?(?: ?[:=|]++ ?(?:- )?|-|, ?| - | )?")
+_NOTHING = ("none", "n/a", "nil", "-")
+_REMARK = re.compile(r"(?:\([^\W\d][^()]*+\)|(?://|<-|#) .*+|\.)$")
+
+
+class Entry(NamedTuple):
+    """A value for a field, or an item for a list."""
+
+    stat: Stat
+    value: Any
+    printed: int | None = None
+
+
+@dataclass(slots=True)
+class Meaning:
+    """A line's entries in each form that can read it, and its fault in each that has its keyword and cannot."""
+
+    entries: dict[Form, list[Entry]] = field(default_factory=dict)
+    faults: dict[Form, Unreadable] = field(default_factory=dict)
+    opens: Stat | None = None  # The list whose items may follow, one on a line.
+    remarked: bool = False  # It says more than its entries do, so the notes keep it too.
+
+
+def split_keyword(text: str, keywords: Container[str]) -> tuple[str, str, str]:
+    """The key of the longest keyword that starts the text, what separates it from the rest, and the rest."""
+    found, end, so_far, at = "", 0, "", 0
+    for _ in range(6):
+        word = _WORD.match(text, at)
+        if not word:
+            break
+        so_far, at = so_far + key(word[1]), word.end()
+        if so_far in keywords:
+            found, end = so_far, at
+    separator = _SEPARATOR.match(text, end)
+    assert separator  # Every part of it is optional.
+    return found, separator[0].strip(), text[separator.end() :].strip()
+
+
+class Vocabulary:
+    def __init__(self, forms: Sequence[Form], priced: bool, tidy: Callable[[str], str]) -> None:
+        self.priced, self.tidy = priced, tidy
+        self.stats: dict[str, list[tuple[Form, Stat]]] = {}
+        self.words: dict[str, str] = {}
+        for form in forms:
+            for stat in form.stats:
+                plural = (f"{stat.keyword}s",) if stat.is_list else ()
+                for word in (stat.keyword, *plural, *stat.aliases):
+                    self.stats.setdefault(key(word), []).append((form, stat))
+                    self.words.setdefault(key(word), word)
+        self.headers = {key(word): form for form in forms for word in (form.header, *form.aliases)}
+        self.headers |= {f"{word}name": form for word, form in self.headers.items()}
+        self.words |= {key(form.header): form.header for form in forms}
+        self.keywords = self.stats.keys() | self.headers.keys()
+
+    def meaning(self, text: str) -> Meaning:
+        whole = self._meaning(text)
+        # Several stats may share a line: "Armor 5, Energy 6".
+        pieces = split_list(text, ",;|/•·") if not whole.entries and whole.faults else []
+        if len(pieces) == 1:
+            pieces = re.split(r"(?<=[\d)]) (?:- )?(?=[^\W\d])", text)
+        if 1 < len(pieces) <= 20:
+            parts = [self._meaning(piece) for piece in pieces]
+            forms = [form for form in parts[0].entries if all(form in part.entries for part in parts)]
+            if forms:
+                entries = {form: [entry for part in parts for entry in part.entries[form]] for form in forms}
+                return Meaning(entries, remarked=any(part.remarked for part in parts))
+        return whole
+
+    def _meaning(self, text: str) -> Meaning:
+        keyword, _, value = split_keyword(text, self.keywords)
+        if not keyword:
+            text = self.tidy(text)
+            keyword, _, value = split_keyword(text, self.keywords)
+        meaning = Meaning()
+        for form, stat in self.stats.get(keyword, ()):
+            if form in meaning.entries:
+                continue
+            heading = not value and (not stat.whole_line or keyword.startswith(key(stat.keyword)))
+            if stat.is_list and (heading or value.lower() in _NOTHING):
+                meaning.entries[form], meaning.opens = [Entry(stat, None)], stat
+            else:
+                self._read(meaning, form, stat, text if stat.whole_line else value)
+        return meaning
+
+    def item(self, form: Form, stat: Stat, text: str) -> Meaning:
+        """A line under a list's heading."""
+        meaning = Meaning()
+        self._read(meaning, form, stat, f"{stat.keyword}: {text}" if stat.whole_line else text)
+        return meaning
+
+    def _read(self, meaning: Meaning, form: Form, stat: Stat, value: str) -> None:
+        try:
+            try:
+                meaning.entries[form] = self._entries(meaning, form, stat, value)
+            except Unreadable:
+                remark = _REMARK.search(value, max(0, len(value) - 300))
+                if not remark or (stat.is_list and remark[0].startswith("(")):
+                    raise
+                meaning.entries[form] = self._entries(meaning, form, stat, value[: remark.start()].rstrip(" -"))
+                meaning.remarked |= remark[0] != "."
+        except Unreadable as fault:
+            meaning.faults.setdefault(form, fault)
+        else:
+            meaning.opens = stat if stat.commas else None
+
+    def _entries(self, meaning: Meaning, form: Form, stat: Stat, value: str) -> list[Entry]:
+        items = split_list(value) if stat.commas else [value]
+        if len(items) > MAX_ITEMS:
+            raise Unreadable(f"A list holds at most {MAX_ITEMS:,} items.")
+        entries = []
+        for item in items:
+            try:
+                entries.append(self._entry(meaning, form, stat, item))
+            except Unreadable:
+                parts = re.split(r"(?i)^and | (?:and|&|\+|-) |[/|•]", item, maxsplit=MAX_ITEMS)
+                if not stat.commas or len(parts) == 1 or item[0].isdigit():
+                    raise
+                entries += [self._entry(meaning, form, stat, part.strip()) for part in parts if part]
+        return entries
+
+    def _entry(self, meaning: Meaning, form: Form, stat: Stat, item: str) -> Entry:
+        bare, printed, rest = split_cost(item) if self.priced and stat.priced else (item, None, "")
+        if printed is not None and not bare:  # "Budget: 15 points" is a value with its unit.
+            bare, printed = str(printed), None
+        try:
+            return Entry(stat, _parsed(form, stat, bare + rest), printed)
+        except Unreadable:
+            if not rest.endswith(")"):
+                raise
+        meaning.remarked = True
+        return Entry(stat, _parsed(form, stat, bare), printed)
+
+    def corrected(self, text: str) -> str:
+        """The line with its misspelled keyword put right, if it can then be read."""
+        words = re.match(r"([^\W\d_]{3,24}+)( [^\W\d_]{2,24}+)?( [^\W\d_]{2,24}+)?", text)
+        for last in range(words.lastindex or 0, 0, -1) if words else ():
+            assert words
+            near = closest(key(text[: words.end(last)]), tuple(self.words), 0.78)
+            rest = text[words.end(last) :]
+            if (near in self.headers and rest.startswith(":")) or (
+                near and self.meaning(self.words[near] + rest).entries
+            ):
+                return unmask(self.words[near] + rest)
+        return ""
+
+
+def gathered(form: Form, stat: Stat, items: list[Any]) -> Any:
+    """A list's items as its field holds them."""
+    default = form.model.model_fields[stat.field].get_default(call_default_factory=True)
+    return dict(items) if isinstance(default, dict) else tuple(items)
+
+
+def _parsed(form: Form, stat: Stat, text: str) -> Any:
+    try:
+        value = stat.parse(text)
+        form.model.model_validate({stat.field: gathered(form, stat, [value]) if stat.is_list else value})
+    except ValidationError as error:
+        raise Unreadable(refusal(error)) from None
+    except Unreadable:
+        raise
+    except UserError as error:
+        raise Unreadable(str(error)) from None
+    return value
+
+
+def refusal(error: ValidationError) -> str:
+    """Pydantic's first complaint, in the sheet's words."""
+    first = error.errors()[0]
+    name = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "value").replace("_", " ")
+    complaint = re.sub(r"^(?:Input|Tuple|String|Dictionary) | after validation|^Value error, ", "", first["msg"])
+    complaint = complaint.replace("greater than or equal to", "at least").replace("less than or equal to", "at most")
+    if not complaint.startswith("should"):
+        return f"{complaint[:1].upper()}{complaint[1:]}."
+    given = f", not {shown(str(first['input']))}" if isinstance(first["input"], int | str) else ""
+    return f"{name.capitalize()} {complaint}{given}."

@@ -1,0 +1,193 @@
+"""Gathers sorted lines into sheets. Each line ends up understood, in some sheet's notes, or reported."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Literal
+
+from robocompanion.core.reading import Printed, Reading, Understood, Unread
+from robocompanion.core.stat_block.costs import split_cost
+from robocompanion.core.stat_block.drafts import Draft
+from robocompanion.core.stat_block.lines import Vocabulary, split_keyword
+from robocompanion.core.stat_block.quoting import unmask, unquote
+from robocompanion.core.stat_block.sorting import Line
+from robocompanion.core.stat_block.stats import Form
+from robocompanion.core.stat_block.values import Unreadable
+
+MAX_UNREAD = 100
+
+
+class Reader:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.reading = Reading()
+        self.drafts: list[tuple[Line, Draft]] = []
+        self.loose: list[Line] = []  # Text since the last stat. One of its lines may name the next sheet.
+
+    @property
+    def draft(self) -> Draft | None:
+        return self.drafts[-1][1] if self.drafts else None
+
+    def read(self, lines: Iterable[Line]) -> Reading:
+        for are_stats, run in groupby(self._until_hopeless(lines), _is_stat):
+            if are_stats:
+                self._stats(list(run))
+            else:
+                for line in run:
+                    self._other(line)
+        self._settle(self.loose)
+        for header, draft in self.drafts:
+            try:
+                self.reading.sheets.append(draft.sheet())
+            except Unreadable as fault:
+                self._refuse(header, fault)
+                self.reading.sheets.append(draft.form.model(name=draft.name or ""))
+        self.reading.unread.sort()
+        self.reading.understood.sort()
+        return self.reading
+
+    def _until_hopeless(self, lines: Iterable[Line]) -> Iterable[Line]:
+        faults = 0
+        for line in lines:
+            faults += line.role == "fault" and not line.doubtful
+            if max(faults, len(self.reading.unread)) > MAX_UNREAD:
+                self._refuse(line, Unreadable("Reading stopped here, as so many lines above cannot be read."))
+                return
+            yield line
+
+    def _other(self, line: Line) -> None:
+        if line.form:
+            before, self.loose = self.loose, []
+            if self.draft:
+                self._settle(before)
+                before = []
+            self._begin(line, line.form, line.value, headed=True)
+            self._settle(before, title=True)
+        elif line.role == "total" and self.draft:
+            self.reading.printed.append(Printed(line.row.number, len(self.drafts) - 1, (), int(line.value)))
+            self._understand(line, "total")
+        elif line.role != "system":
+            self.loose.append(line)
+
+    def _stats(self, run: list[Line]) -> None:
+        form, draft, place = self._form_of(run), self.draft, _name_among(self.loose)
+        if form is None or (draft and not self._starts_anew(draft, form, run, place)):
+            if draft and draft.name is None and place is not None:
+                self._name(draft, self.loose.pop(place))
+            self._settle(self.loose, title=not draft)
+        else:
+            before = self.loose[:place]
+            if draft:
+                self._settle(before)
+            if place is None:
+                self._refuse(run[0], Unreadable(f"This sheet needs a name above it, as in “{form.header}: Name”."))
+                self.drafts.append((run[0], Draft(form, "", headed=False)))
+            else:
+                self._begin(self.loose[place], form, "", headed=False)
+            self._settle([] if draft else before, title=True)
+            self._settle([] if place is None else self.loose[place + 1 :])
+        self.loose = []
+        for line in run:
+            self._stat(line)
+
+    def _form_of(self, run: list[Line]) -> Form | None:
+        """The kind of sheet that these stats start with. Some, such as a budget, fit any."""
+        fitting = [list(line.meaning.entries) for line in run if line.meaning.entries]
+        either = self.draft.form if self.draft else fitting[0][0] if fitting else None
+        return next((forms[0] for forms in fitting if len(forms) == 1), either)
+
+    def _starts_anew(self, draft: Draft, form: Form, run: list[Line], place: int | None) -> bool:
+        if place is None or form is not draft.form:
+            return place is not None
+        repeats = any(entry.stat.field in draft.values for line in run for entry in line.meaning.entries.get(form, ()))
+        return repeats and (not draft.headed or any(line.row.after_gap for line in self.loose[: place + 1]))
+
+    def _begin(self, line: Line, form: Form, name: str, headed: bool) -> None:
+        draft = Draft(form, None, headed)
+        self.drafts.append((line, draft))
+        if name or not headed:
+            self._name(draft, line)
+        else:
+            self._understand(line, "header")
+
+    def _name(self, draft: Draft, line: Line) -> None:
+        name = line.value or re.sub(r"(?i) (?:with|has) the (?:following )?\w+:$|:$", "", line.row.text)
+        keyword, _, rest = split_keyword(name, self.vocabulary.headers)
+        if (
+            not line.value
+            and keyword
+            and self.vocabulary.headers[keyword] is draft.form
+            and name[-len(rest) - 1] == " "
+        ):
+            name = rest  # "Pilot Mara Voss"
+        bare, total, remark = split_cost(name)
+        if total is not None and bare and not remark and re.search(r"(?i)\d ?[a-z. ]++\W?$", name[-24:]):
+            self.reading.printed.append(Printed(line.row.number, len(self.drafts) - 1, (), total))
+            name = bare
+        draft.name = unquote(name)
+        self._understand(line, "header")
+
+    def _stat(self, line: Line) -> None:
+        draft, meaning = self.draft, line.meaning
+        if draft is None or draft.form not in meaning.entries:
+            return self._refuse(line, self._fault(line))
+        try:
+            for entry in meaning.entries[draft.form]:
+                field = draft.add(entry)
+                if entry.printed is not None:
+                    self.reading.printed.append(Printed(line.row.number, len(self.drafts) - 1, field, entry.printed))
+        except Unreadable as fault:
+            return self._refuse(line, fault)
+        if meaning.remarked:
+            draft.notes.append(unmask(line.row.text))
+        return self._understand(line, "stat")
+
+    def _fault(self, line: Line) -> Unreadable:
+        own = line.meaning.faults.get(self.draft.form) if self.draft else None
+        if line.fault:
+            return line.fault if line.fault.right else own or line.fault
+        header = next(iter(line.meaning.entries)).header
+        return own or Unreadable(f"This line belongs to another kind of sheet. Start one with “{header}: Name”.")
+
+    def _settle(self, lines: list[Line], title: bool = False) -> None:
+        """Text that names no sheet is the notes of the current one."""
+        draft = self.draft
+        for line in lines if draft else ():
+            assert draft
+            if line.fault and not title:
+                self._refuse(line, self._fault(line))
+            elif line.role == "heading":
+                self._understand(line, "heading")
+            elif line.role == "name" and draft.name is None:
+                self._name(draft, line)
+            else:
+                draft.notes.append(unquote(line.value) if line.role == "note" else unmask(line.row.text))
+                self._understand(line, "note")
+
+    def _understand(self, line: Line, role: Literal["header", "stat", "total", "heading", "note"]) -> None:
+        self.reading.understood.append(Understood(line.row.number, line.row.source, len(self.drafts) - 1, role))
+
+    def _refuse(self, line: Line, fault: Unreadable) -> None:
+        suggestion = unmask(line.row.text.replace(fault.wrong, fault.right, 1)) if fault.right else ""
+        self.reading.unread.append(Unread(line.row.number, line.row.source, str(fault), suggestion))
+
+
+def _is_stat(line: Line) -> bool:
+    return line.role == "stat" or (line.role == "fault" and not line.doubtful)
+
+
+def _name_among(loose: list[Line]) -> int | None:
+    """Which of these lines is most likely to name the sheet whose stats follow them."""
+    likely = [(score, place) for place, line in enumerate(loose) if (score := _name_score(line))]
+    return max(likely)[1] if likely else None
+
+
+def _name_score(line: Line) -> int:
+    text = line.row.text.rstrip(":")
+    if line.role == "name":
+        return 3
+    if line.role not in ("prose", "fault") or len(text.split(" ", 10)) > 10:
+        return 0
+    if text.endswith(".") and text.count(" ") > 2:
+        return 0
+    return 1 if ":" in text or text.startswith("(") or line.row.source.startswith(('"', "“")) else 2

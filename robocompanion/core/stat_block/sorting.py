@@ -1,0 +1,119 @@
+"""Sorts a text's lines into headers, stats, totals, headings, prose, and stats that cannot be read."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from robocompanion.core.stat_block.cleaning import Row, rows
+from robocompanion.core.stat_block.costs import printed_total
+from robocompanion.core.stat_block.lines import Meaning, Vocabulary, split_keyword
+from robocompanion.core.stat_block.quoting import unmask
+from robocompanion.core.stat_block.stats import Form, Stat
+from robocompanion.core.stat_block.values import Unreadable, key, shown
+
+_LABELS = ("name", "note", "notes")
+_HEADINGS = re.compile(
+    r"(?:(?:pilot|mecha?|base|basic|core|combat) )?"
+    r"(?:stats?|statistics|skills|attributes|abilities|weapons|attacks|defen[cs]es|equipment|specs|notes?):?",
+    re.I,
+)
+# A word or two and a number, or "KIND - name - number".
+_STAT_SHAPE = re.compile(
+    r"[^\W\d_]++(?: [^\W\d_]++)?(?: ?[:=] ?| - | )[-+]?\d++(?: \(\d++\))?"
+    r"|[^\W\d_]++(?: [^\W\d_]++){0,2}(?: ?\([^()]*+\))? - [^-]++- \d\b(?: ?[-\[(].*+)?"
+)
+# Numbers that describe a character or a post, in any game.
+_FLAVOR = re.compile(
+    r"(?:age|height|weight|length|mass|born|year|crew|model|unit|serial|kills|sorties|squad(?:ron)?|team|class|tier"
+    r"|page|posts?|likes|messages|joined|session|chapter|episode|part|version|draft|edit(?:ed)?|updated?)\b",
+    re.I,
+)
+_THREE_WORDS = re.compile(r"(?:[^\W\d_]++['’]?[a-z]*+,? ){2}[^\W\d_]")
+
+
+@dataclass(slots=True)
+class Line:
+    row: Row
+    role: Literal["header", "name", "stat", "fault", "total", "heading", "note", "prose", "system"]
+    value: str = ""
+    form: Form | None = None  # A header's.
+    meaning: Meaning = field(default_factory=Meaning)
+    fault: Unreadable | None = None
+    doubtful: bool = False  # A fault that could as well be a name or a title, such as "Unit 01".
+
+
+def system_named(text: str) -> str | None:
+    """What a cleaned "System: ID" line names."""
+    keyword, separator, value = split_keyword(text, ("system",))
+    return value if keyword and separator in (":", "=", "-") and value else None
+
+
+def sorted_lines(text: str, vocabulary: Vocabulary) -> Iterator[Line]:
+    heading: tuple[Form, Stat] | None = None
+    for row in rows(text):
+        line = _sort(row, vocabulary)
+        if heading and line.role in ("prose", "fault"):
+            line = _as_item(line, vocabulary, *heading)
+        elif line.role != "prose":
+            opens = line.meaning.opens
+            heading = (next(iter(line.meaning.entries)), opens) if opens else None
+        if line.role == "prose":
+            heading = None
+        yield line
+
+
+def _sort(row: Row, vocabulary: Vocabulary) -> Line:
+    text = row.text
+    if system := system_named(text):
+        return Line(row, "system", system)
+    keyword, separator, value = split_keyword(text, vocabulary.keywords)
+    label, label_separator, labelled = split_keyword(text, _LABELS)
+    if keyword in vocabulary.headers and (separator.strip(".,") or not value):
+        return Line(row, "header", value, vocabulary.headers[keyword])
+    if label and not keyword and label_separator.strip(".,") and labelled:
+        return Line(row, "name" if label == "name" else "note", labelled)
+    meaning = vocabulary.meaning(text)
+    if meaning.entries:
+        return Line(row, "stat", meaning=meaning)
+    if row.names_columns or _HEADINGS.fullmatch(text):
+        return Line(row, "heading")
+    if (total := printed_total(text)) is not None:
+        return Line(row, "total", str(total))
+    if _is_sentence(text, value if keyword else text, separator if keyword else ""):
+        return Line(row, "prose")
+    if meaning.faults:
+        fault = next(iter(meaning.faults.values()))
+        doubtful = not separator and value[:1].isalpha()
+        return Line(row, "fault", meaning=meaning, fault=_with_correction(fault, text, vocabulary), doubtful=doubtful)
+    if re.search(r"[\d:]", text) and not _FLAVOR.match(text):
+        corrected = vocabulary.corrected(text)
+        if corrected or _STAT_SHAPE.fullmatch(text):
+            fault = Unreadable(f"{shown(text)} looks like a stat, but this game has none like it.", text, corrected)
+            return Line(row, "fault", fault=fault, doubtful=not corrected)
+    return Line(row, "prose")
+
+
+def _is_sentence(text: str, rest: str, separator: str) -> bool:
+    """Prose can start with a keyword too: "Armor is for cowards"."""
+    if separator.strip(".,") or " - " in text or not _THREE_WORDS.match(text):
+        return False
+    return text[-1] in ".!?" or (rest[:1].islower() and not re.search(r"[\d\])]$", text) and rest.count(" ") >= 2)
+
+
+def _with_correction(fault: Unreadable, text: str, vocabulary: Vocabulary) -> Unreadable:
+    """ "Morale Levle 2" fails as the skill Morale, and was meant as another line."""
+    corrected = "" if fault.right else vocabulary.corrected(text)
+    return Unreadable(str(fault), text, corrected) if corrected and key(corrected) != key(unmask(text)) else fault
+
+
+def _as_item(line: Line, vocabulary: Vocabulary, form: Form, stat: Stat) -> Line:
+    if line.fault and not line.doubtful and not stat.commas and line.fault.right:
+        return line
+    meaning = vocabulary.item(form, stat, line.row.text)
+    if meaning.entries:
+        return Line(line.row, "stat", meaning=meaning)
+    fault = meaning.faults[form]
+    if line.role == "prose" and not line.row.after_gap and (fault.right or line.row.bullet):
+        return Line(line.row, "fault", fault=fault, doubtful=not fault.right)
+    return line

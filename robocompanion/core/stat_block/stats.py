@@ -1,0 +1,101 @@
+"""A game's lines, each declared once for both reading and writing."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from robocompanion.core.sheet import Sheet
+from robocompanion.core.stat_block.quoting import quote, quote_text, unquote
+from robocompanion.core.stat_block.values import MAX_NUMBER, key, one_of, whole_number
+
+_ANSWERS = {"yes": True, "no": False, "true": True, "false": False}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Stat:
+    """A line "keyword: value" that fills one field of a sheet. It is left out where the field has its default."""
+
+    keyword: str
+    field: str
+    parse: Callable[[str], Any]  # Raises UserError, or builds a model that pydantic refuses.
+    write: Callable[[Any], str] = str
+    many: bool = False  # The field is a tuple, or a dict taken as (key, value) pairs, with a line for each item.
+    commas: bool = False  # A line may hold several items. Without `many`, they are written on one.
+    aliases: tuple[str, ...] = ()
+    separator: str = ": "
+    always: bool = False  # Written even at its default.
+    whole_line: bool = False  # `parse` and `write` deal with the keyword too.
+    priced: bool = True  # False where a cost at the end of the line is part of the value.
+
+    @property
+    def is_list(self) -> bool:
+        return self.many or self.commas
+
+    def lines(self, sheet: Sheet) -> Iterator[str]:
+        value = getattr(sheet, self.field)
+        if value == type(sheet).model_fields[self.field].default and not self.always:
+            return
+        items = (value.items() if isinstance(value, dict) else value) if self.is_list else [value]
+        texts = [self.write(item) for item in items]
+        if texts and self.commas and not self.many:
+            texts = [", ".join(texts)]
+        for written in texts or [""]:
+            yield written if self.whole_line and written else f"{self.keyword}{self.separator}{written or 'none'}"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Form:
+    """One kind of sheet: its header's word, and its lines in the order that they are written."""
+
+    model: type[Sheet]
+    header: str
+    stats: Sequence[Stat]
+    aliases: tuple[str, ...] = ()
+
+
+def number(keyword: str, field: str, *aliases: str, always: bool = True, limit: int = MAX_NUMBER) -> Stat:
+    """ "Armor 5", also as a full gauge, "5/5". "none" is None, for a field that allows it."""
+
+    def parse(value: str) -> int | None:
+        if key(value) in ("none", "unlimited"):
+            return None
+        left, slash, right = value.partition("/")
+        amount = whole_number(left, limit)
+        return max(amount, whole_number(right, limit)) if slash else amount
+
+    def write(amount: int | None) -> str:
+        return "none" if amount is None else str(amount)
+
+    return Stat(keyword, field, parse, write, aliases=aliases, separator=" ", always=always)
+
+
+def text(keyword: str, field: str, *aliases: str) -> Stat:
+    return Stat(keyword, field, unquote, quote_text, aliases=aliases)
+
+
+def names(keyword: str, field: str, *aliases: str) -> Stat:
+    """ "Modes: Jet, Walker", for a tuple of any names."""
+    return Stat(keyword, field, unquote, quote, commas=True, aliases=aliases)
+
+
+def choice(
+    keyword: str, field: str, options: Iterable[Any] | Mapping[str, Any], *, commas: bool = False, always: bool = False
+) -> Stat:
+    """One of the options or, with `commas`, a tuple of them."""
+    named = dict(options) if isinstance(options, Mapping) else {str(option): option for option in options}
+
+    def write(value: Any) -> str:
+        return next(word for word, option in named.items() if option == value)
+
+    return Stat(
+        keyword, field, lambda value: one_of(value, named, keyword.lower()), write, commas=commas, always=always
+    )
+
+
+def flag(keyword: str, field: str, *aliases: str) -> Stat:
+    """ "Hands: yes". The keyword alone also means yes."""
+
+    def parse(value: str) -> bool:
+        return one_of(value or "yes", _ANSWERS, "answer")
+
+    return Stat(keyword, field, parse, lambda on: "yes" if on else "no", aliases=aliases)

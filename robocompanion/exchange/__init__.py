@@ -1,0 +1,1 @@
+"""In and out: stat blocks, files and printed sheets."""

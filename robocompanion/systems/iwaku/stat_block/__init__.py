@@ -1,0 +1,94 @@
+"""Iwaku's stat block. Both editions share it."""
+
+import re
+from functools import partial
+
+from robocompanion.core.stat_block import (
+    Form,
+    Stat,
+    StatBlock,
+    Unreadable,
+    bracketed,
+    flag,
+    number,
+    one_of,
+    quote,
+    quote_text,
+    split_brackets,
+    split_cost,
+    split_number,
+    unquote,
+)
+from robocompanion.systems.iwaku.sheets import MAX_NUMBER, Award, Mecha, Modification, Pilot
+from robocompanion.systems.iwaku.stat_block.functions import KIND_WORDS, kind_first, read_function, write_function
+from robocompanion.systems.iwaku.stat_block.pilots import (
+    USES,
+    read_gain,
+    read_links,
+    read_seishin,
+    read_trait,
+    write_gain,
+    write_links,
+    write_trait,
+)
+from robocompanion.systems.iwaku.stat_block.requirements import amount
+
+
+def _read_award(text: str) -> Award:
+    """ "+2 - Held the bridge" """
+    match = re.fullmatch(r"([-+]?\d++)(?: points?\b)?(?: - |: | |$)(.*)", text)
+    if not match:
+        raise Unreadable("An award starts with its points, as in “Award: +2 - Held the bridge”.")
+    return Award(points=amount(match[1]), reason=unquote(match[2]))
+
+
+def _write_award(award: Award) -> str:
+    return f"{award.points:+d}" + (f" - {quote_text(award.reason)}" if award.reason else "")
+
+
+def _read_modification(text: str) -> Modification:
+    """ "Booster [Price 3, Dice 1] - Rifle, Sword" """
+    text, printed, rest = split_cost(text)
+    start, _, links = (text + rest).partition(" - ")
+    name, tags = split_brackets(start)
+    numbers = {"price": printed or 0}
+    for tag in tags:
+        word, count = split_number(tag, MAX_NUMBER)
+        numbers[one_of(word, ("Price", "Dice"), "tag").lower()] = count
+    return Modification(name=unquote(name), links=read_links(links), **numbers)
+
+
+def _write_modification(each: Modification) -> str:
+    tags = bracketed([f"Price {each.price}", f"Dice {each.dice}" if each.dice else ""])
+    return f"{quote(each.name)}{tags}{write_links(each.links)}"
+
+
+_number = partial(number, limit=MAX_NUMBER)
+_BUDGET = (
+    _number("Budget", "budget", "Point Budget", "Starting Points", always=False),
+    Stat("Award", "awards", _read_award, _write_award, many=True, priced=False),
+)
+_PILOT = (
+    *_BUDGET,
+    _number("Morale Level", "morale_level", "Morale Lvl", "Morale Lv", "Starting Morale"),
+    Stat("Morale Gain", "morale_gains", read_gain, write_gain, many=True, commas=True, aliases=("Gains",)),
+    _number("Defensive", "defensive", "Defensive Skill", "Defense"),
+    _number("Offensive", "offensive", "Offensive Skill", "Offense"),
+    _number("Morale", "morale", "Morale Skill"),
+    _number("Repair", "repair", "Repair Skill"),
+    Stat("Trait", "traits", read_trait, write_trait, many=True, whole_line=True, aliases=USES),
+    Stat("Seishin", "seishin", read_seishin, commas=True, aliases=("Seishin Commands", "Spirit Commands")),
+    _number("Seishin Points", "seishin_points", "Seishin Point Pool", "Seishin Pool", "Seishin Pts", "SP"),
+)
+_MECHA = (
+    *_BUDGET,
+    _number("Armor", "armor", "ARM"),
+    _number("Energy", "energy", "EN"),
+    flag("No Passive Defense", "no_passive_defense"),
+    Stat("Function", "functions", read_function, write_function, many=True, whole_line=True, aliases=(*KIND_WORDS,)),
+    Stat("Modification", "modifications", _read_modification, _write_modification, many=True, priced=False),
+)
+_BLOCK = StatBlock(
+    Form(Pilot, "Pilot", _PILOT), Form(Mecha, "Mecha", _MECHA, aliases=("Mech",)), priced=True, tidy=kind_first
+)
+read, write = _BLOCK.read, _BLOCK.write

@@ -1,0 +1,174 @@
+"""A function's line: "KIND (requirements) - name - rank [tags]"."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from robocompanion.core.stat_block import (
+    Unreadable,
+    bracketed,
+    key,
+    one_of,
+    quote,
+    shown,
+    split_dashes,
+    split_keyword,
+    split_list,
+    unquote,
+)
+from robocompanion.systems.iwaku.sheets import BASICS, COUNTED, AddOn, Function, Kind
+from robocompanion.systems.iwaku.stat_block.requirements import (
+    AMOUNTS,
+    amount,
+    not_a_requirement,
+    requirement,
+    requires,
+    write_requirements,
+)
+
+KIND_WORDS = {
+    **{str(kind): kind for kind in Kind},
+    "REPAIR OTHER": Kind.REPAIR_OTHERS,
+    "RESTORE OTHER": Kind.RESTORE_OTHERS,
+    "SUPPORT OTHERS": Kind.SUPPORT_OTHER,
+    "TRANSFORMATION": Kind.TRANSFORM,
+    "OFFENSIVE": Kind.OFFENSE,
+    "DEFENSIVE": Kind.DEFENSE,
+}
+_KINDS = {key(word): kind for word, kind in KIND_WORDS.items()}
+_TAGS = {
+    "Basic": "basic",
+    "Needs": "needs",
+    **{str(add_on): add_on for add_on in AddOn},
+    "Long Range": AddOn.LONG_RANGED,
+    "Stunning": AddOn.STUN,
+    "Improved Criticals": AddOn.IMPROVED_CRITICAL,
+}
+_BRACKETS = re.compile(r"\(([^()\[\]]*+)\)|\[([^\[\]]*+)\]|\{([^{}]*+)\}")
+_NAMING = re.compile(r"(unlocks?|removes?)\b[ :]*+(.+)", re.I)
+_COUNT = re.compile(r"(?:[ :]x? ?|[×+]|\()(\d++)\)?(?: successes)?$", re.I)
+_RANK = re.compile(r"(?:(?:rank|level|lvl?|r)[ .:]*+)?(\d++)", re.I)
+_LAST_RANK = re.compile(rf"(?<=[ :,=-]){_RANK.pattern}$", re.I)
+_ANY_KIND = "|".join(sorted(KIND_WORDS, key=len, reverse=True)).replace("ENSE", "EN[SC]E")
+_KIND_LATER = re.compile(
+    rf"(?P<name>[^\W\d][^:()]{{0,80}}?)(?: - |: | \()(?P<kind>{_ANY_KIND})\b\)?(?=,? (?:- )?(?:[(\[]|rank|\d))", re.I
+)
+_BEFORE_KIND = re.compile(rf"(?:\(?({AMOUNTS})\)?|(basic) )[ :-]*+({_ANY_KIND}|attack|passive|trait)\b", re.I)
+
+
+def kind_first(text: str) -> str:
+    """Puts in order "1MOR ASSAULT Punch 4", "Basic Offense 2" and "Punch (Offense) Rank 4"."""
+    if match := _BEFORE_KIND.match(text):
+        return f"{match[3]} ({match[1] or match[2]}){text[match.end() :]}"
+    if (match := _KIND_LATER.match(text)) and re.search(r"\d", text[match.end() :]):
+        return f"{match['kind']} - {match['name']} -{text[match.end() :].lstrip(',').removeprefix(' -')}"
+    return text
+
+
+@dataclass(slots=True)
+class _Tags:
+    """All that a line says besides the kind and name."""
+
+    ranks: list[int] = field(default_factory=list)
+    requirements: list[tuple[str, Any]] = field(default_factory=list)
+    add_ons: dict[AddOn, int] = field(default_factory=dict)
+    fields: dict[str, Any] = field(default_factory=dict)
+
+    def add(self, text: str) -> None:
+        if fields := requirement(text):
+            self.requirements += fields
+        elif naming := _NAMING.fullmatch(text):
+            self.fields.setdefault(naming[1].lower().removesuffix("s") + "s", []).append(unquote(naming[2]))
+        elif (rank := _RANK.fullmatch(text)) and not text.isdigit():
+            self.ranks.append(amount(rank[1]))
+        elif text[0].isdigit():
+            raise not_a_requirement(text)
+        else:
+            count = _COUNT.search(text)
+            word = text[: count.start()].removesuffix(" ") if count else text
+            self._named(one_of(word, _TAGS, "tag"), amount(count[1]) if count else None)
+
+    def _named(self, tag: str, count: int | None) -> None:
+        if count not in (None, 1) and tag not in (*COUNTED, "needs"):
+            raise Unreadable(f"{tag.title()} takes no number.")
+        if isinstance(tag, AddOn):
+            bought = self.add_ons.get(tag, 0) if tag in COUNTED else 0
+            self.add_ons[tag] = bought + (1 if count is None else count)
+        elif tag == "needs" and count is None:
+            raise Unreadable("Needs takes a number of successes, as in “Needs 5”.")
+        else:
+            self.fields[tag] = count if tag == "needs" else True
+
+    def take(self, brackets: re.Match[str]) -> str:
+        """Round brackets in the middle of a line are part of the name, unless they hold tags."""
+        items = split_list(brackets[brackets.lastindex or 0])
+        try:
+            for item in items:
+                _Tags().add(item)
+        except Unreadable as fault:
+            if brackets[1] is None or fault.right or re.match(r"\d", brackets[1]) or brackets.end() == brackets.endpos:
+                raise
+            if brackets.start() == 0:
+                raise not_a_requirement(brackets[1]) from None
+            return brackets[0]
+        for item in items:
+            self.add(item)
+        return ""
+
+
+def read_function(text: str) -> Function:
+    keyword, _, rest = split_keyword(re.sub(r"(?i)^functions?\b[ :-]*+", "", text), _KINDS)
+    if not keyword:
+        keyword, _, rest = split_keyword(kind_first(rest), _KINDS)
+    if not keyword:
+        one_of(re.split(r" - | ?[(:]", rest)[0], Kind, "kind of function")
+    rest = re.sub(r"(?i)^function(?= ?[-:(])", "", rest).strip() if " - function" not in text.lower() else rest
+    kind, tags = _KINDS[keyword], _Tags()
+    name = _name_and_rank(" ".join(_BRACKETS.sub(tags.take, rest).split()).strip(" :,-"), tags)
+    if len(tags.ranks) != 1:
+        raise Unreadable(f"A function has one rank, as in “{kind} - Name - 3”.")
+    if not name and tags.fields.get("basic"):
+        name = next((basic.name for basic in BASICS if basic.kind is kind), "")
+    if not name:
+        raise Unreadable(f"A function needs a name, as in “{kind} - Name - {tags.ranks[0]}”.")
+    return Function(
+        kind=kind,
+        name=unquote(name),
+        rank=tags.ranks[0],
+        requires=requires(tags.requirements),
+        add_ons=tags.add_ons,
+        **tags.fields,
+    )
+
+
+def _name_and_rank(text: str, tags: _Tags) -> str:
+    """Returns the name. The rank, and any tags that follow it without brackets, go to `tags`."""
+    if re.search(r"[\[\]]", text):
+        raise Unreadable(f"A square bracket has no partner in {shown(text)}.")
+    parts = [part for part in split_dashes(f" {text} ".replace(" - - ", " - ")) if part]
+    while len(parts) > 2 and requirement(parts[0]):
+        tags.add(parts.pop(0))
+    for place, part in enumerate(parts):
+        rank = _RANK.match(part)
+        after = part[rank.end() :] if rank else ""
+        if rank and (place or (len(parts) == 1 and not after)) and (not after or re.match(r",| ?\+", after)):
+            tags.ranks.append(amount(rank[1]))
+            for tag in split_list(",".join([after.replace(" + ", ","), *parts[place + 1 :]])):
+                tags.add(tag)
+            return " - ".join(parts[:place])
+    if not tags.ranks and (last := _LAST_RANK.search(text, max(0, len(text) - 40))):
+        tags.ranks.append(amount(last[1]))
+        return text[: last.start()].rstrip(" :,=-")
+    return text
+
+
+def write_function(function: Function) -> str:
+    tags = [
+        "Basic" if function.basic else "",
+        *(f"{add_on} {count}" if add_on in COUNTED else add_on for add_on, count in function.add_ons.items()),
+        *(f"Unlocks {quote(name)}" for name in function.unlocks),
+        *(f"Removes {quote(name)}" for name in function.removes),
+        f"Needs {function.needs}" if function.needs else "",
+    ]
+    start = f"{function.kind}{write_requirements(function.requires)}"
+    return f"{start} - {quote(function.name)} - {function.rank}{bracketed(tags)}"
