@@ -5,7 +5,7 @@ defaults are part of the library's format, and fighters refer to each other by `
 """
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Final, Generic, TypeVar
 
 from pydantic import Field, GetPydanticSchema
 from pydantic_core.core_schema import any_schema
@@ -20,7 +20,7 @@ T = TypeVar("T")
 Unsaved = Annotated[T, GetPydanticSchema(lambda *_: any_schema()), Field(exclude=True)]
 
 WAITING = "waiting"  # The `out` of a reinforcement that has yet to arrive.
-DRAW = -1
+DRAW: Final = -1
 MAX_UNITS = 200
 
 
@@ -49,6 +49,7 @@ F = TypeVar("F", bound=Fighter)
 class Battle(Generic[F]):
     """Two sides. The players' is side 0."""
 
+    turn_name: ClassVar[str] = "Turn"
     units: Unsaved[list[F]]
     rules: Unsaved[Rules]
     sides: Unsaved[tuple[str, str]]
@@ -105,7 +106,7 @@ class Battle(Generic[F]):
     def next_turn(self, table: "Table") -> list[F]:
         """Begin a turn. Returns the reinforcements that it brings, for the game to `enter`."""
         self.turn += 1
-        table.note(_turn_began, self.turn)
+        table.note(_turn_began, self.turn_name, self.turn)
         due = [unit for unit in self.units if unit.out == WAITING and 0 < unit.arrives <= self.turn]
         for unit in due:
             self.arrive(unit, table)
@@ -121,5 +122,5 @@ def _appeared(unit: Fighter, how: str) -> Event:
     return Event(f"{unit.name} {how}", (unit.id,))
 
 
-def _turn_began(turn: int) -> Event:
-    return Event(f"Turn {turn}", tone="heading")
+def _turn_began(name: str, turn: int) -> Event:
+    return Event(f"{name} {turn}", tone="heading")

@@ -131,7 +131,7 @@ class Game(ABC, Generic[B, F]):
         """The referee lets a unit act once more this turn."""
 
     def heading(self, battle: B) -> str:
-        return f"Turn {battle.turn}"
+        return f"{battle.turn_name} {battle.turn}"
 
     def start(self, battle: B, table: Table) -> None:
         battle.next_turn(table)

@@ -1,7 +1,7 @@
 """Turn order, for the games in which units act one after another by initiative."""
 
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from robocompanion.core.battle import Battle, Fighter
 from robocompanion.core.game import Game
@@ -19,6 +19,7 @@ A = TypeVar("A", bound=Actor)
 class Rounds(Battle[A]):
     """Play goes round the `order`, one action each, until nobody has an action left."""
 
+    turn_name: ClassVar[str] = "Round"
     order: list[int] = field(default_factory=list)
     cursor: int = 0
 
