@@ -66,3 +66,12 @@ def contents(library: Library, campaign: str) -> list[str]:
 def latest_fights(library: Library, campaign: str, limit: int) -> list[Entry]:
     sql = f"{_ENTRY} JOIN fights USING (id) WHERE campaign = ? AND type = 'fight' AND trashed = 0"
     return list(map(Entry._make, library.file.rows(f"{sql} ORDER BY played DESC LIMIT ?", campaign, limit)))
+
+
+def names_like(library: Library, campaign: str, start: str) -> list[str]:
+    sql = "SELECT name FROM documents WHERE campaign = ? AND trashed = 0 AND instr(sort, ?) = 1"
+    return [name for (name,) in library.file.rows(sql, campaign, searchable(start))]
+
+
+def is_empty(library: Library, campaign: str) -> bool:
+    return not library.file.value("SELECT 1 FROM documents WHERE campaign = ? AND id != campaign LIMIT 1", campaign)

@@ -17,6 +17,7 @@ from robocompanion.systems import load_game
 class Workspace(QObject):
     changed = Signal(list)  # The ids of documents that were saved, undone or redone.
     show_requested = Signal(str)  # The id of a document to open.
+    campaign_requested = Signal(str)  # The id of a campaign to switch to.
     told = Signal(str, bool)  # A message for the user, and whether it is about something that failed.
 
     def __init__(self, library: Library, campaign: str) -> None:
@@ -51,6 +52,9 @@ class Workspace(QObject):
 
     def show(self, key: str) -> None:
         self.show_requested.emit(key)
+
+    def show_campaign(self, key: str) -> None:
+        self.campaign_requested.emit(key)
 
     def begin_fight(
         self, name: str, roster: Sequence[Entrant], sides: tuple[str, str] = ("Party", "Enemies"), notes: str = ""

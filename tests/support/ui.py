@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QLabel,
+    QMenuBar,
     QRadioButton,
     QTabBar,
     QWidget,
@@ -156,7 +157,7 @@ def pick(*path):
 
 
 def use_menu(window, title, *path):
-    bar = window.menuBar()
+    bar = window.findChild(QMenuBar)
     (action,) = [each for each in bar.actions() if plain(each.text()) == title]
     QTest.mouseClick(bar, LEFT, pos=bar.actionGeometry(action).center())
     pick(*path)

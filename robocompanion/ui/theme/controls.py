@@ -29,6 +29,8 @@ def apply(app: QApplication, mode: str = "system", scale: float = 1.0) -> None:
     """`mode` is "dark", "light" or "system", and `scale` multiplies every text size."""
     if mode == "system":
         mode = "light" if app.styleHints().colorScheme() == Qt.ColorScheme.Light else "dark"
+    if app.styleSheet() and (LOOK.mode, LOOK.scale) == (mode, scale):
+        return
     LOOK.mode, LOOK.scale = mode, scale
     if not app.styleSheet():
         app.setStyle("Fusion")

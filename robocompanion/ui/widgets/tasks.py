@@ -50,6 +50,7 @@ class TaskBar(QWidget):
 
     progressed = Signal(object)  # A partial result.
     failed = Signal(str)  # A UserError's message.
+    cancelled = Signal()
     ended = Signal()  # Done, failed or cancelled.
 
     def __init__(self) -> None:
@@ -85,6 +86,7 @@ class TaskBar(QWidget):
         if self.busy:
             self._stop()
             self.ended.emit()
+            self.cancelled.emit()
 
     def _stop(self) -> None:
         while self._running:
@@ -95,7 +97,8 @@ class TaskBar(QWidget):
     def _poll(self) -> None:
         (progress,) = self._running
         if progress.ended.is_set():
-            self.cancel()
+            self._stop()
+            self.ended.emit()
             if isinstance(progress.error, UserError):
                 self.failed.emit(str(progress.error))
             elif progress.error:

@@ -1,0 +1,17 @@
+"""Starts the desktop app."""
+
+import os
+import sys
+from pathlib import Path
+
+from robocompanion.ui.shell.system import obstacle
+
+
+def run(library_path: Path | None) -> int:
+    """Returns the exit status."""
+    if sys.platform == "linux" and (message := obstacle(os.environ)):
+        print(message, file=sys.stderr)
+        return 2
+    from robocompanion.ui.shell.opening import launch  # Importing Qt fails where there is an obstacle.
+
+    return launch(library_path)

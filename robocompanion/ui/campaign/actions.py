@@ -1,0 +1,83 @@
+"""Making, naming and putting away campaigns."""
+
+from contextlib import suppress
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from robocompanion.core.encounter import Encounter
+from robocompanion.core.errors import UserError
+from robocompanion.exchange.samples import sample_documents
+from robocompanion.store.documents import Campaign, Document, new_campaign
+from robocompanion.store.encounters import roster_of
+from robocompanion.store.library import Library
+from robocompanion.store.listing import contents
+from robocompanion.systems import DEFAULT_GAME, GAME_TITLES, load_game
+from robocompanion.ui.library import actions
+from robocompanion.ui.widgets.dialogs import Dialog, typed_name
+from robocompanion.ui.widgets.fields import ComboBox, line_edit
+from robocompanion.ui.widgets.text import caption
+from robocompanion.ui.workspace import Workspace
+
+
+def first_workspace(library: Library, preferred: str = "") -> Workspace:
+    """That of the preferred campaign, of any that can be read, or of a new one."""
+    for entry in sorted(library.campaigns(), key=lambda each: each.id != preferred):
+        with suppress(UserError):
+            return Workspace(library, entry.id)
+    campaign = new_campaign(Campaign(name="My campaign", game=DEFAULT_GAME))
+    library.history.change("New campaign", [campaign], undoable=False)
+    return Workspace(library, campaign.id)
+
+
+def ask_new(parent: QWidget, workspace: Workspace) -> None:
+    name, game = line_edit("Name", "New campaign"), ComboBox("Game", GAME_TITLES.items())
+    samples = QCheckBox("Start with this game’s sample units and encounter")
+    samples.setChecked(True)
+
+    def create() -> None:
+        chosen = load_game(game.currentData())
+        campaign = new_campaign(Campaign(name=typed_name(name.text()), game=chosen.id))
+        stock = sample_documents(chosen, campaign.id) if samples.isChecked() else []
+        workspace.save(f"New campaign “{campaign.name}”", [campaign, *stock])
+        workspace.show_campaign(campaign.id)
+
+    items = (caption("Name"), name, caption("Game"), game, samples)
+    Dialog(parent, "New campaign", *items, accept="Create", on_accept=create).open()
+    name.selectAll()
+    name.setFocus()
+
+
+def ask_rename(parent: QWidget, workspace: Workspace) -> None:
+    if entry := workspace.library.entry(workspace.campaign):
+        actions.ask_rename(parent, workspace, entry)
+
+
+def trash(workspace: Workspace) -> None:
+    (document,) = workspace.library.unit(workspace.campaign)
+    workspace.told.emit(f"Moved “{document.name}” to the trash. The Campaign menu can restore it.", False)
+    workspace.save(f"Move “{document.name}” to the trash", [document.but(trashed=True)])
+
+
+def restore(workspace: Workspace, key: str) -> None:
+    (document,) = workspace.library.unit(key)
+    workspace.save(f"Restore “{document.name}”", [document.but(trashed=False)])
+    workspace.show_campaign(key)
+
+
+def delete(workspace: Workspace, key: str) -> None:
+    (document,) = workspace.library.unit(key)
+    workspace.save(f"Delete “{document.name}”", [], contents(workspace.library, key))
+    workspace.told.emit(f"Deleted “{document.name}” and all in it. Only Undo can bring that back.", False)
+
+
+def add_samples(workspace: Workspace) -> Document:
+    """Returns the sample encounter."""
+    documents = sample_documents(workspace.game, workspace.campaign)
+    workspace.save("Add the samples", documents)
+    return documents[-1]
+
+
+def play(workspace: Workspace, document: Document) -> None:
+    encounter = document.read(Encounter)
+    roster = roster_of(workspace.library, workspace.game, encounter)
+    workspace.begin_fight(encounter.name, roster, encounter.sides, encounter.notes)

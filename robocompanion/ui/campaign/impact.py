@@ -1,0 +1,97 @@
+"""Before a house rule changes: which sheets it would give another price, or make legal or illegal."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.game import AnyGame
+from robocompanion.core.house_rules import HouseRule, Rules
+from robocompanion.core.review import Review, counted, signed
+from robocompanion.store.documents import Campaign
+from robocompanion.store.library import Library
+from robocompanion.store.listing import Listing
+from robocompanion.store.units import unit_of
+from robocompanion.ui import theme
+from robocompanion.ui.widgets.dialogs import Dialog
+from robocompanion.ui.widgets.summaries import first_error
+from robocompanion.ui.widgets.tasks import Progress, TaskBar
+from robocompanion.ui.widgets.text import paragraph, set_refusal, tip_text
+from robocompanion.ui.workspace import Workspace
+
+
+class Impact(NamedTuple):
+    name: str
+    before: Review
+    after: Review
+
+
+def impacts(path: Path, campaign: str, game: AnyGame, before: Rules, after: Rules, progress: Progress) -> list[Impact]:
+    """It opens the library for itself, since it runs on a thread of its own."""
+    found: dict[str, Impact] = {}
+    with Library(path) as library:
+        entries = list(Listing(library, campaign, "sheet"))
+        for done, entry in enumerate(entries):
+            progress(done, len(entries))
+            with suppress(UserError):  # A damaged sheet has no price either way.
+                documents = library.unit(entry.id)
+                unit = unit_of(game, documents)
+                for each, old, new in zip(documents, game.review(unit, before), game.review(unit, after), strict=True):
+                    if (old.total, old.legal) != (new.total, new.legal):
+                        found[each.id] = Impact(each.name or "Unnamed", old, new)
+    return sorted(found.values(), key=lambda each: each.before.legal == each.after.legal)
+
+
+def _item(impact: Impact) -> QTreeWidgetItem:
+    name, before, after = impact
+    change = after.total - before.total
+    price = f"{before.total} → {after.total} ({signed(change)})" if change else str(after.total)
+    verb = "Still" if before.legal == after.legal else "Becomes"
+    item = QTreeWidgetItem([name, price, f"{verb} {'legal' if after.legal else 'illegal'}"])
+    item.setToolTip(2, tip_text(first_error([after])))
+    item.setForeground(2, theme.color("muted" if verb == "Still" else "good" if after.legal else "bad"))
+    return item
+
+
+class ImpactDialog(Dialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, rule: HouseRule, value: str) -> None:
+        """Raises UserError for a value that the rule does not accept."""
+        self._workspace, self._rule, self._value = workspace, rule, rule.accept(value)
+        after = workspace.game.rules(workspace.rules | {rule.name: self._value})
+        self.verdict, self.sheets, self._task = paragraph(tone="text", role="strong"), QTreeWidget(), TaskBar()
+        meaning = dict(rule.choices).get(self._value, "Your table" if rule.columns else self._value)
+        change = paragraph(f"New setting: {meaning}. Fights under way keep the rules that they began with.")
+        items = (change, self._task, self.verdict, (self.sheets, 1))
+        super().__init__(parent, rule.title, *items, accept="Apply", on_accept=self._apply)
+        self.sheets.setAccessibleName("Sheets that change")
+        self.sheets.setHeaderLabels(["Sheet", "Points", "Legality"])
+        self.sheets.setRootIsDecorated(False)
+        self.sheets.setUniformRowHeights(True)
+        self.sheets.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.resize(theme.px(560), theme.px(420))
+        set_refusal(self.accept_button, "The sheets are still being checked.")
+        self._task.failed.connect(self.verdict.setText)
+        work = partial(impacts, workspace.library.file.path, workspace.campaign, workspace.game, workspace.rules, after)
+        self._task.run("Checking the sheets", work, self._show)
+        self._task.cancelled.connect(self.reject)
+
+    def _show(self, found: list[Impact]) -> None:
+        illegal = sum(each.before.legal and not each.after.legal for each in found)
+        text = f"This changes {counted(len(found), 'sheet')}" + (f", and makes {illegal} illegal." if illegal else ".")
+        self.verdict.set(text if found else "No sheet changes price or legality.", "warning" if illegal else "text")
+        self.sheets.addTopLevelItems(list(map(_item, found)))
+        self.sheets.setHeaderHidden(not found)
+        set_refusal(self.accept_button, None)
+        self.accept_button.setFocus()
+
+    def _apply(self) -> None:
+        rule, workspace = self._rule, self._workspace
+        (document,) = workspace.library.unit(workspace.campaign)
+        campaign = document.read(Campaign)
+        rules = campaign.rules | {rule.name: self._value}
+        if self._value == rule.default:
+            del rules[rule.name]
+        workspace.save(f"House rule: {rule.title}", [document.holding(campaign.model_copy(update={"rules": rules}))])

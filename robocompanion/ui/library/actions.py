@@ -1,0 +1,132 @@
+"""What can be done to the library's documents. Each is one undoable action, and a pilot takes its machine along."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from robocompanion.core.editing import unused_name
+from robocompanion.core.encounter import Encounter
+from robocompanion.core.fight import Fight
+from robocompanion.store.documents import Document, Entry, new_document, new_id
+from robocompanion.store.listing import Listing, in_trash, names_like
+from robocompanion.store.units import entrant_of, unit_documents
+from robocompanion.ui.widgets.dialogs import ask_name
+from robocompanion.ui.widgets.document_model import Folder
+from robocompanion.ui.widgets.summaries import name_of
+from robocompanion.ui.workspace import Workspace
+
+
+def _named(entries: Sequence[Entry]) -> str:
+    return f"“{name_of(entries[0])}”" if len(entries) == 1 else f"{len(entries)} items"
+
+
+def _free_name(workspace: Workspace, name: str) -> str:
+    return unused_name(name, names_like(workspace.library, workspace.campaign, name))
+
+
+def _renamed(document: Document, name: str) -> Document:
+    body = document.body | {"name": name}
+    if document.type == "preset":
+        body["item"] = body["item"] | {"name": name}
+    return document.but(body=body)
+
+
+def _with_machines(workspace: Workspace, entries: Sequence[Entry]) -> list[str]:
+    """Their ids, and those of their machines that no other pilot uses and that are in or out of the trash with them."""
+    library, keys = workspace.library, dict.fromkeys(entry.id for entry in entries)
+    for entry in entries:
+        machine = library.entry(entry.partner)
+        together = machine and in_trash(library, machine.id) == in_trash(library, entry.id)
+        if machine and together and all(pilot.id in keys for pilot in library.pilots_of(machine.id)):
+            keys[machine.id] = None
+    return list(keys)
+
+
+def _change(workspace: Workspace, label: str, entries: Sequence[Entry], **changes: object) -> None:
+    documents = filter(None, map(workspace.library.get, _with_machines(workspace, entries)))
+    workspace.save(label, [document.but(**changes) for document in documents])
+
+
+def new_unit(workspace: Workspace, kind: str | None = None, folder: str = "") -> None:
+    """A whole unit or, given a kind, that sheet alone."""
+    labels = {each.id: each.label.lower() for each in workspace.game.kinds}
+    unit = tuple(sheet for sheet in workspace.game.new_unit(workspace.rules) if kind in (None, sheet.kind))
+    documents = [
+        _renamed(each, _free_name(workspace, each.name or f"New {labels[each.kind]}"))
+        for each in unit_documents(workspace.campaign, unit, folder)
+    ]
+    workspace.save(f"New {labels[kind] if kind else 'unit'}", documents)
+    workspace.show(documents[0].id)
+
+
+def new_encounter(workspace: Workspace) -> None:
+    document = new_document(workspace.campaign, "encounter", Encounter(name=_free_name(workspace, "New encounter")))
+    workspace.save("New encounter", [document])
+    workspace.show(document.id)
+
+
+def duplicate(workspace: Workspace, entries: Sequence[Entry]) -> None:
+    library = workspace.library
+    copies: list[Document] = []
+    for entry in entries:
+        name = _free_name(workspace, name_of(entry))
+        if entry.type == "fight":
+            setup, moments, position = library.fights.get(entry.id)
+            workspace.keep_fight(Fight(workspace.game, setup.model_copy(update={"name": name}), moments, position))
+        else:
+            first, *machine = (each.but(id=new_id()) for each in library.unit(entry.id))
+            copies += [_renamed(first, name).but(partner=machine[0].id if machine else None), *machine]
+    if copies:
+        workspace.save(f"Duplicate {_named(entries)}", copies)
+        workspace.show(copies[0].id)
+
+
+def ask_rename(parent: QWidget, workspace: Workspace, entry: Entry) -> None:
+    def rename(name: str) -> None:
+        if name != entry.name and (document := workspace.library.get(entry.id)):
+            workspace.save(f"Rename {_named([entry])}", [_renamed(document, name)])
+
+    ask_name(parent, "Rename", entry.name, "Rename", rename)
+
+
+def move(workspace: Workspace, entries: Sequence[Entry], folder: str) -> None:
+    if entries := [entry for entry in entries if entry.folder != folder]:
+        where = f"to “{folder}”" if folder else "out of a folder"
+        _change(workspace, f"Move {_named(entries)} {where}", entries, folder=folder)
+
+
+def ask_new_folder(parent: QWidget, workspace: Workspace, entries: Sequence[Entry]) -> None:
+    ask_name(parent, "Move to a new folder", "", "Move", lambda name: move(workspace, entries, name))
+
+
+def folder_contents(workspace: Workspace, folder: Folder) -> list[Entry]:
+    return list(Listing(workspace.library, workspace.campaign, folder.type).within(folder.name))
+
+
+def ask_rename_folder(parent: QWidget, workspace: Workspace, folder: Folder) -> None:
+    def rename(name: str) -> None:
+        if name != folder.name:
+            _change(workspace, f"Rename the folder “{folder.title}”", folder_contents(workspace, folder), folder=name)
+
+    ask_name(parent, "Rename the folder", folder.name, "Rename", rename)
+
+
+def trash(workspace: Workspace, entries: Sequence[Entry]) -> None:
+    _change(workspace, f"Move {_named(entries)} to the trash", entries, trashed=True)
+    workspace.told.emit(f"Moved {_named(entries)} to the trash.", False)
+
+
+def restore(workspace: Workspace, entries: Sequence[Entry]) -> None:
+    _change(workspace, f"Restore {_named(entries)}", entries, trashed=False)
+    workspace.told.emit(f"Restored {_named(entries)}.", False)
+
+
+def delete(workspace: Workspace, entries: Sequence[Entry]) -> None:
+    workspace.save(f"Delete {_named(entries)}", [], _with_machines(workspace, entries))
+    workspace.told.emit(f"Deleted {_named(entries)}. Only Undo can bring that back.", False)
+
+
+def begin_checks(workspace: Workspace, entries: Sequence[Entry]) -> None:
+    """A fight with no enemies, for rolls between battles."""
+    roster = [entrant_of(workspace.game, workspace.library.unit(entry.id), 0) for entry in entries]
+    workspace.begin_fight(_free_name(workspace, "Checks outside combat"), roster)

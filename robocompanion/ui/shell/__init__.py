@@ -1,0 +1,1 @@
+"""The main window, and all in it that is not the page of a document."""

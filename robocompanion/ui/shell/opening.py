@@ -1,0 +1,87 @@
+"""From a path to a window: the library's own, or one that says why it cannot be opened."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from robocompanion.core.errors import UserError
+from robocompanion.store.database import default_path
+from robocompanion.store.errors import LibraryError, in_plain_words
+from robocompanion.store.library import Library
+from robocompanion.ui import theme
+from robocompanion.ui.shell.faults import reporting_faults
+from robocompanion.ui.shell.system import NO_DISPLAY
+from robocompanion.ui.shell.window import MainWindow
+from robocompanion.ui.widgets.dialogs import Dialog
+from robocompanion.ui.widgets.text import paragraph
+
+
+def launch(library_path: Path | None) -> int:
+    app, path = _application(), library_path or default_path()
+    while True:
+        with ExitStack() as stack:
+            try:
+                window = MainWindow(stack.enter_context(sole_use(path)))
+            except UserError as error:
+                refusal = error
+            else:
+                stack.enter_context(reporting_faults(path.with_suffix(".log"), window.toast.tell))
+                window.show()
+                return app.exec()
+        print(refusal, file=sys.stderr)
+        theme.apply(app)
+        if not refusal_dialog(refusal).exec():
+            return 2
+
+
+def _application() -> QApplication:
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        qInstallMessageHandler(_instead_of_aborting)
+        app = QApplication(["robocompanion"])
+        qInstallMessageHandler(None)
+    app.setApplicationName("RoboCompanion")
+    app.setDesktopFileName("robocompanion")
+    app.setWindowIcon(theme.icon("machine", "accent"))
+    return app
+
+
+def _instead_of_aborting(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+    if kind == QtMsgType.QtFatalMsg:
+        print(NO_DISPLAY, file=sys.stderr, flush=True)
+        os._exit(2)
+    if "xcb-cursor0" not in message:  # It is there: that has been checked.
+        print(message, file=sys.stderr)
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[Library]:
+    """The library, kept from other copies of the app. The lock of one that was killed does not count."""
+    with in_plain_words(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    if not all(os.access(each, os.W_OK) for each in (path, path.parent) if each.exists()):
+        raise LibraryError(
+            f"The library {path} or its folder is read-only, so nothing could be saved. It has been left as it is. "
+            "Make it writable, or copy it to a folder that is."
+        )
+    lock = QLockFile(f"{path.resolve()}.lock")
+    lock.setStaleLockTime(0)
+    if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
+        raise LibraryError(f"The library {path} is open in another RoboCompanion window. Use that one, or close it.")
+    try:
+        with Library(path) as library:
+            yield library
+    finally:
+        lock.unlock()
+
+
+def refusal_dialog(error: UserError) -> Dialog:
+    """Accepting it tries again."""
+    message = paragraph(str(error), "text")
+    message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return Dialog(None, "The library cannot be opened", message, accept="Try again")

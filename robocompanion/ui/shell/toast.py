@@ -1,0 +1,44 @@
+"""A message that floats over the window and takes neither the focus nor an answer."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from robocompanion.ui import theme
+from robocompanion.ui.widgets.buttons import icon_button
+from robocompanion.ui.widgets.layouts import row
+from robocompanion.ui.widgets.panels import Glyph, Panel
+from robocompanion.ui.widgets.text import paragraph
+
+LONGEST = 600
+
+
+class Toast(Panel):
+    def __init__(self, window: QWidget) -> None:
+        self._glyph, self.message = Glyph("info", size=20), paragraph(tone="text")
+        dismiss = icon_button("close", "Dismiss", self.hide)
+        dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        super().__init__(row(self._glyph, (self.message, 1), dismiss, spacing=10), margin=(14, 8, 8, 8))
+        self.setParent(window)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def tell(self, text: str, failed: bool = False) -> None:
+        """A failure stays three times as long."""
+        text = text if len(text) <= LONGEST else f"{text[:LONGEST]}…"
+        if self.isVisible() and text == self.message.text():
+            return
+        self._glyph.set(*(("error", "bad") if failed else ("info", "accent")))
+        self.set_edge("bad" if failed else "accent")
+        self.message.setText(text)
+        self.place()
+        self.show()
+        self.raise_()
+        self._timer.start((3000 + 40 * len(text)) * (3 if failed else 1))
+
+    def place(self) -> None:
+        room = self.window().rect()
+        wanted = self.message.fontMetrics().horizontalAdvance(self.message.text()) + theme.px(110)
+        width = min(wanted, theme.px(620), room.width())
+        height = self.heightForWidth(width)
+        self.setGeometry((room.width() - width) // 2, room.height() - height - 16, width, height)

@@ -1,0 +1,61 @@
+"""The one Undo and Redo: of the page's own history if it has one, or else of the library."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from robocompanion.store.listing import campaign_of, in_trash
+from robocompanion.ui.page import Undoable
+
+if TYPE_CHECKING:
+    from robocompanion.ui.shell.window import MainWindow
+
+VERBS = {-1: "Undo", 1: "Redo"}
+
+
+class UndoControl(QObject):
+    """A direction is -1 to undo and 1 to redo."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+
+    @property
+    def _history(self) -> Undoable:
+        return self._window.page.history or self._window.library.history
+
+    def label(self, direction: int) -> str | None:
+        return self._history.undo_label if direction < 0 else self._history.redo_label
+
+    def why_not(self, direction: int) -> str | None:
+        return None if self.label(direction) else f"There is nothing to {VERBS[direction].lower()}."
+
+    def step(self, direction: int) -> None:
+        window = self._window
+        if own := window.page.history:
+            (own.undo if direction < 0 else own.redo)()
+            window.bar.show_history()
+            return
+        label, history = self.label(direction), window.library.history
+        keys = history.undo() if direction < 0 else history.redo()
+        window.workspace.announce(keys)
+        if key := self._to_show(keys):
+            window.open(key)
+        window.toast.tell(f"{VERBS[direction]}ne: {label}")
+
+    def _to_show(self, keys: list[str]) -> str | None:
+        """A document that changed, unless the page shows one already."""
+        library = self._window.library
+        kept = [key for key in keys[:20] if (campaign := campaign_of(library, key)) and not in_trash(library, campaign)]
+        # A fight has a history of its own, which would take over from the next Undo.
+        kept = [key for key in kept if not in_trash(library, key) and (e := library.entry(key)) and e.type != "fight"]
+        return None if self._window.page.key in keys else next(iter(kept), None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Keeps the field with the focus from taking the keys for an undo of its own."""
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
+        )

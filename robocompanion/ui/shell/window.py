@@ -1,0 +1,203 @@
+"""The main window: a top bar, the library's sidebar, and one page."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+
+from robocompanion.store.documents import Entry
+from robocompanion.store.library import Library
+from robocompanion.store.listing import campaign_of, in_trash
+from robocompanion.ui.campaign.actions import first_workspace
+from robocompanion.ui.library.sidebar import Sidebar
+from robocompanion.ui.page import Page
+from robocompanion.ui.shell import menus
+from robocompanion.ui.shell.commands import for_selection, refill
+from robocompanion.ui.shell.pages import make_page
+from robocompanion.ui.shell.preferences import Memory, application
+from robocompanion.ui.shell.toast import Toast
+from robocompanion.ui.shell.top_bar import TopBar
+from robocompanion.ui.shell.undo import UndoControl
+from robocompanion.ui.widgets.layouts import boxed, column, divider
+from robocompanion.ui.widgets.summaries import name_of
+from robocompanion.ui.workspace import Workspace
+
+
+class MainWindow(QWidget):
+    files_dropped = Signal(list)  # Paths.
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self.library, self.memory = library, Memory(library)
+        kept = self.memory.kept
+        workspace = first_workspace(library, kept.campaign)
+        self.memory.dress()
+        self.undo = UndoControl(self)
+        self.bar = TopBar(self)
+        self._stage = column()
+        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
+        self._splitter.addWidget(boxed(self._stage))
+        column(self.bar, divider(), (self._splitter, 1), spacing=0, on=self)
+        self.toast = Toast(self)
+        self.page, self._page_trashed, self._library_has_focus = Page(workspace, ""), False, False
+        self._adopt(workspace)
+        self.setAcceptDrops(True)
+        self.resize(1280, 720)
+        self.restoreGeometry(QByteArray.fromHex(kept.geometry.encode()))
+        self._watch = QTimer(self, interval=1000)
+        self._watch.timeout.connect(self.catch_up)
+        self._watch.start()
+        application().focusChanged.connect(self._follow_focus)
+        application().styleHints().colorSchemeChanged.connect(self._follow_system)
+        if campaign_of(library, kept.page) == workspace.campaign:
+            # From the event loop, where a fault in the page becomes a message instead of stopping every start.
+            QTimer.singleShot(0, self, lambda: self.open(kept.page))
+        else:
+            self.open("")
+
+    # Campaigns and pages
+
+    def _adopt(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        workspace.changed.connect(self._follow)
+        workspace.show_requested.connect(self.open)
+        workspace.campaign_requested.connect(self.open_campaign)
+        workspace.told.connect(self.toast.tell)
+        self.sidebar = Sidebar(workspace, self._fill_new, self._fill_context)
+        self._splitter.insertWidget(0, self.sidebar)
+        self._splitter.setStretchFactor(1, 1)
+        self._splitter.setSizes([self.memory.kept.sidebar_width, 1000])
+        self.bar.show_campaign()
+
+    def _switch(self, workspace: Workspace) -> None:
+        self.workspace.blockSignals(True)
+        self.sidebar.setParent(self)
+        self.sidebar.deleteLater()
+        self._adopt(workspace)
+
+    def open_campaign(self, key: str) -> None:
+        self._switch(Workspace(self.library, key))
+        self.open("")
+
+    def open(self, key: str) -> None:
+        """Show a document of any campaign or, for no key, the home page."""
+        with self.workspace.trying():
+            if (campaign := campaign_of(self.library, key)) and campaign != self.workspace.campaign:
+                self._switch(Workspace(self.library, campaign))
+            trashed, page = in_trash(self.library, key), self.page
+            fit = page.parent() and page.workspace is self.workspace and not (trashed or self._page_trashed)
+            if not (fit and bool(key) == bool(page.key) and page.show_document(key)):
+                self._set_page(make_page(self.workspace, key, trashed))
+                self._page_trashed = trashed
+            self.sidebar.mark(self.page.key)
+            self.memory.keep(campaign=self.workspace.campaign, page=self.page.key)
+            self._show_title()
+
+    def _set_page(self, page: Page) -> None:
+        old, self.page = self.page, page
+        keep_focus = self._library_has_focus and not page.wants_room
+        for each in (old, *old.children()):  # It may be gone from the library, so it must hear no more.
+            QObject.disconnect(old.workspace, None, each, None)
+        wanted = page.focusWidget()
+        self._stage.addWidget(page)
+        old.close()
+        old.deleteLater()
+        page.history_changed.connect(self.bar.show_history)
+        self.sidebar.setVisible(self.memory.kept.sidebar_open and not page.wants_room)
+        page.show()
+        (self.sidebar.view if keep_focus else wanted or page).setFocus()
+
+    def _show_title(self) -> None:
+        entries = filter(None, map(self.library.entry, dict.fromkeys((self.page.key, self.workspace.campaign))))
+        self.setWindowTitle(
+            " – ".join([*(name_of(entry).replace("[*]", "[*][*]") for entry in entries), "RoboCompanion"])
+        )
+        self.bar.show_history()
+
+    def _follow(self, keys: list[str]) -> None:
+        library, campaign, key = self.library, self.workspace.campaign, self.page.key
+        if campaign in keys and (not library.entry(campaign) or in_trash(library, campaign)):
+            self._switch(first_workspace(library))
+            self.open("")
+        elif key in keys and (not library.entry(key) or in_trash(library, key) != self._page_trashed):
+            self.open(key if self._page_trashed and library.entry(key) else "")
+        elif key in keys and not self.page.follows_changes:
+            self._set_page(make_page(self.workspace, key, self._page_trashed))
+        if campaign in keys:
+            self.bar.show_campaign()
+        self._show_title()
+
+    def catch_up(self) -> None:
+        """Show what another program, such as the command line, has written."""
+        with self.workspace.trying():
+            if self.library.file.catch_up():
+                entry = self.library.entry(self.page.key)
+                keys = (self.workspace.campaign, self.page.key, entry and entry.partner)
+                self.workspace.announce([key for key in keys if key])
+            self._keep_layout()
+
+    # The selection, and the focus
+
+    def selected(self) -> list[Entry]:
+        """What menu items act on: the library's selection while it has the focus, or else the page's documents."""
+        if self._library_has_focus:
+            return self.sidebar.view.chosen()
+        return [entry for key in self.page.selected() if (entry := self.library.entry(key))]
+
+    def _fill_new(self, menu: QMenu) -> None:
+        refill(self, menu, menus.NEW)
+
+    def _fill_context(self, menu: QMenu) -> None:
+        self._library_has_focus = True
+        refill(self, menu, for_selection(self, (menus.MENUS[1], menus.MENUS[0], *menus.MENUS[2:])))
+
+    def _follow_focus(self, _: QWidget | None, now: QWidget | None) -> None:
+        if now and self._splitter.isAncestorOf(now):
+            now.installEventFilter(self.undo)
+            self._library_has_focus = self.sidebar.isAncestorOf(now)
+
+    def toggle_sidebar(self) -> None:
+        self.sidebar.setVisible(self.sidebar.isHidden())
+        (self.page if self.sidebar.isHidden() else self.sidebar.view).setFocus()
+        if not self.page.wants_room:
+            self.memory.keep(sidebar_open=not self.sidebar.isHidden())
+
+    def find_in_library(self) -> None:
+        self.sidebar.show()
+        self.sidebar.search.setFocus()
+        self.sidebar.search.selectAll()
+
+    def swap_focus(self) -> None:
+        if self._library_has_focus:
+            (self.page.focusWidget() or self.page).setFocus()
+        else:
+            self.sidebar.show()
+            self.sidebar.view.setFocus()
+
+    # The window itself
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _follow_system(self) -> None:
+        self.memory.dress()
+
+    def _keep_layout(self) -> None:
+        width = self.sidebar.width() if self.sidebar.isVisible() else self.memory.kept.sidebar_width
+        self.memory.keep(geometry=bytes(self.saveGeometry().data()).hex(), sidebar_width=width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.toast.place()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files_dropped.emit([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._watch.isActive():
+            self._watch.stop()
+            self._keep_layout()
+            self.page.close()
