@@ -1,0 +1,105 @@
+"""Multi-Lock missile combat behind the game protocol."""
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.reading import Reading
+from robocompanion.core.review import Review, signed
+from robocompanion.core.rolled_initiative import RolledInitiativeGame
+from robocompanion.core.sheet import Section, Sheet, SheetKind, Unit
+from robocompanion.core.status import Card, Gauge, Tag
+from robocompanion.core.table import Table
+from robocompanion.systems.multi_lock import combat, stat_block
+from robocompanion.systems.multi_lock.build import Build, build
+from robocompanion.systems.multi_lock.checks import CHECKS
+from robocompanion.systems.multi_lock.describe import describe, reference
+from robocompanion.systems.multi_lock.generator import SquadronGenerator
+from robocompanion.systems.multi_lock.house_rules import HOUSE_RULES
+from robocompanion.systems.multi_lock.review import review
+from robocompanion.systems.multi_lock.sheets import Gun, Mecha, as_mecha
+from robocompanion.systems.multi_lock.state import Dogfight, Machine
+from robocompanion.systems.multi_lock.tactics import TACTICS
+
+_LAUNCHER = "launcher-"
+
+
+class MultiLock(RolledInitiativeGame[Dogfight, Machine]):
+    id = "multi-lock"
+    title = "Multi-Lock missile combat"
+    credit = "From “The Sweatshop”, a fan’s house rules for Palladium’s mecha games. The text does not name its author."
+    kinds = (SheetKind("mecha", "Mecha", Mecha),)
+    house_rules = HOUSE_RULES
+    battle_type = Dogfight
+    fighter_type = Machine
+    tactics = TACTICS
+    generator = SquadronGenerator()
+    checks = CHECKS
+    bonus_name = "bonus"
+    sample_enemies = {"Gnat Drone": 3, "Husk Pod": 2, "Hive Battery": 1, "Mantis Ace": 1}
+
+    def new_unit(self, rules: Rules) -> Unit:
+        return (Mecha(guns=(Gun(name="Gun Pod"),)),)
+
+    def review(self, unit: Unit, rules: Rules) -> list[Review]:
+        return [review(as_mecha(sheet)) for sheet in unit]
+
+    def describe(self, sheet: Sheet, rules: Rules) -> list[Section]:
+        return describe(as_mecha(sheet), rules)
+
+    def reference(self, rules: Rules) -> list[Section]:
+        return reference(rules)
+
+    def read(self, text: str) -> Reading:
+        return stat_block.BLOCK.read(text)
+
+    def write(self, sheet: Sheet) -> str:
+        return stat_block.BLOCK.write(sheet)
+
+    def build(self, unit: Unit, rules: Rules) -> Build:
+        built = build(as_mecha(unit[0]))
+        if built.faults:
+            raise UserError(f"{built.mecha.name or 'This mecha'} cannot fight. {built.faults[0].message}")
+        return built
+
+    def fresh(self, build: Build) -> Machine:
+        mecha = build.mecha
+        ammunition = [launcher.ammunition for launcher in mecha.launchers]
+        return Machine(build=build, mdc=mecha.mdc, ammunition=ammunition, actions=mecha.attacks)
+
+    def roll_initiative(self, unit: Machine, table: Table) -> int:
+        return table.roll(unit, "initiative", 1, 20)[0]
+
+    def new_round(self, battle: Dogfight, unit: Machine) -> None:
+        unit.actions, unit.initiative = unit.build.mecha.attacks, None
+
+    def act(self, battle: Dogfight, unit: Machine, table: Table) -> None:
+        combat.act(battle, unit, table)
+
+    def card(self, battle: Dogfight, unit: Machine) -> Card:
+        mecha = unit.build.mecha
+        gauges = (
+            Gauge("mdc", "M.D.C.", unit.mdc, mecha.mdc, fatal="destroyed", carries=True),
+            Gauge("actions", "Attacks", unit.actions, max(mecha.attacks, unit.actions)),
+            *(
+                Gauge(
+                    f"{_LAUNCHER}{each.launcher}",
+                    each.name,
+                    unit.ammunition[each.launcher],
+                    each.ammunition,
+                    carries=True,
+                )
+                for each in unit.build.weapons
+                if each.launcher is not None
+            ),
+        )
+        tags = [Tag(name, "From the referee.") for name in unit.effects]
+        tags += [Tag(f"{signed(unit.bonus)} next roll", "From the referee.")] if unit.bonus else []
+        return Card(mecha.pilot, gauges, tuple(tags), "" if unit.actions > 0 else "no attacks", battle.place(unit))
+
+    def set_gauge(self, unit: Machine, key: str, value: int) -> None:
+        if not key.startswith(_LAUNCHER):
+            super().set_gauge(unit, key, value)
+        elif (index := int(key.removeprefix(_LAUNCHER))) < len(unit.ammunition):  # An encounter can outlive a launcher.
+            unit.ammunition[index] = value
+
+
+GAME = MultiLock()

@@ -1,0 +1,113 @@
+"""NPCs of a given strength. A role's weapons are scaled to it, and then its M.D.C. makes up the rest."""
+
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from robocompanion.core.dice import MAX_POOL
+from robocompanion.core.errors import UserError
+from robocompanion.core.expression import MAX_NUMBER, Expression, parse_damage
+from robocompanion.core.generator import Generator
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.sheet import Unit
+from robocompanion.systems.multi_lock.build import build
+from robocompanion.systems.multi_lock.sheets import BONUSES, Gun, Launcher, Mecha, as_mecha
+
+
+class Role(NamedTuple):
+    about: str
+    attacks: int
+    bonus: int
+    mdc: int
+    gun: Gun
+    launchers: tuple[Launcher, ...] = ()
+
+
+def _rack(name: str, damage: str, guidance: int | None, ammunition: int, *volleys: int) -> Launcher:
+    return Launcher(name=name, damage=damage, guidance=guidance, volleys=volleys, ammunition=ammunition)
+
+
+_POD, _CANNON = Gun(name="Gun Pod", damage="1d6x10"), Gun(name="Beam Cannon", damage="2d6x10")
+_ROLES = {
+    "fighter": Role("A gun and guided missiles.", 4, 3, 280, _POD, (_rack("Seekers", "1d6x10", 3, 12, 1, 2, 4),)),
+    "grunt": Role(
+        "Few attacks, and a handful of rockets.", 2, 1, 150, _POD, (_rack("Rockets", "1d4x10", None, 4, 1, 2),)
+    ),
+    "missile boat": Role(
+        "Huge volleys for many targets.", 3, 2, 260, _POD, (_rack("Swarm Racks", "1d4x10", 3, 36, 1, 4, 8, 12),)
+    ),
+    "gunner": Role("A heavy gun, and no missiles.", 4, 3, 320, _CANNON),
+    "interceptor": Role(
+        "Many attacks, and small missiles to spend on defense.",
+        6,
+        4,
+        260,
+        _POD,
+        (_rack("Darts", "3d6", 4, 32, 1, 2, 4, 8),),
+    ),
+    "ace": Role(
+        "High bonuses, and a missile for every need.",
+        6,
+        6,
+        340,
+        _POD,
+        (_rack("Lances", "2d6x10", 5, 4, 1, 2, 4), _rack("Darts", "3d6", 4, 16, 2, 4, 8)),
+    ),
+}
+_NAMES = ("Auk", "Bittern", "Caracara", "Dunlin", "Fulmar", "Gannet", "Jaeger", "Lanner", "Petrel", "Saker", "Skua")
+_FIELDS = {"pilot": ("pilot", "attacks", *BONUSES), "guns": ("guns",), "launchers": ("launchers",)}
+
+
+def _scaled(damage: str, factor: float, volley: int) -> str:
+    """Dice in the usual shapes whose mean is about so many times as high."""
+    with suppress(UserError):
+        dice = parse_damage(damage)
+        wanted, counts = dice.mean * factor, range(1, max(1, min(6, MAX_POOL // volley)) + 1)
+        shapes = [Expression(count, sides, times) for times in (10, 1, 100) for count in counts for sides in (6, 4, 8)]
+        return str(min(shapes, key=lambda shape: abs(shape.mean - wanted) + 0.03 * wanted * shape.count))
+    return damage
+
+
+def _sized(mecha: Mecha, points: int, keep: frozenset[str] = frozenset()) -> Mecha:
+    factor = points / max(1, build(mecha).strength)
+    guns = tuple(gun.model_copy(update={"damage": _scaled(gun.damage, factor, 1)}) for gun in mecha.guns)
+    launchers = tuple(
+        each.model_copy(update={"damage": _scaled(each.damage, factor, max(each.volleys, default=1))})
+        for each in mecha.launchers
+    )
+    scaled = {field: value for field, value in (("guns", guns), ("launchers", launchers)) if field not in keep}
+    armed = mecha.model_copy(update=scaled)
+    exact = min(MAX_NUMBER, max(1, round(points**2 / build(armed).weight)))
+    tidy = armed.model_copy(update={"mdc": max(5, 5 * round(exact / 5))})
+    return tidy if build(tidy).strength == points else armed.model_copy(update={"mdc": exact})
+
+
+class SquadronGenerator(Generator):
+    roles = {name: role.about for name, role in _ROLES.items()}
+    budgets = range(2, 101)
+    default_points = 30
+    parts = tuple(_FIELDS)
+
+    def generate(self, role: str, points: int, rng: Random, rules: Rules) -> Unit:
+        return self.reroll((Mecha(),), set(), role, points, rng, rules)
+
+    def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
+        model = _ROLES[role]
+        fresh = Mecha(
+            name=f"{rng.choice(_NAMES)} {role.title()}",
+            attacks=model.attacks + rng.randrange(2),
+            strike=model.bonus + rng.randint(-1, 1),
+            dodge=model.bonus + rng.randint(0, 2),
+            roll=model.bonus + rng.randint(-1, 1),
+            mdc=round(model.mdc * rng.uniform(0.85, 1.15)),
+            guns=(model.gun,),
+            launchers=model.launchers,
+        )
+        kept = {field: getattr(unit[0], field) for part in keep for field in _FIELDS[part]}
+        return (_sized(fresh.model_copy(update=kept), points, frozenset(keep)),)
+
+    def points(self, unit: Unit, rules: Rules) -> int:
+        return build(as_mecha(unit[0])).strength
+
+    def resize(self, unit: Unit, points: int, rng: Random, rules: Rules) -> Unit:
+        return unit if points == self.points(unit, rules) else (_sized(as_mecha(unit[0]), points),)

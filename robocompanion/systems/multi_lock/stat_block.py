@@ -1,0 +1,99 @@
+"""Multi-Lock's stat block."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.expression import parse_damage
+from robocompanion.core.stat_block import (
+    Form,
+    Stat,
+    StatBlock,
+    Unreadable,
+    bracketed,
+    number,
+    one_of,
+    quote,
+    shown,
+    split_brackets,
+    text,
+    unquote,
+    whole_number,
+)
+from robocompanion.core.stat_block.quoting import is_quoted
+from robocompanion.systems.multi_lock.sheets import Gun, Launcher, Mecha
+
+_TAGS = {
+    "Guided": "guidance",
+    "Guidance": "guidance",
+    "Unguided": "",
+    "Volleys": "volleys",
+    "Volley": "volleys",
+    "Ammo": "ammunition",
+    "Ammunition": "ammunition",
+    "Payload": "ammunition",
+}
+
+
+def _read_gun(value: str) -> Gun:
+    name, dash, damage = value.partition(" - ")
+    if not dash:
+        raise Unreadable("Write a weapon’s name and then its dice, like “Gun Pod - 1d6x10”.")
+    if not is_quoted(damage):  # Quotes keep the unfinished dice of a draft.
+        parse_damage(damage)
+    return Gun(name=unquote(name), damage=unquote(damage))
+
+
+def _write_gun(weapon: Gun | Launcher) -> str:
+    damage = quote(weapon.damage)
+    damage = f'"{damage}"' if damage == weapon.damage else damage
+    with suppress(UserError):
+        parse_damage(weapon.damage)
+        damage = weapon.damage if re.fullmatch(r"[\dDdx+-]+", weapon.damage, re.ASCII) else damage
+    return f"{quote(weapon.name)} - {damage}"
+
+
+def _read_launcher(value: str) -> Launcher:
+    rest, tags = split_brackets(value)
+    fields: dict[str, Any] = _read_gun(rest).model_dump()
+    field = ""
+    for tag in tags:
+        word, *numbers = re.split(r"((?<!\d)[-+]?\d+)", tag)
+        word, amounts = word.strip(" :="), [whole_number(each) for each in numbers[::2]]
+        if any(between.strip(" /").lower() not in ("", "or") for between in numbers[1::2]):
+            raise Unreadable(f"{shown(tag)} cannot be read. Write tags like “Guided +3, Volleys 1/2/4, Ammo 12”.")
+        # The sizes of "Volleys 1, 2, 4" come as tags of their own.
+        field = one_of(word, _TAGS, "launcher tag") if word or field != "volleys" else field
+        if field == "volleys":
+            fields[field] = (*fields.get(field, ()), *amounts)
+        elif field and len(amounts) == 1:
+            fields[field] = amounts[0]
+        elif field or amounts:
+            raise Unreadable(f"{shown(tag)} needs {'one' if field else 'no'} number.")
+    return Launcher(**fields)
+
+
+def _write_launcher(launcher: Launcher) -> str:
+    guided = "" if launcher.guidance is None else f"Guided {launcher.guidance:+d}"
+    volleys = f"Volleys {'/'.join(map(str, launcher.volleys))}".strip()
+    return _write_gun(launcher) + bracketed([guided, volleys, f"Ammo {launcher.ammunition}"])
+
+
+BLOCK = StatBlock(
+    Form(
+        Mecha,
+        "Mecha",
+        [
+            text("Flown by", "pilot", "Pilot"),
+            number("MDC", "mdc"),
+            number("Attacks", "attacks", "Attacks per round", "Attacks per melee"),
+            number("Strike", "strike"),
+            number("Dodge", "dodge"),
+            number("Roll", "roll", "Roll with impact"),
+            Stat("Gun", "guns", _read_gun, _write_gun, many=True),
+            Stat("Launcher", "launchers", _read_launcher, _write_launcher, many=True, aliases=("Missiles",)),
+        ],
+        aliases=("Unit",),
+    )
+)

@@ -1,0 +1,78 @@
+"""Rogue Space: MECHS behind the game protocol."""
+
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.reading import Reading
+from robocompanion.core.review import Review
+from robocompanion.core.rolled_initiative import RolledInitiativeGame
+from robocompanion.core.sheet import Section, Sheet, SheetKind, Unit
+from robocompanion.core.status import Card
+from robocompanion.core.table import Table
+from robocompanion.systems.rogue_space import cards, combat, stat_block
+from robocompanion.systems.rogue_space.build import Build, build
+from robocompanion.systems.rogue_space.catalog import SITUATIONS
+from robocompanion.systems.rogue_space.checks import CHECKS
+from robocompanion.systems.rogue_space.describe import describe, reference
+from robocompanion.systems.rogue_space.generator import MechGenerator
+from robocompanion.systems.rogue_space.house_rules import HOUSE_RULES
+from robocompanion.systems.rogue_space.review import review
+from robocompanion.systems.rogue_space.sheets import Location, Mech, Pilot
+from robocompanion.systems.rogue_space.state import Skirmish, Trooper
+from robocompanion.systems.rogue_space.tactics import TACTICS
+
+
+class RogueSpace(RolledInitiativeGame[Skirmish, Trooper]):
+    id = "rogue-space"
+    title = "Rogue Space: MECHS"
+    credit = "From the design notes “Rogue Space - MECHS: Update 2”, whose author the text does not name."
+    kinds = (SheetKind("pilot", "Pilot", Pilot), SheetKind("mecha", "Mech", Mech))
+    house_rules = HOUSE_RULES
+    battle_type = Skirmish
+    fighter_type = Trooper
+    tactics = TACTICS
+    generator = MechGenerator()
+    checks = CHECKS
+    effects = SITUATIONS
+    bonus_name = "modifier"
+    sample_enemies = {"Claim Jumper": 2, "Warden Skarn": 1, "Rocket Trooper": 2, "Rifle Trooper": 1}
+
+    def review(self, unit: Unit, rules: Rules) -> list[Review]:
+        return review(unit, rules)
+
+    def describe(self, sheet: Sheet, rules: Rules) -> list[Section]:
+        return describe(sheet, rules)
+
+    def reference(self, rules: Rules) -> list[Section]:
+        return reference(rules)
+
+    def read(self, text: str) -> Reading:
+        return stat_block.BLOCK.read(text)
+
+    def write(self, sheet: Sheet) -> str:
+        return stat_block.BLOCK.write(sheet)
+
+    def build(self, unit: Unit, rules: Rules) -> Build:
+        return build(unit, rules)
+
+    def fresh(self, build: Build) -> Trooper:
+        return Trooper(build=build, hp=dict(build.hp), actions=1)
+
+    def roll_initiative(self, unit: Trooper, table: Table) -> int:
+        return combat.roll_initiative(unit, table)
+
+    def new_round(self, battle: Skirmish, unit: Trooper) -> None:
+        unit.actions = 1
+        if battle.rules["initiative"] == "each-round":
+            unit.initiative = None
+
+    def act(self, battle: Skirmish, unit: Trooper, table: Table) -> None:
+        combat.act(battle, unit, table)
+
+    def card(self, battle: Skirmish, unit: Trooper) -> Card:
+        return cards.card(battle, unit)
+
+    def set_gauge(self, unit: Trooper, key: str, value: int) -> None:
+        if key in unit.hp:  # An encounter may name a part of a mech that its pilot has since left.
+            unit.hp[Location(key)] = value
+
+
+GAME = RogueSpace()

@@ -1,0 +1,99 @@
+"""Exact odds of tests and attacks."""
+
+from collections import Counter, defaultdict
+from functools import cache
+from itertools import product
+
+from robocompanion.core.expression import Expression
+from robocompanion.core.questions import Forecast, percent
+from robocompanion.systems.rogue_space.catalog import RatingDice, Weapon
+from robocompanion.systems.rogue_space.rolls import Test
+from robocompanion.systems.rogue_space.sheets import Location
+from robocompanion.systems.rogue_space.state import Trooper, location_picker, opposed_tests
+
+_FACES = range(1, 7)
+
+
+def passes(modifier: int, target: int) -> float:
+    return sum(chance for roll, chance in Expression(2, 6).distribution().items() if roll + modifier >= target)
+
+
+@cache
+def _wins(edge: int) -> float:
+    return sum(chance * passes(edge, roll + 1) for roll, chance in Expression(2, 6).distribution().items())
+
+
+def wins(unit: Trooper, test: Test, rival: Trooper, answer: Test) -> float:
+    """The chance to win an opposed test."""
+    return _wins(sum(by for _, by in unit.modifiers(test, rival)) - sum(by for _, by in rival.modifiers(answer, unit)))
+
+
+def hit_chance(attacker: Trooper, weapon: Weapon, target: Trooper) -> float:
+    test, answer = opposed_tests(weapon, target)
+    return wins(attacker, test, target, answer)
+
+
+def net_damage(damage: int, armor: int, shield: int) -> int:
+    return max(0, damage - armor - shield)
+
+
+def _results(dice: RatingDice | None) -> dict[int, float]:
+    if dice is None:
+        return {0: 1.0}
+    ways = Counter(dice.result(faces) for faces in product(_FACES, repeat=dice.dice))
+    return {result: count / ways.total() for result, count in ways.items()}
+
+
+@cache
+def _damage(weapon: RatingDice | None, armor: RatingDice | None, shield: int) -> dict[int, float]:
+    odds: dict[int, float] = defaultdict(float)
+    for (damage, chance), (stopped, also) in product(_results(weapon).items(), _results(armor).items()):
+        odds[net_damage(damage, stopped, shield)] += chance * also
+    return dict(sorted(odds.items()))
+
+
+def damage_on_hit(weapon: Weapon, target: Trooper) -> dict[int, float]:
+    rating, dice = target.rating_of(weapon), target.build.catalog.dice
+    if rating is None:
+        return {target.hp[Location.TORSO]: 1.0}
+    return _damage(dice.get(rating), dice.get(target.build.armor), target.shield())
+
+
+def severity(target: Trooper, place: Location, damage: int) -> tuple[bool, bool, bool, int]:
+    """Orders locations by what a hit there costs: the mech, then a part with an item, then HP of the torso."""
+    wrecks, torso = damage >= target.hp[place], place is Location.TORSO
+    return wrecks and torso, wrecks and bool(target.build.held(place)), torso, -target.hp[place]
+
+
+def location_odds(attacker: Trooper, target: Trooper, damage: int) -> dict[Location, float]:
+    """Where a hit lands, if whoever may pick does so by `severity`."""
+    picker = location_picker(attacker, target)
+    places = sorted(map(target.struck_at, _FACES), key=lambda place: severity(target, place, damage))
+    odds: dict[Location, float] = defaultdict(float)
+    for rank, place in enumerate(places[::-1] if picker is target else places):
+        odds[place] += (2 * rank + 1) / 36 if picker else 1 / 6  # The better of two dice, or one die.
+    return odds
+
+
+def attack_forecast(attacker: Trooper, weapon: Weapon, target: Trooper) -> Forecast:
+    hit = hit_chance(attacker, weapon, target)
+    chart = {damage: hit * chance for damage, chance in damage_on_hit(weapon, target).items()}
+    wrecks: dict[Location, float] = defaultdict(float)
+    for damage, chance in chart.items():
+        for place, there in location_odds(attacker, target, damage).items():
+            wrecks[place] += chance * there * (damage >= target.hp[place])
+    figures = [
+        ("hit", percent(hit)),
+        ("destroy" if target.build.mech else "kill", percent(wrecks.pop(Location.TORSO, 0))),
+    ]
+    figures.append(("mean damage", f"{sum(damage * chance for damage, chance in chart.items()):.1f}"))
+    if wrecks:
+        figures.append(("wreck a part", percent(sum(wrecks.values()))))
+    return Forecast(tuple(figures), {0: 0.0} | chart | {0: chart.get(0, 0) + 1 - hit})
+
+
+def promise(attacker: Trooper, weapon: Weapon, target: Trooper) -> float:
+    """The share of the way to taking a target out that one attack goes, on average."""
+    left = max(1, target.hp[Location.TORSO]) * (2.5 if target.build.mech else 1)  # Most hits miss a mech's torso.
+    progress = sum(min(1, damage / left) * chance for damage, chance in damage_on_hit(weapon, target).items())
+    return progress * hit_chance(attacker, weapon, target)

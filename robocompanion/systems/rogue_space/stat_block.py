@@ -1,0 +1,71 @@
+"""Rogue Space's stat block. Names from the catalog are read as they are, since each campaign has its own."""
+
+from robocompanion.core.stat_block import (
+    Form,
+    Stat,
+    StatBlock,
+    Unreadable,
+    bracketed,
+    choice,
+    key,
+    names,
+    number,
+    one_of,
+    quote,
+    split_brackets,
+    unquote,
+)
+from robocompanion.systems.rogue_space.sheets import ATTRIBUTES, Location, Mech, Pilot, Rating, Reach, Sidearm, Slot
+
+
+def _read_sidearm(value: str) -> Sidearm:
+    rest, tags = split_brackets(value)
+    name, dash, rating = rest.rpartition(" - ")
+    if not dash or len(tags) > 1:
+        raise Unreadable("Write a weapon like “Rifle - Medium” or “Knife - Light [Melee]”.")
+    reach = one_of(tags[0], Reach, "reach") if tags else Reach.RANGED
+    return Sidearm(name=unquote(name), rating=one_of(rating, Rating, "rating"), reach=reach)
+
+
+def _write_sidearm(weapon: Sidearm) -> str:
+    return f"{quote(weapon.name)} - {weapon.rating}{bracketed(['Melee'] if weapon.reach is Reach.MELEE else [])}"
+
+
+def _read_item(value: str) -> str:
+    return "" if key(value) in ("none", "empty") else unquote(value)
+
+
+def _write_item(name: str) -> str:
+    return f'"{name}"' if key(name) in ("none", "empty") and quote(name) == name else quote(name)
+
+
+def _mount(place: Location) -> Stat:
+    aliases = (place.title(),) if place.slot is Slot.ARMS else ()
+    return Stat(f"{place.title()} Mount", place.item_field, _read_item, _write_item, aliases=aliases)
+
+
+BLOCK = StatBlock(
+    Form(
+        Pilot,
+        "Pilot",
+        [
+            *(number(name.title(), name) for name in ATTRIBUTES),
+            number("HP", "hp", "Hit Points"),
+            choice("Armor", "armor", Rating),
+            Stat("Weapon", "weapons", _read_sidearm, _write_sidearm, many=True),
+        ],
+        aliases=("Infantry",),
+    ),
+    Form(
+        Mech,
+        "Mech",
+        [
+            number("Budget", "budget", "Build Points", always=False),
+            *(Stat(slot.title(), slot.value, unquote, quote, always=True) for slot in Slot),
+            *map(_mount, Location),
+            names("Upgrades", "upgrades", "Upgrade"),
+            names("Defects", "defects", "Defect"),
+        ],
+        aliases=("Mecha",),
+    ),
+)
