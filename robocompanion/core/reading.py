@@ -84,7 +84,8 @@ def _differences(costs: list[Printed], review: Review) -> list[Difference]:
     agreed = {
         whole
         for whole in lines
-        if sum(cost.points for cost in costs if cost.field[:1] == whole)
+        if len(whole) == 1
+        and sum(cost.points for cost in costs if cost.field[:1] == whole)
         == sum(line.points for line in review.lines if line.field[:1] == whole)
     }
     found = []

@@ -20,6 +20,7 @@ _TAG = re.compile(
     rf"\[/?(?:{_TAGS})(?:(?:=| \w++=)[^\[\]]*+)?\]|</?(?:{_TAGS}|a)(?: [^<>]*+)?/?>|\[/\*\]",
     re.I,
 )
+_TERMINAL_COLOR = re.compile(r"\x1b\[[\d;]*+[mK]")
 _ITEM_TAG = re.compile(r"\[\*\]|[\[<]li[\]>]", re.I)
 _CELL_TAG = re.compile(r"[\[<]/?t[dh][\]>]", re.I)
 _END_TAG = re.compile(r"[\[<]/li[\]>]", re.I)
@@ -34,6 +35,7 @@ _BULLET = re.compile(
     r"(?:(?:\(?\d{1,3}[.)](?!\d)|#\d{1,3}[.):]? |\(?[a-z]\) |[a-z]\. |o |\[[ xX]\]"
     r"|[^\w (\[{<'‘「『\U000f0000-\U000f0101]) ?)++"
 )
+_COST_COLUMN = re.compile(r" - (?:cost|price|points|pts|sp)$", re.I)
 _FENCE = re.compile(r"(?:```|~~~)[a-z]*+")
 _RULE = re.compile(r"[-=_*~|:+#. \u2500-\u259f]*+")
 _PLAIN = {
@@ -57,18 +59,22 @@ class Row(NamedTuple):
 
 def rows(text: str) -> Iterator[Row]:
     lines = split_lines(text)
-    gap = True
+    gap, cost_column = True, False
     for number, source in enumerate(lines, 1):
         cleaned, bullet = clean(source)
+        below = lines[number] if "|" in source and number < len(lines) else ""
+        names_columns = ("|" in below and "-" in below and not clean(below)[0]) or "[/th][/tr]" in source.lower()
+        if names_columns or not source.strip():
+            cost_column = _COST_COLUMN.search(cleaned) is not None
+        elif cost_column:
+            cleaned = re.sub(r" - (\d{1,3})$", r" (\1)", cleaned)
         if cleaned:
-            below = lines[number] if "|" in source and number < len(lines) else ""
-            names_columns = "|" in below and "-" in below and not clean(below)[0]
             yield Row(number, source.strip(), cleaned, bullet, gap, names_columns)
         gap = not cleaned
 
 
 def split_lines(text: str) -> list[str]:
-    return re.split("\r*\n|[\r\x85\u2028\u2029]", text) if "\r" * 3 not in text else text.splitlines()
+    return re.split("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]", text)
 
 
 @lru_cache(maxsize=4096)
@@ -83,13 +89,13 @@ def clean(line: str) -> tuple[str, bool]:
 def _clean(line: str) -> tuple[str, bool]:
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), mask(line))
     text = " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN).split())
-    text = _CELL_TAG.sub("|", _ITEM_TAG.sub("• ", _END_TAG.sub("", _TAG.sub("", text))))
+    text = _CELL_TAG.sub("|", _ITEM_TAG.sub("• ", _END_TAG.sub("", _TAG.sub("", _TERMINAL_COLOR.sub("", text)))))
     text = _MARKDOWN_ESCAPE.sub(r"\1", _LINK.sub(r"\1", text))
     text = _without(_MARGIN, text)
     if _FENCE.fullmatch(text) or _RULE.fullmatch(text):
         return "", False
     starred = text.startswith("* ")
-    if text.startswith("|") and not (text.startswith("||") and text.count("|") == 4):
+    if " | " in text or (text.startswith("|") and not (text.startswith("||") and text.count("|") == 4)):
         text = " - ".join(filter(None, (cell.strip(" -") and cell.strip() for cell in text.split("|"))))
     text = " ".join(_LEADER.sub(" - ", _EMPHASIS.sub("", text)).split())
     bare = _without(_BULLET, text)

@@ -11,7 +11,8 @@ _COST = re.compile(
     re.I,
 )
 _TOTAL = re.compile(
-    rf"\(?(?:(?:(?:pilot|mecha?|grand) )?total(?: (?:used|spent|costs?|points|sp))*+|(?:points |sp )?(?:used|spent)|cost)"
+    r"\(?(?:(?:(?:pilot|mecha?|grand) )?total(?: (?:used|spent|costs?|points|sp))*+"
+    r"|(?:points |sp )?(?:used|spent)|cost|points)"
     rf"[ :=-]*+(\d{{1,6}})(?: ?{_UNIT})?(?: ?(?:/|of|out of) ?\d{{1,6}})?(?: ?{_UNIT})?(?: used| spent)?\)?\.?",
     re.I,
 )

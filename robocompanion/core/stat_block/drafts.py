@@ -34,7 +34,7 @@ class Draft:
             most = min((limit.max_length for limit in limits if hasattr(limit, "max_length")), default=MAX_ITEMS)
             if len(items) >= most:
                 raise Unreadable(f"A sheet holds at most {most:,} {stat.field.replace('_', ' ')}.")
-            if len(gathered(self.form, stat, [*items, entry.value])) == len(items):
+            if isinstance(gathered(self.form, stat, []), dict) and entry.value[0] in dict(items):
                 raise Unreadable(f"This sheet already has {entry.value[0]}.")
             items.append(entry.value)
         return (stat.field, len(items) - 1)

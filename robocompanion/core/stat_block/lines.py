@@ -9,15 +9,18 @@ from pydantic import ValidationError
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.stat_block.costs import split_cost
-from robocompanion.core.stat_block.quoting import unmask
 from robocompanion.core.stat_block.stats import Form, Stat
 from robocompanion.core.stat_block.values import Unreadable, closest, key, shown, split_list
 
 MAX_ITEMS = 1000  # On one line, and of one list.
+MAX_LINE = 100_000
 _WORD = re.compile(r"(?:\. |[ ._/'’-])?([^\W\d_]++)")
 _SEPARATOR = re.compile(r"\.?(?: ?[:=|]++ ?(?:- )?|-|, ?| - | )?")
 _NOTHING = ("none", "n/a", "nil", "-")
-_REMARK = re.compile(r"(?:\([^\W\d][^()]*+\)|(?://|<-|#) .*+|\.)$")
+_NUMBER_FIRST = re.compile(r"(\d{1,7})(?::| -)? ([^\W\d].*+)")
+_SEVERAL = re.compile(r"(?:[^\W\d]++[ .]?){1,3}+[ :=-]*+\d++\D++\d")
+_BETWEEN_STATS = re.compile(r"(?<=[\d)])(?: ?[,;|/•·] ?| - | )(?=[^\W\d])")
+_REMARK = re.compile(r"(?:\([^\W\d][^()]*+\)|(?://|<-|#) .*+|(?<=[\d)]) - \D++| dice|\.)$")
 
 
 class Entry(NamedTuple):
@@ -70,18 +73,23 @@ class Vocabulary:
         self.keywords = self.stats.keys() | self.headers.keys()
 
     def meaning(self, text: str) -> Meaning:
-        whole = self._meaning(text)
-        # Several stats may share a line: "Armor 5, Energy 6".
-        pieces = split_list(text, ",;|/•·") if not whole.entries and whole.faults else []
-        if len(pieces) == 1:
-            pieces = re.split(r"(?<=[\d)]) (?:- )?(?=[^\W\d])", text)
-        if 1 < len(pieces) <= 20:
-            parts = [self._meaning(piece) for piece in pieces]
-            forms = [form for form in parts[0].entries if all(form in part.entries for part in parts)]
-            if forms:
-                entries = {form: [entry for part in parts for entry in part.entries[form]] for form in forms}
-                return Meaning(entries, remarked=any(part.remarked for part in parts))
+        whole = self._shared(text) or self._meaning(text)
+        if not whole.entries and not whole.faults and (numbered := _NUMBER_FIRST.fullmatch(text)):
+            # A list numbered with no stops, "1 Armor 5", or else "5 Armor".
+            amount, words = numbered.groups()
+            other = self._meaning(f"{words} {amount}" if key(words) in self.stats else words)
+            if other.entries:
+                return other
         return whole
+
+    def _shared(self, text: str) -> Meaning | None:
+        """Several stats on one line: "Armor 5, Energy 6"."""
+        if len(text) > 300 or not _SEVERAL.match(text):
+            return None
+        parts = [self._meaning(piece) for piece in _BETWEEN_STATS.split(text)]
+        forms = [form for form in parts[0].entries if all(form in part.entries for part in parts)]
+        entries = {form: [entry for part in parts for entry in part.entries[form]] for form in forms}
+        return Meaning(entries, remarked=any(part.remarked for part in parts)) if forms and len(parts) > 1 else None
 
     def _meaning(self, text: str) -> Meaning:
         keyword, _, value = split_keyword(text, self.keywords)
@@ -111,16 +119,18 @@ class Vocabulary:
                 meaning.entries[form] = self._entries(meaning, form, stat, value)
             except Unreadable:
                 remark = _REMARK.search(value, max(0, len(value) - 300))
-                if not remark or (stat.is_list and remark[0].startswith("(")):
+                if not remark or (stat.is_list and remark[0][0] in "( "):
                     raise
                 meaning.entries[form] = self._entries(meaning, form, stat, value[: remark.start()].rstrip(" -"))
-                meaning.remarked |= remark[0] != "."
+                meaning.remarked |= remark[0] not in (".", " dice")
         except Unreadable as fault:
             meaning.faults.setdefault(form, fault)
         else:
             meaning.opens = stat if stat.commas else None
 
     def _entries(self, meaning: Meaning, form: Form, stat: Stat, value: str) -> list[Entry]:
+        if len(value) > MAX_LINE:
+            raise Unreadable(f"A stat can be at most {MAX_LINE:,} characters long.")
         items = split_list(value) if stat.commas else [value]
         if len(items) > MAX_ITEMS:
             raise Unreadable(f"A list holds at most {MAX_ITEMS:,} items.")
@@ -150,14 +160,15 @@ class Vocabulary:
     def corrected(self, text: str) -> str:
         """The line with its misspelled keyword put right, if it can then be read."""
         words = re.match(r"([^\W\d_]{3,24}+)( [^\W\d_]{2,24}+)?( [^\W\d_]{2,24}+)?", text)
-        for last in range(words.lastindex or 0, 0, -1) if words else ():
-            assert words
-            near = closest(key(text[: words.end(last)]), tuple(self.words), 0.78)
-            rest = text[words.end(last) :]
-            if (near in self.headers and rest.startswith(":")) or (
-                near and self.meaning(self.words[near] + rest).entries
-            ):
-                return unmask(self.words[near] + rest)
+        ends = [words.end(group) for group in (3, 2, 1) if words[group]] if words else []
+        for end in ends:
+            wrong, rest = key(text[:end]), text[end:]
+            near = closest(wrong, tuple(self.words), 0.78)
+            if not near or near == wrong or abs(len(near) - len(wrong)) > 2:
+                continue
+            word = self.words[near].upper() if text[:end].isupper() else self.words[near]
+            if rest.startswith(":") if near in self.headers else self.meaning(word + rest).entries:
+                return word + rest
         return ""
 
 

@@ -7,6 +7,8 @@ pattern takes for a dash, a digit or markup. `unquote` brings it back.
 import re
 import unicodedata
 
+from robocompanion.core.stat_block.costs import split_cost
+
 _BYTES, _OPEN, _CLOSE = 0xF0000, "\U000f0100", "\U000f0101"
 _TO_MASK = {byte: _BYTES + byte for byte in range(256)}
 _FROM_MASK = {masked: byte for byte, masked in _TO_MASK.items()}
@@ -17,7 +19,7 @@ _ESCAPE = re.compile(r"\\(?:u\{(10[0-9a-f]{4}|(?!d[89a-f]..\})[1-9a-f][0-9a-f]{0
 
 _PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|['’.!?+・]|[ -](?=[^\W\d_]))*+")
 _PLAIN_TEXT = re.compile(r"[^\W_](?:[^\W_]|[ '’.,;:!?+/%・、。「」-])*+(?<! )")
-_MEANS_SOMETHING = re.compile(r"(?i)^(?:none|nil|no)$|\b(?:and|rank|score)\b|\.$")
+_MEANS_SOMETHING = re.compile(r"(?i)^(?:none|nil|no)$|\b(?:and|rank|score|linked)\b|\.$")
 
 
 def mask(line: str) -> str:
@@ -58,7 +60,7 @@ def quote(name: str) -> str:
 
 def quote_text(text: str) -> str:
     """Text as it can stand when it has the rest of the line to itself."""
-    plain = _PLAIN_TEXT.fullmatch(text) and not re.search(r"  |\.\.\.\.|[,;:-]$", text)
+    plain = _PLAIN_TEXT.fullmatch(text) and not re.search(r"  |--|\.{4}|[,;:-]$", text) and split_cost(text)[1] is None
     return text if plain and unicodedata.is_normalized("NFKC", text) else _quoted(text)
 
 

@@ -61,7 +61,7 @@ class Reader:
             if self.draft:
                 self._settle(before)
                 before = []
-            self._begin(line, line.form, line.value, headed=True)
+            self._begin(line, line.form, headed=True)
             self._settle(before, title=True)
         elif line.role == "total" and self.draft:
             self.reading.printed.append(Printed(line.row.number, len(self.drafts) - 1, (), int(line.value)))
@@ -83,7 +83,7 @@ class Reader:
                 self._refuse(run[0], Unreadable(f"This sheet needs a name above it, as in “{form.header}: Name”."))
                 self.drafts.append((run[0], Draft(form, "", headed=False)))
             else:
-                self._begin(self.loose[place], form, "", headed=False)
+                self._begin(self.loose[place], form, headed=False)
             self._settle([] if draft else before, title=True)
             self._settle([] if place is None else self.loose[place + 1 :])
         self.loose = []
@@ -102,10 +102,10 @@ class Reader:
         repeats = any(entry.stat.field in draft.values for line in run for entry in line.meaning.entries.get(form, ()))
         return repeats and (not draft.headed or any(line.row.after_gap for line in self.loose[: place + 1]))
 
-    def _begin(self, line: Line, form: Form, name: str, headed: bool) -> None:
+    def _begin(self, line: Line, form: Form, headed: bool) -> None:
         draft = Draft(form, None, headed)
         self.drafts.append((line, draft))
-        if name or not headed:
+        if line.value or not headed:
             self._name(draft, line)
         else:
             self._understand(line, "header")
@@ -113,12 +113,7 @@ class Reader:
     def _name(self, draft: Draft, line: Line) -> None:
         name = line.value or re.sub(r"(?i) (?:with|has) the (?:following )?\w+:$|:$", "", line.row.text)
         keyword, _, rest = split_keyword(name, self.vocabulary.headers)
-        if (
-            not line.value
-            and keyword
-            and self.vocabulary.headers[keyword] is draft.form
-            and name[-len(rest) - 1] == " "
-        ):
+        if not line.value and self.vocabulary.headers.get(keyword) is draft.form and name.endswith(f" {rest}"):
             name = rest  # "Pilot Mara Voss"
         bare, total, remark = split_cost(name)
         if total is not None and bare and not remark and re.search(r"(?i)\d ?[a-z. ]++\W?$", name[-24:]):
@@ -143,17 +138,19 @@ class Reader:
         return self._understand(line, "stat")
 
     def _fault(self, line: Line) -> Unreadable:
-        own = line.meaning.faults.get(self.draft.form) if self.draft else None
-        if line.fault:
-            return line.fault if line.fault.right else own or line.fault
-        header = next(iter(line.meaning.entries)).header
-        return own or Unreadable(f"This line belongs to another kind of sheet. Start one with “{header}: Name”.")
+        fault = (line.meaning.faults.get(self.draft.form) if self.draft else None) or line.fault
+        if fault is None:
+            header = next(iter(line.meaning.entries)).header
+            fault = Unreadable(f"This line belongs to another kind of sheet. Start one with “{header}: Name”.")
+        # "Morale Levle 2" fails as the skill Morale, and was meant as another line.
+        corrected = "" if fault.right else self.vocabulary.corrected(line.row.text)
+        return Unreadable(str(fault), line.row.text, corrected) if corrected else fault
 
     def _settle(self, lines: list[Line], title: bool = False) -> None:
         """Text that names no sheet is the notes of the current one."""
-        draft = self.draft
-        for line in lines if draft else ():
-            assert draft
+        if (draft := self.draft) is None:
+            return
+        for line in lines:
             if line.fault and not title:
                 self._refuse(line, self._fault(line))
             elif line.role == "heading":

@@ -8,7 +8,6 @@ from typing import Literal
 from robocompanion.core.stat_block.cleaning import Row, rows
 from robocompanion.core.stat_block.costs import printed_total
 from robocompanion.core.stat_block.lines import Meaning, Vocabulary, split_keyword
-from robocompanion.core.stat_block.quoting import unmask
 from robocompanion.core.stat_block.stats import Form, Stat
 from robocompanion.core.stat_block.values import Unreadable, key, shown
 
@@ -21,14 +20,16 @@ _HEADINGS = re.compile(
 # A word or two and a number, or "KIND - name - number".
 _STAT_SHAPE = re.compile(
     r"[^\W\d_]++(?: [^\W\d_]++)?(?: ?[:=] ?| - | )[-+]?\d++(?: \(\d++\))?"
-    r"|[^\W\d_]++(?: [^\W\d_]++){0,2}(?: ?\([^()]*+\))? - [^-]++- \d\b(?: ?[-\[(].*+)?"
+    r"|[^\W\d_]++(?: [^\W\d_]++){0,2}(?: ?\([^()]*+\))? - (?:(?! - \d\b).)++ - \d\b(?: ?[-\[(].*+)?"
 )
 # Numbers that describe a character or a post, in any game.
 _FLAVOR = re.compile(
     r"(?:age|height|weight|length|mass|born|year|crew|model|unit|serial|kills|sorties|squad(?:ron)?|team|class|tier"
-    r"|page|posts?|likes|messages|joined|session|chapter|episode|part|version|draft|edit(?:ed)?|updated?)\b",
+    r"|page|posts?|likes|messages|joined|session|chapter|episode|part|version|draft|edit(?:ed)?|updated?"
+    r"|build|enemy|npc|player|wave|round|(?:points )?(?:remaining|left|unspent|leftover))\b",
     re.I,
 )
+_ASIDE = re.compile(r"[^\W\d]++: \D++")  # After a keyword: "Armor color: red".
 _THREE_WORDS = re.compile(r"(?:[^\W\d_]++['’]?[a-z]*+,? ){2}[^\W\d_]")
 
 
@@ -68,30 +69,45 @@ def _sort(row: Row, vocabulary: Vocabulary) -> Line:
     if system := system_named(text):
         return Line(row, "system", system)
     keyword, separator, value = split_keyword(text, vocabulary.keywords)
-    label, label_separator, labelled = split_keyword(text, _LABELS)
-    if keyword in vocabulary.headers and (separator.strip(".,") or not value):
+    if keyword in vocabulary.headers and (separator.strip(".,") or not value) and not _hyphenated(row, value):
         return Line(row, "header", value, vocabulary.headers[keyword])
+    label, label_separator, labelled = split_keyword(text, _LABELS)
     if label and not keyword and label_separator.strip(".,") and labelled:
         return Line(row, "name" if label == "name" else "note", labelled)
+    if keyword in vocabulary.headers and key(value) in vocabulary.stats and vocabulary.meaning(value).opens:
+        text = value  # "Pilot traits:"
+    elif not keyword and (heading := _HEADINGS.match(text)) and heading[0].endswith(":"):
+        text = text[heading.end() :].strip()  # "Skills: Defensive 3, Offensive 5"
     meaning = vocabulary.meaning(text)
     if meaning.entries:
         return Line(row, "stat", meaning=meaning)
-    if row.names_columns or _HEADINGS.fullmatch(text):
+    if row.names_columns or _HEADINGS.fullmatch(row.text):
         return Line(row, "heading")
     if (total := printed_total(text)) is not None:
         return Line(row, "total", str(total))
     if _is_sentence(text, value if keyword else text, separator if keyword else ""):
         return Line(row, "prose")
-    if meaning.faults:
-        fault = next(iter(meaning.faults.values()))
-        doubtful = not separator and value[:1].isalpha()
-        return Line(row, "fault", meaning=meaning, fault=_with_correction(fault, text, vocabulary), doubtful=doubtful)
+    worded = not separator and value[:1].isalpha()
+    if meaning.faults and not (worded and _ASIDE.fullmatch(value) and not vocabulary.corrected(text)):
+        return Line(row, "fault", meaning=meaning, fault=next(iter(meaning.faults.values())), doubtful=worded)
     if re.search(r"[\d:]", text) and not _FLAVOR.match(text):
         corrected = vocabulary.corrected(text)
-        if corrected or _STAT_SHAPE.fullmatch(text):
+        if corrected or _STAT_SHAPE.fullmatch(text) or _mentions_stat(text, vocabulary):
             fault = Unreadable(f"{shown(text)} looks like a stat, but this game has none like it.", text, corrected)
             return Line(row, "fault", fault=fault, doubtful=not corrected)
     return Line(row, "prose")
+
+
+def _hyphenated(row: Row, value: str) -> bool:
+    """A name such as "Mecha-Zero" is no header."""
+    start = row.text.removesuffix(value)
+    return start[:-1].isalpha() and start.endswith("-") and start in row.source
+
+
+def _mentions_stat(text: str, vocabulary: Vocabulary) -> bool:
+    """Keeps "Base armor value: 5" from slipping into the notes."""
+    words = text.split(" ", 5)
+    return len(words) <= 5 and words[-1].isdigit() and any(key(word) in vocabulary.stats for word in words)
 
 
 def _is_sentence(text: str, rest: str, separator: str) -> bool:
@@ -99,12 +115,6 @@ def _is_sentence(text: str, rest: str, separator: str) -> bool:
     if separator.strip(".,") or " - " in text or not _THREE_WORDS.match(text):
         return False
     return text[-1] in ".!?" or (rest[:1].islower() and not re.search(r"[\d\])]$", text) and rest.count(" ") >= 2)
-
-
-def _with_correction(fault: Unreadable, text: str, vocabulary: Vocabulary) -> Unreadable:
-    """ "Morale Levle 2" fails as the skill Morale, and was meant as another line."""
-    corrected = "" if fault.right else vocabulary.corrected(text)
-    return Unreadable(str(fault), text, corrected) if corrected and key(corrected) != key(unmask(text)) else fault
 
 
 def _as_item(line: Line, vocabulary: Vocabulary, form: Form, stat: Stat) -> Line:

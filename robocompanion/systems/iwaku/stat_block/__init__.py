@@ -20,7 +20,13 @@ from robocompanion.core.stat_block import (
     unquote,
 )
 from robocompanion.systems.iwaku.sheets import MAX_NUMBER, Award, Mecha, Modification, Pilot
-from robocompanion.systems.iwaku.stat_block.functions import KIND_WORDS, kind_first, read_function, write_function
+from robocompanion.systems.iwaku.stat_block.functions import (
+    KIND_WORDS,
+    NEAR_KINDS,
+    kind_first,
+    read_function,
+    write_function,
+)
 from robocompanion.systems.iwaku.stat_block.pilots import (
     USES,
     read_gain,
@@ -72,20 +78,21 @@ _PILOT = (
     *_BUDGET,
     _number("Morale Level", "morale_level", "Morale Lvl", "Morale Lv", "Starting Morale"),
     Stat("Morale Gain", "morale_gains", read_gain, write_gain, many=True, commas=True, aliases=("Gains",)),
-    _number("Defensive", "defensive", "Defensive Skill", "Defense"),
-    _number("Offensive", "offensive", "Offensive Skill", "Offense"),
-    _number("Morale", "morale", "Morale Skill"),
-    _number("Repair", "repair", "Repair Skill"),
+    _number("Defensive", "defensive", "Defensive Skill", "Defense", "DEF"),
+    _number("Offensive", "offensive", "Offensive Skill", "Offense", "OFF"),
+    _number("Morale", "morale", "Morale Skill", "MOR"),
+    _number("Repair", "repair", "Repair Skill", "REP"),
     Stat("Trait", "traits", read_trait, write_trait, many=True, whole_line=True, aliases=USES),
     Stat("Seishin", "seishin", read_seishin, commas=True, aliases=("Seishin Commands", "Spirit Commands")),
     _number("Seishin Points", "seishin_points", "Seishin Point Pool", "Seishin Pool", "Seishin Pts", "SP"),
 )
+_KINDS = (*KIND_WORDS, *NEAR_KINDS)
 _MECHA = (
     *_BUDGET,
     _number("Armor", "armor", "ARM"),
     _number("Energy", "energy", "EN"),
     flag("No Passive Defense", "no_passive_defense"),
-    Stat("Function", "functions", read_function, write_function, many=True, whole_line=True, aliases=(*KIND_WORDS,)),
+    Stat("Function", "functions", read_function, write_function, many=True, whole_line=True, aliases=_KINDS),
     Stat("Modification", "modifications", _read_modification, _write_modification, many=True, priced=False),
 )
 _BLOCK = StatBlock(

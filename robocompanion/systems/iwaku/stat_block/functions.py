@@ -32,9 +32,9 @@ KIND_WORDS = {
     "RESTORE OTHER": Kind.RESTORE_OTHERS,
     "SUPPORT OTHERS": Kind.SUPPORT_OTHER,
     "TRANSFORMATION": Kind.TRANSFORM,
-    "OFFENSIVE": Kind.OFFENSE,
-    "DEFENSIVE": Kind.DEFENSE,
 }
+# Words that are only part of a kind, or are taken for one, and the kind to suggest.
+NEAR_KINDS = {"Attack": Kind.OFFENSE, "Repair": Kind.REPAIR_SELF, "Restore": Kind.RESTORE_SELF}
 _KINDS = {key(word): kind for word, kind in KIND_WORDS.items()}
 _TAGS = {
     "Basic": "basic",
@@ -73,20 +73,29 @@ class _Tags:
     requirements: list[tuple[str, Any]] = field(default_factory=list)
     add_ons: dict[AddOn, int] = field(default_factory=dict)
     fields: dict[str, Any] = field(default_factory=dict)
+    naming: list[str] | None = None  # What "Unlocks A, B" adds B to.
 
     def add(self, text: str) -> None:
         if fields := requirement(text):
             self.requirements += fields
         elif naming := _NAMING.fullmatch(text):
-            self.fields.setdefault(naming[1].lower().removesuffix("s") + "s", []).append(unquote(naming[2]))
-        elif (rank := _RANK.fullmatch(text)) and not text.isdigit():
+            self.naming = self.fields.setdefault(naming[1].lower().removesuffix("s") + "s", [])
+            self.naming.append(unquote(naming[2]))
+        elif rank := _RANK.fullmatch(text):
             self.ranks.append(amount(rank[1]))
         elif text[0].isdigit():
             raise not_a_requirement(text)
         else:
             count = _COUNT.search(text)
             word = text[: count.start()].removesuffix(" ") if count else text
-            self._named(one_of(word, _TAGS, "tag"), amount(count[1]) if count else None)
+            try:
+                tag = one_of(word, _TAGS, "tag")
+            except Unreadable as fault:
+                if fault.right or self.naming is None or re.match(r"(?i)unl|rem", text):
+                    raise
+                self.naming.append(unquote(text))
+            else:
+                self._named(tag, amount(count[1]) if count else None)
 
     def _named(self, tag: str, count: int | None) -> None:
         if count not in (None, 1) and tag not in (*COUNTED, "needs"):
@@ -102,31 +111,42 @@ class _Tags:
     def take(self, brackets: re.Match[str]) -> str:
         """Round brackets in the middle of a line are part of the name, unless they hold tags."""
         items = split_list(brackets[brackets.lastindex or 0])
-        try:
-            for item in items:
-                _Tags().add(item)
-        except Unreadable as fault:
-            if brackets[1] is None or fault.right or re.match(r"\d", brackets[1]) or brackets.end() == brackets.endpos:
-                raise
-            if brackets.start() == 0:
-                raise not_a_requirement(brackets[1]) from None
+        if brackets.start() == 0 and not _meant_as_tags(items):
+            raise not_a_requirement(items[0])
+        if brackets[1] is not None and brackets.end() < brackets.endpos and not _meant_as_tags(items):
             return brackets[0]
         for item in items:
             self.add(item)
         return ""
 
 
+def _meant_as_tags(items: list[str]) -> bool:
+    try:
+        for item in items[:1]:
+            _Tags().add(item)
+    except Unreadable as fault:
+        return bool(fault.right or re.search(r"(?i)\d ?(?:en|mo|ar)", items[0]))
+    return True
+
+
+def _split_kind(text: str) -> tuple[Kind, str]:
+    if labelled := re.match(r"(?i)functions?\b[ :-]*+", text):
+        text = kind_first(text[labelled.end() :])
+    text = re.sub(r"(?i)^(repair|restore|support) ?[(:-] ?(self|others?|both)\b\)?", r"\1 \2", text)
+    keyword, separator, rest = split_keyword(text, _KINDS)
+    if keyword:
+        return _KINDS[keyword], rest if separator else re.sub(r"(?i)^function(?= ?[-:(]) ?", "", rest)
+    word = re.split(r" - | ?[(:\d]", text, maxsplit=1)[0]
+    if near := NEAR_KINDS.get(word.title()):
+        raise Unreadable(f"There is no kind of function called {shown(word)}.", word, near)
+    return one_of(word, Kind, "kind of function"), text[len(word) :]
+
+
 def read_function(text: str) -> Function:
-    keyword, _, rest = split_keyword(re.sub(r"(?i)^functions?\b[ :-]*+", "", text), _KINDS)
-    if not keyword:
-        keyword, _, rest = split_keyword(kind_first(rest), _KINDS)
-    if not keyword:
-        one_of(re.split(r" - | ?[(:]", rest)[0], Kind, "kind of function")
-    rest = re.sub(r"(?i)^function(?= ?[-:(])", "", rest).strip() if " - function" not in text.lower() else rest
-    kind, tags = _KINDS[keyword], _Tags()
+    (kind, rest), tags = _split_kind(text), _Tags()
     name = _name_and_rank(" ".join(_BRACKETS.sub(tags.take, rest).split()).strip(" :,-"), tags)
     if len(tags.ranks) != 1:
-        raise Unreadable(f"A function has one rank, as in “{kind} - Name - 3”.")
+        raise Unreadable(f"A function has one rank, as in “{kind} - Name - 3”. A cost goes after it: “3 (4)”.")
     if not name and tags.fields.get("basic"):
         name = next((basic.name for basic in BASICS if basic.kind is kind), "")
     if not name:
@@ -151,7 +171,8 @@ def _name_and_rank(text: str, tags: _Tags) -> str:
     for place, part in enumerate(parts):
         rank = _RANK.match(part)
         after = part[rank.end() :] if rank else ""
-        if rank and (place or (len(parts) == 1 and not after)) and (not after or re.match(r",| ?\+", after)):
+        tags_follow = re.match(r",| ?\+", after) or (after[:1] == " " and place == len(parts) - 1 and not tags.ranks)
+        if rank and ((place and (tags_follow or not after)) or (len(parts) == 1 and not after)):
             tags.ranks.append(amount(rank[1]))
             for tag in split_list(",".join([after.replace(" + ", ","), *parts[place + 1 :]])):
                 tags.add(tag)

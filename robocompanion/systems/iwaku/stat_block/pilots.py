@@ -29,7 +29,7 @@ _GISTS = {
 }
 _GAIN_AMOUNT = re.compile(r"\(?\+(\d++)(?: ?mor(?:ale)?\b)?\)?|^(\d++) ?mor(?:ale)?\b", re.I)
 _SCORE = re.compile(
-    r"(?:[ :=-](?:(?:rank|score)[ :]*+)?\+?(\d++)|\((?:rank|score)[ :]*+(\d++)\))"
+    r"(?:[ :=-](?:(?:rank|score)[ :]*+)?\+?(\d++)|\((?:(?:rank|score)[ :]*+)?(\d++)\))"
     r"(?:$| ?[-:,] ?(?!\d)| - | ?(?=[(\[])| (?:linked to|on|for) )",
     re.I,
 )
@@ -60,8 +60,7 @@ def read_trait(text: str) -> Trait:
     """ "Trait (1MOR): Range Visor 2 - Rail Cannon, Sidearm" or, in the classic edition, "ATTACK Posing 5"."""
     use, _, rest = split_keyword(text, _USES)
     word, _, rest = split_keyword(rest, ("trait", "traits"))
-    if word and not use and (classic := split_keyword(rest, _USES))[0] and rest.split()[0].isupper():
-        use, rest = (classic[0], classic[2]) if " - " not in classic[2] and " " in classic[2] else (use, rest)
+    rest = re.sub(r"^#?\d{1,2}(?::|\.| -) ", "", rest) if word else rest  # "Trait 1: …"
     fields: list[tuple[str, Any]] = []
 
     def take(brackets: re.Match[str]) -> str:
