@@ -6,7 +6,7 @@ from robocompanion.core.review import Part, counted
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
 from robocompanion.systems.robomeck.build import FISTS, Armament
-from robocompanion.systems.robomeck.destruction import destroy, eject, kill
+from robocompanion.systems.robomeck.destruction import destroy, eject, kill, wreck
 from robocompanion.systems.robomeck.pilot import pilot_check, total
 from robocompanion.systems.robomeck.rolls import VERY_HARD, Fate, Stake, attack_roll, cheat_fate, check
 from robocompanion.systems.robomeck.sheets import POINT_BLANK, SHORT
@@ -34,15 +34,15 @@ def fire(battle: Sortie, shot: Shot, table: Table) -> None:
     _destroy_cover(target, table)
     if shot.weapon.index == FISTS:
         battle.set_band(unit, target, POINT_BLANK)
-    # Both take their damage before anyone rolls to eject, so nothing is lost if the referee steps in.
-    wrecks = [target] if _hurt(battle, unit, target, parts, table) else []
+    _hurt(unit, target, parts, table)
     if backlash := shot.self_damage(damage):
         cause = "Half of its own blast" if shot.weapon.missile else "Striking with weapon arms"
-        wrecks += [unit] if _hurt(battle, unit, unit, [(cause, backlash)], table) else []
-    for wreck in wrecks:
-        eject(wreck, table)
-    if shot.cockpit and not target.out:
-        _keep_control(battle, unit, target, table)
+        _hurt(unit, unit, [(cause, backlash)], table)
+    if shot.cockpit and target.mhp:
+        _keep_control(unit, target, table)
+    wreck(battle, [each for each in (target, unit) if each.wrecked], table)
+    if not target.build.mecka:
+        kill(battle, target, table)
 
 
 def _declared(shot: Shot) -> Event:
@@ -65,40 +65,33 @@ def _destroy_cover(target: Craft, table: Table) -> None:
         table.note(log.said, "The cover of {} is destroyed", target, tone="hit")
 
 
-def _hurt(battle: Sortie, unit: Craft, target: Craft, parts: list[Part], table: Table) -> bool:
-    """Returns whether this wrecks a machine. Any hit kills someone who has no MAC."""
-    if target.out:
-        return False
+def _hurt(unit: Craft, target: Craft, parts: list[Part], table: Table) -> None:
+    """Any hit is the end of someone who has no MAC."""
     before = target.mhp if target.build.mecka else target.hp
     lost = min(before, total(parts)) if target.build.mecka else before
     target.taken += lost
     if unit is not target:
         unit.dealt += lost
         unit.kills += lost == before
-    if not target.build.mecka:
+    if target.build.mecka:
+        target.mhp -= lost
+        table.note(log.damaged, unit, target, parts, before)
+    else:
         table.note(log.said, "{} hits {}, who has no mecka armor", unit, target, tone="hit")
-        kill(battle, target, table)
-        return False
-    target.mhp -= lost
-    table.note(log.damaged, unit, target, parts, before)
-    if not target.mhp:
-        destroy(battle, target, table)
-    return not target.mhp
 
 
-def _keep_control(battle: Sortie, unit: Craft, target: Craft, table: Table) -> None:
+def _keep_control(unit: Craft, target: Craft, table: Table) -> None:
     parts = pilot_check(target.build.pilot)
     if check(table, target, "a Pilot Check to keep control", parts, VERY_HARD, deadly=True) < VERY_HARD:
         unit.kills += 1
-        destroy(battle, target, table)
-        eject(target, table)
+        target.mhp = 0
 
 
 def kamikaze(battle: Sortie, unit: Craft, target: Craft, table: Table) -> None:
     """Hit or miss, the craft is lost."""
+    eject(unit, table, salvage=False)
     fire(battle, kamikaze_shot(unit, target), table)
     destroy(battle, unit, table)
-    eject(unit, table, salvage=False)
 
 
 def kamikaze_shot(unit: Craft, target: Craft) -> Shot:

@@ -42,8 +42,7 @@ def card(battle: Sortie, unit: Craft) -> Card:
     subtitle = build.mecka.name if build.mecka else unit.form.name
     if len(build.forms) > 1:
         subtitle = ", ".join(filter(None, (subtitle, unit.form.name)))
-    order = [index for index in battle.order if index == unit.id or not battle.units[index].hidden]
-    place = order.index(unit.id) + 1 if unit.id in order and not unit.out else None
+    place = None if unit.out else battle.place(unit)
     return Card(subtitle, tuple(_gauges(unit)), tuple(_tags(battle, unit)), _spent(battle, unit), place)
 
 

@@ -16,8 +16,16 @@ FATES = {
 }
 
 
+def wreck(battle: Sortie, units: list[Craft], table: Table) -> None:
+    """The pilots get out first, so that the battle is not over while one still has a point to spend."""
+    for unit in units:
+        eject(unit, table)
+    for unit in units:
+        destroy(battle, unit, table)
+
+
 def destroy(battle: Sortie, unit: Craft, table: Table) -> None:
-    unit.mhp, unit.fate = 0, ""
+    unit.mhp = 0
     battle.let_go(unit)
     battle.take_out(unit, "destroyed", table)
 

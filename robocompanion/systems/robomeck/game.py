@@ -36,7 +36,7 @@ class Robomeck(InitiativeGame[Sortie, Craft]):
     effects = EFFECTS
     bonus_name = "bonus"
     awards = {"pilot": "XP"}
-    sample_enemies = {"Husk Trooper": 4, "Husk Bombard": 1, "Vesh the Unbowed": 1}
+    sample_enemies = {"Husk Trooper": 4, "Husk Mauler": 1, "Husk Bombard": 1, "Vesh the Unbowed": 1}
 
     def review(self, unit: Unit, rules: Rules) -> list[Review]:
         return review(unit, rules)
@@ -98,14 +98,13 @@ class Robomeck(InitiativeGame[Sortie, Craft]):
     def card(self, battle: Sortie, unit: Craft) -> Card:
         return cards.card(battle, unit)
 
-    def heading(self, battle: Sortie) -> str:
-        return f"Round {battle.turn}"
-
     def set_gauge(self, unit: Craft, key: str, value: int) -> None:
         if key.startswith(cards.AMMUNITION):
             index = int(key.removeprefix(cards.AMMUNITION))
             unit.used[index] = (unit.build.weapons[index].ammunition or 0) - value
             return
+        if value and key == ("mhp" if unit.build.mecka else "hp") and not getattr(unit, key):
+            unit.fate = ""  # The referee has undone its end.
         if key == "hp" and value:
             unit.effects.pop(DYING, None)
         setattr(unit, key, value)

@@ -73,12 +73,12 @@ ARCHETYPES = {
     "grunt": Archetype(
         "A walker with one gun.",
         "Trooper Picket Drone Sentry",
-        _machine(Mode(mac=11), weapons=(Weapon(name="Autocannon", damage="3d6"),)),
+        _machine(Mode(mac=11), weapons=(Weapon(name="Autocannon", damage="4d6"),)),
     ),
     "brawler": Archetype(
         "Runs in, and hits hardest with its fists.",
         "Mauler Ogre Breaker Mastiff",
-        _machine(Mode(speed="Fast"), weapons=(Weapon(name="Scatter Gun", range="Short"),), melee="3d8", strength=4),
+        _machine(Mode(speed="Fast"), weapons=(Weapon(name="Scatter Gun", range="Short"),), melee="4d8", strength=4),
     ),
     "sniper": Archetype(
         "A long gun and long sensors on a thin hull.",
@@ -104,7 +104,7 @@ ARCHETYPES = {
         _machine(
             Mode(mac=13, speed="Very Fast", air=True, arms="no arms"),
             weapons=(
-                Weapon(name="Nose Laser", damage="2d8"),
+                Weapon(name="Nose Laser", damage="3d8"),
                 Weapon(name="Wing Missiles", damage="2d6", missile="Mini", volley=2, ammunition=4),
             ),
             sensors="Long",
@@ -115,7 +115,7 @@ ARCHETYPES = {
         "Owl Lantern Beacon Watcher",
         _machine(
             Mode(mac=13, speed="Fast", air=True, arms="no arms"),
-            weapons=(Weapon(name="Tail Gun", damage="2d6"),),
+            weapons=(Weapon(name="Tail Gun", damage="3d6"),),
             sensors="Very Long",
             radar_support=True,
         ),
@@ -137,7 +137,7 @@ ARCHETYPES = {
         "Bastion Leviathan Citadel Ark",
         _machine(
             Mode(mac=10, speed="Slow", air=True, arms="no arms"),
-            weapons=(Weapon(name="Main Battery", damage="1d12", range="Long"), Weapon(name="Flak", damage="1d8")),
+            weapons=(Weapon(name="Main Battery", damage="2d10", range="Long"), Weapon(name="Flak", damage="2d6")),
             frame="ship",
             sensors="Very Long",
             radar_support=True,
@@ -163,7 +163,7 @@ def _pilot(archetype: Archetype, points: int, rng: Random) -> Pilot:
             "role": "important NPC" if archetype.fortune else "common NPC",
             "level": level,
             "hit_rolls": throw(rng, level - 1, HIT_DIE),
-            "fortune": min(archetype.fortune + points // 40, points // 10) if archetype.fortune else 0,
+            "fortune": min(archetype.fortune, points // 12),
         }
         | scores
     )
@@ -214,7 +214,7 @@ class NpcGenerator(Generator):
         modes = tuple(mode.model_copy(update={"mac": mode.mac + armor}) for mode in archetype.mecka.modes)
         mecka = archetype.mecka.model_copy(update={"name": name, "modes": modes})
         # Better pilots make up the rest, so the dice grow more slowly than the threat.
-        return pilot, _fit(pilot, mecka, (points / _TYPICAL) ** 0.7 * rng.uniform(0.85, 1.15), points, rules)
+        return pilot, _fit(pilot, mecka, (points / _TYPICAL) ** 0.8 * rng.uniform(0.85, 1.15), points, rules)
 
     def points(self, unit: Unit, rules: Rules) -> int:
         return round(threat(build(unit, rules)))
@@ -228,5 +228,5 @@ class NpcGenerator(Generator):
             level = max(LEVELS[0], min(pilot.level, pilot.level + _level(points) - _level(before)))
             fewer = {"level": level, "hit_rolls": pilot.hit_rolls[: level - 1], "fortune": int(pilot.fortune * ratio)}
             pilot = pilot.model_copy(update=fewer)
-        mecka = _fit(pilot, mecka, ratio if ratio > 1 else ratio**0.7, points, rules)
+        mecka = _fit(pilot, mecka, ratio if ratio > 1 else ratio**0.8, points, rules)
         return (pilot, mecka) if pilot else (mecka,)

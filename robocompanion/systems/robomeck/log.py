@@ -1,5 +1,7 @@
 """The lines of the log. Rules pass these to `Table.note`, so a simulated battle never formats them."""
 
+from collections.abc import Sequence
+
 from robocompanion.core.battle import Fighter
 from robocompanion.core.events import Event, Tone
 from robocompanion.core.review import Part, arithmetic
@@ -19,11 +21,14 @@ def _sum(face: int, parts: list[Part]) -> str:
     return f"{arithmetic([('d20', face), *parts])} = {face + total(parts)}"
 
 
-def tested(unit: Craft, label: str, face: int, parts: list[Part], dc: int, secret: bool) -> Event:
+def tested(
+    unit: Craft, label: str, face: int, parts: list[Part], dc: int, secret: bool, against: Sequence[Craft]
+) -> Event:
+    """The DC is as secret as the units that it comes from."""
     passed = face + total(parts) >= dc
     return Event(
         f"{unit.name} {'passes' if passed else 'fails'} {label}",
-        (unit.id,),
+        (unit.id, *(each.id for each in against)),
         (f"{_sum(face, parts)}, against DC {dc}",),
         "good" if passed else "miss",
         secrecy="referee" if secret else "open",

@@ -65,7 +65,7 @@ def grapple(battle: Sortie, unit: Craft, target: Craft, table: Table) -> None:
     if not _lands(battle, unit, target, "a grapple", table):
         return
     # It is part of an attack, which no point can make a success.
-    if plain_check(table, unit, "a Str check to grapple", _strength(grapplers), dc) < dc:
+    if plain_check(table, unit, "a Str check to grapple", _strength(grapplers), dc, against=[target]) < dc:
         return
     for each in grapplers:
         battle.let_go(each)
@@ -94,7 +94,7 @@ def escape_chance(unit: Craft, holders: list[Craft]) -> float:
 def break_free(battle: Sortie, unit: Craft, table: Table) -> bool:
     holders = battle.holders(unit)
     dc = _escape_dc(holders)
-    if check(table, unit, "a Str check to break free", _strength([unit]), dc) < dc:
+    if check(table, unit, "a Str check to break free", _strength([unit]), dc, against=holders) < dc:
         return False
     for holder in holders:
         battle.set_band(unit, holder, CLOSE)

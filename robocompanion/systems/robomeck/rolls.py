@@ -1,6 +1,6 @@
 """The d20: attack rolls, checks against a DC, and the points that overturn them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import TypeVar
@@ -43,16 +43,32 @@ def attack_roll(table: Table, unit: Craft, target: Craft, label: str = "an attac
     return face + total(parts) >= target.form.mac
 
 
-def plain_check(table: Table, unit: Craft, label: str, parts: list[Part], dc: int, secret: bool = False) -> int:
+def plain_check(
+    table: Table,
+    unit: Craft,
+    label: str,
+    parts: list[Part],
+    dc: int,
+    secret: bool = False,
+    against: Sequence[Craft] = (),
+) -> int:
     """The total of a roll that no point can change."""
     face, parts = _d20(table, unit, label, parts, secret)
-    table.note(log.tested, unit, label, face, parts, dc, secret)
+    table.note(log.tested, unit, label, face, parts, dc, secret, against)
     return face + total(parts)
 
 
-def check(table: Table, unit: Craft, label: str, parts: list[Part], dc: int, deadly: bool = False) -> int:
+def check(
+    table: Table,
+    unit: Craft,
+    label: str,
+    parts: list[Part],
+    dc: int,
+    deadly: bool = False,
+    against: Sequence[Craft] = (),
+) -> int:
     """The total of a skill, feat or save. A Fortune or Experience Point raises a failure to the DC."""
-    result = plain_check(table, unit, label, parts, dc)
+    result = plain_check(table, unit, label, parts, dc, against=against)
     stake = Stake.LIFE if deadly else Stake.CHECK
     return dc if result < dc and cheat_fate(table, Fate(unit, stake, label)) else result
 

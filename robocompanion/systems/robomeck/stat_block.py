@@ -172,7 +172,7 @@ BLOCK = StatBlock(
             number("FP", "fortune", "Fortune", "Fortune Points", always=False),
             number("XP", "experience", "Experience", "Experience Points", always=False),
             choice("Medicine", "medicine", get_args(Medicine)),
-            choice("Trained", "trained", COMMON_SKILLS, commas=True),
+            choice("Trained", "trained", tuple(COMMON_SKILLS), commas=True),
             Stat("Skill", "skills", _read_skill, _write_skill, many=True),
             Stat("Relationship", "relationships", _read_relationship, _write_relationship, many=True),
             Stat("Award", "awards", _read_award, _write_award, many=True),

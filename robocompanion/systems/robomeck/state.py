@@ -60,6 +60,11 @@ class Craft(Actor):
         return bool(self.out) and self.fate == DEAD
 
     @property
+    def wrecked(self) -> bool:
+        """Out of MHP, with the pilot still aboard."""
+        return not self.mhp and not self.out and self.build.mecka is not None
+
+    @property
     def cover(self) -> str:
         return FULL_COVER if FULL_COVER in self.effects else PARTIAL_COVER if PARTIAL_COVER in self.effects else ""
 

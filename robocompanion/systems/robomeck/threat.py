@@ -10,13 +10,15 @@ from robocompanion.systems.robomeck.build import Build, Form
 from robocompanion.systems.robomeck.rolls import chance
 from robocompanion.systems.robomeck.sheets import LONG
 
-_FOE_ATTACK, _FOE_MAC, _FOE_DAMAGE = 5, 15, 10
+_FOE_ATTACK, _FOE_MAC = 6, 15
 _ROUNDS = 6
+_FORTUNE_WORTH = 1.5
 _REACH_WORTH = (0, 0.6, 0.85, 1, 1.1)  # By range: short weapons lose rounds in closing.
 _SPREAD = 0.6  # How many of a salvo's further missiles find a target of their own.
 
 
 def _firepower(build: Build, form: Form) -> float:
+    """The mean damage of a round in which every attack hits."""
     assert build.mecka
     salvos: list[float] = []
     for weapon in form.weapons:
@@ -27,13 +29,16 @@ def _firepower(build: Build, form: Form) -> float:
                 salvos.append((weapon.damage.mean + (fired - 1) * further) * _REACH_WORTH[min(weapon.reach, LONG)])
                 left -= fired
     best = sorted(salvos, reverse=True)[: _ROUNDS * max(1, build.mecka.weapons_at_once)]
-    return sum(best) / _ROUNDS * chance(build.attack_bonus, _FOE_MAC)
+    return sum(best) / _ROUNDS
+
+
+def _threat_in(build: Build, form: Form) -> float:
+    assert build.mecka
+    firepower = _firepower(build, form)
+    # A Fortune Point cancels one of the worst hits from an opponent who is as well armed as this unit.
+    staying = (build.mecka.mhp + build.fortune * _FORTUNE_WORTH * firepower) / max(0.05, chance(_FOE_ATTACK, form.mac))
+    return sqrt(staying * firepower * chance(build.attack_bonus, _FOE_MAC))
 
 
 def threat(build: Build) -> float:
-    if build.mecka is None:
-        return 0
-    staying = build.mecka.mhp + build.fortune * _FOE_DAMAGE
-    return max(
-        sqrt(staying / max(0.05, chance(_FOE_ATTACK, form.mac)) * _firepower(build, form)) for form in build.forms
-    )
+    return max(_threat_in(build, form) for form in build.forms) if build.mecka else 0

@@ -4,6 +4,7 @@ from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import attacks, initiative, log, melee, ranges
 from robocompanion.systems.robomeck.actions import AIMED_DEEDS, Deed, why_helpless, why_not_at, why_unable
 from robocompanion.systems.robomeck.build import FISTS, Armament, Form
+from robocompanion.systems.robomeck.destruction import wreck
 from robocompanion.systems.robomeck.questions import Target, Turn, Volley
 from robocompanion.systems.robomeck.state import ASSISTING, DIVING, FLEEING, KNOCKED_DOWN, LUNGING, Craft, Sortie
 
@@ -19,7 +20,9 @@ _DELAYED = {Deed.GRAPPLE: LUNGING, Deed.KAMIKAZE: DIVING}
 
 
 def perform(battle: Sortie, table: Table) -> None:
-    if not battle.opened:
+    if wrecks := [unit for unit in battle.units if unit.wrecked]:
+        wreck(battle, wrecks, table)  # The referee cut their pilots' escape short.
+    elif not battle.opened:
         initiative.open_battle(battle, table)
     elif battle.ordered < battle.turn:
         initiative.order_round(battle, table)

@@ -1,0 +1,50 @@
+from random import Random
+
+import pytest
+
+from robocompanion.analysis.matchup import Matchup
+from robocompanion.core.roster import entrant
+from robocompanion.exchange.samples import ENEMIES, PARTY, sample_units
+from robocompanion.systems.robomeck.game import GAME
+
+RULES, GENERATOR = GAME.rules(), GAME.generator
+
+
+def win_rate(first, second, tactics=("default", "default"), battles=100):
+    roster = [entrant(each, side) for side, units in enumerate((first, second)) for each in units]
+    matchup = Matchup(GAME.id, roster, RULES, tactics)
+    return sum(matchup.play(1, index)[0] == 0 for index in range(battles)) / battles
+
+
+@pytest.mark.parametrize("role", GENERATOR.roles)
+def test_generated_and_resized_units_have_the_threat_asked_for(role):
+    for points in (8, 20, 55, 150):
+        unit = GENERATOR.generate(role, points, Random(points), RULES)
+        assert GENERATOR.points(unit, RULES) == points
+        resized = GENERATOR.resize(unit, 30, Random(1), RULES)
+        assert (GENERATOR.points(resized, RULES), resized[1].name) == (30, unit[1].name)
+
+
+def test_a_reroll_keeps_what_it_is_told_to():
+    unit = GENERATOR.generate("ace", 30, Random(1), RULES)
+    assert GENERATOR.reroll(unit, {"pilot"}, "grunt", 30, Random(2), RULES)[0] == unit[0]
+    renamed = GENERATOR.reroll(unit, {"name"}, "grunt", 30, Random(2), RULES)
+    assert [each.name for each in renamed] == [each.name for each in unit]
+
+
+def test_more_threat_wins_more():
+    def squad(points):
+        return [GENERATOR.generate(role, points, Random(4), RULES) for role in ("grunt", "sniper", "interceptor")]
+
+    assert win_rate(squad(27), squad(20), battles=50) > 0.75
+
+
+def test_the_sample_fight_is_roughly_fair():
+    enemies = {unit[0].name: unit for unit in sample_units(GAME, ENEMIES)}
+    foes = [enemies[name] for name, count in GAME.sample_enemies.items() for _ in range(count)]
+    assert 0.4 < win_rate(sample_units(GAME, PARTY), foes) < 0.85
+
+
+def test_default_tactics_beat_aggressive_ones():
+    party = sample_units(GAME, PARTY)
+    assert win_rate(party, party, ("default", "aggressive")) > 0.55

@@ -1,0 +1,97 @@
+import pytest
+
+from robocompanion.systems.robomeck.melee import pin_chance
+from tests.support.robomeck import Field, missiles, on_foot, unit
+
+
+def close(*party, foe=None):
+    return Field(party or [unit("A")], [foe or unit("B")], "Close")
+
+
+def test_a_strike_adds_str_and_leaves_both_at_point_blank():
+    field = close()
+    field.play("Strike", 11, 4)
+    assert (field.units[1].taken, field.band()) == (6, "Point blank")
+    field.play("Gun", [2, 3])
+    assert field.units[0].taken == 5
+
+
+def test_a_strike_always_does_damage():
+    field = close(unit("A", strength=-5))
+    field.play("Strike", 11, 1)
+    assert field.units[1].taken == 1
+
+
+def test_weapon_arms_are_damaged_by_striking():
+    field = close(unit("A", mode={"arms": "weapon arms"}))
+    assert "made for it" in field.option("Grapple").why_not
+    field.play("Strike", 11, 5)
+    assert [each.taken for each in field.units] == [3, 7]
+
+
+def test_a_grab_needs_hands_and_holds_until_let_go():
+    assert close(unit("A", mode={"arms": "arms"})).option("Grab").why_not == "Needs hands"
+    field = close()
+    field.play("Grab", 11)
+    assert (field.option("Pull away").why_not, field.tags(1)) == ("Held fast", ["Point blank", "Held"])
+    field.next_round()
+    field.play("Let go", "Pull away")
+    assert field.band() == "Short"
+
+
+@pytest.mark.parametrize(
+    ("rolls", "pinned"), [([10], False), ([11, 11], False), ([11, 12, 12], False), ([11, 12, 11], True)]
+)
+def test_a_grapple_goes_last_and_takes_an_attack_and_two_str_checks(rolls, pinned):
+    field = close()
+    assert pin_chance(field.battle, *field.units) == pytest.approx(0.5 * 0.45 * 0.55)
+    field.play("Grapple")
+    assert field.order == "BA"
+    field.play("End turn", *rolls)
+    assert ("Pinned" in field.tags(1)) == pinned
+
+
+def test_up_to_three_helpers_add_their_str_to_the_grapple_and_to_its_dc():
+    field = close(*(unit(name) for name in "ACDEF"))
+    table = field.play("Grapple", *["Hold to assist"] * 4, "End turn", 11, 6, 17)
+    assert sum(table.pools[1].why.values()) == 8
+    assert len(field.battle.holders(field.units[-1])) == 4
+    field.next_round(field.units[-1])
+    assert field.option("Break free").forecast().figures == (("break free", "15%"),)
+    field.play("Break free", 18)
+    assert (field.battle.holders(field.units[-1]), field.band()) == ([], "Close")
+
+
+def test_mecka_in_a_grapple_cannot_move_and_are_shot_at_point_blank():
+    field = Field([unit("A", missiles("Micro", volley=1))], [unit("B"), unit("C")], "Close")
+    field.play("Grapple", "B", "End turn", "End turn", 11, 12, 1)
+    field.next_round()
+    assert field.option("Pull away").why_not == "Must let go first"
+    field.play("Missiles", [4, 4], "End turn", "Gun", [1, 1])
+    assert [each.taken for each in field.units] == [4 + 2, 8, 0]
+
+
+def test_a_grapple_is_lost_if_the_target_gets_away_first():
+    field = close()
+    field.play("Grapple", "Pull away")
+    assert "loses the chance" in field.play().log
+
+
+def test_stunts_knock_down_or_blind():
+    field = close()
+    field.play("Stunt", 11, "Knock it down")
+    assert field.option("Pull away").why_not == "Knocked down"
+    field.play("Get up")
+    assert field.option("Pull away").why_not == "Has moved this turn"
+    field = Field([unit("A"), unit("C")], [unit("B")], "Short")
+    field.play("Close in", "Stunt", 11, "Blind it for a turn", "End turn")
+    assert [each.why_not for each in field.aiming("Gun").options()] == ["", "Blinded"]
+    field.play("End turn")
+    assert field.units[2].effects == {}
+
+
+@pytest.mark.parametrize(("save", "out"), [(17, "knocked out"), (18, "")])
+def test_a_slap_forces_a_dc_18_save(save, out):
+    field = close(foe=on_foot("B"))
+    field.play("Slap", 9, save)
+    assert field.units[1].out == out
