@@ -34,9 +34,6 @@ class RolledInitiativeGame(InitiativeGame[R, A]):
     def enter(self, battle: R, unit: A, table: Table) -> None:
         """A newcomer has its actions from `fresh`, and rolls before the next action."""
 
-    def heading(self, battle: R) -> str:
-        return f"Round {battle.turn}"
-
     def perform(self, battle: R, table: Table) -> None:
         unrolled = [unit for side in battle.standing for unit in side if unit.initiative is None]
         if unrolled:

@@ -1,0 +1,86 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from robocompanion.core.errors import UserError
+from robocompanion.systems.multi_lock.game import GAME
+from robocompanion.systems.multi_lock.sheets import Gun, Launcher, Mecha
+
+RULES = GAME.rules()
+
+
+@pytest.mark.parametrize(
+    ("fields", "field", "cause"),
+    [
+        ({"mdc": 0}, ("mdc",), "at least 1 M.D.C."),
+        ({"attacks": 0}, ("attacks",), "at least 1 attack"),
+        ({"guns": [Gun(name="Zap", damage="lots")]}, ("guns", 0, "damage"), "Zap: “lots” is not a dice"),
+        ({"launchers": [Launcher(volleys=())]}, ("launchers", 0, "volleys"), "needs a volley size"),
+        ({"launchers": [Launcher(damage="5d6", volleys=[44])]}, ("launchers", 0, "damage"), "220 dice"),
+    ],
+)
+def test_what_cannot_fight_is_an_error_at_its_field(fields, field, cause):
+    unit = (Mecha(**fields),)
+    problem = GAME.review(unit, RULES)[0].problems[0]
+    assert (problem.severity, problem.field) == ("error", field) and cause in problem.message
+    with pytest.raises(UserError, match=cause):
+        GAME.build(unit, RULES)
+
+
+def test_derived_values():
+    mecha = Mecha(attacks=2, strike=7, guns=[Gun(name="Gun")], launchers=[Launcher(name="Rack", guidance=2)])
+    assert [(line.label, line.points) for line in GAME.review((mecha,), RULES)[0].derived] == [
+        ("Gun hits on", 1),
+        ("Rack hits on", 3),
+        ("Rack ×4, mean damage", 140),
+        ("Mean damage a round, over three rounds", (3 * 140 + 3 * 14) / 3),
+    ]
+
+
+def test_a_sheet_as_people_type_it():
+    text = "Mecha: Kite\nM.D.C.: 1,200\nRoll with impact +2\n"
+    text += "Missiles: Pods - 2D4x10 [payload 9, volleys 1, 2 or 4, guided +3]"
+    pods = Launcher(name="Pods", damage="2D4x10", guidance=3, volleys=(1, 2, 4), ammunition=9)
+    assert GAME.read(text).sheets == [Mecha(name="Kite", mdc=1200, roll=2, launchers=[pods])]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("Gun: Zap - 201d6", "201 dice"),
+        ("Gun: Zap", "name and then its dice"),
+        ("Launcher: Pods - 1d6 [Guided]", "needs one number"),
+        ("Launcher: Pods - 1d6 [Volleys 1-4]", "cannot be read"),
+        ("Launcher: Pods - 1d6 [Volleys 201]", "at most 200"),
+        ("Launcher: Pods - 1d6 [Amo 3]", "no launcher tag"),
+    ],
+)
+def test_a_line_that_cannot_be_read_says_why(line, cause):
+    assert cause in GAME.read(f"Mecha: Kite\n{line}").unread[0].cause
+
+
+names = st.text(max_size=8) | st.sampled_from(["none", "A - B", "Mk [2], b"])
+dice = names | st.sampled_from(["1D6x10", "2d6 - 1", "2d6-1", "30", "201d6", "2d6-9", "1d6×10 M.D."])
+sizes = st.lists(st.integers(1, 200), max_size=3)
+launchers = st.builds(Launcher, name=names, damage=dice, guidance=st.none() | st.integers(-5, 5), volleys=sizes)
+guns = st.lists(st.builds(Gun, name=names, damage=dice), max_size=2)
+
+
+@given(st.builds(Mecha, pilot=names, dodge=st.integers(-99, 9), guns=guns, launchers=st.lists(launchers, max_size=2)))
+def test_any_draft_reads_back_and_can_be_reviewed(mecha):
+    reading = GAME.read(GAME.write(mecha))
+    assert (reading.sheets, reading.unread) == ([mecha], [])
+    assert GAME.review((mecha,), RULES) and GAME.describe(mecha, RULES)
+
+
+@pytest.mark.parametrize("role", GAME.generator.roles)
+def test_the_generator_meets_its_strength_exactly_and_resizes(role):
+    generator, rng = GAME.generator, Random(role)
+    for points in generator.budgets[::7]:
+        unit = generator.generate(role, points, rng, RULES)
+        resized = generator.resize(unit, 33, rng, RULES)
+        assert [generator.points(each, RULES) for each in (unit, resized)] == [points, 33]
+        again = generator.reroll(unit, {"launchers"}, "gunner", 50, rng, RULES)
+        assert (resized[0].name, again[0].launchers) == (unit[0].name, unit[0].launchers)

@@ -1,0 +1,234 @@
+from collections import Counter
+from functools import partial
+from itertools import product
+from random import Random
+
+import pytest
+
+from robocompanion.core.questions import percent
+from robocompanion.core.quick_table import QuickTable
+from robocompanion.systems.rogue_space import odds
+from robocompanion.systems.rogue_space.game import GAME
+from robocompanion.systems.rogue_space.questions import Action
+from robocompanion.systems.rogue_space.rolls import SHOOT
+from robocompanion.systems.rogue_space.sheets import Location, Mech, Pilot, Sidearm
+from tests.support import scripted_battle
+from tests.support.scripted_battle import offered
+
+line_up, play, check = (partial(getattr(scripted_battle, name), GAME) for name in ("line_up", "play", "check"))
+HIT = [6, 6], [1, 1]
+
+
+def mech(name, **fields):
+    """Standard parts: Targeting 1, Movement 1, Power 2, and 2, 4, 3 and 3 HP."""
+    return Pilot(name=name, fighting=2, acquiring=1), Mech(**{"right_arm_item": "Autocannon"} | fields)
+
+
+def soldier(name, rating="Medium", **fields):
+    return (Pilot(name=name, weapons=[Sidearm(name="Gun", rating=rating)], **fields),)
+
+
+def duel(ours=None, theirs=None, **rules):
+    battle = line_up([ours or mech("A")], [theirs or mech("B")], **rules)
+    return battle, *battle.units
+
+
+def test_fighting_2_with_targeting_1_inside_a_mech_makes_9_on_15_of_36():
+    battle, ours, _ = duel()
+    assert ours.modifiers(SHOOT) == [("Fighting", 2), ("Inside a mech", -2), ("Targeting", 1)]
+    assert odds.passes(1, 9) == pytest.approx(15 / 36)
+    table = check("Shoot", battle, "Hard 9", [4, 4])
+    assert offered(table)["Hard 9"].forecast().figures == (("success", "42%"),)
+    assert "A passes the Shoot test against 9" in table.log
+    assert "A fails" in check("Shoot", battle, "Hard 9", [4, 3]).log
+
+
+def test_with_equal_modifiers_the_attacker_wins_575_of_1296_and_loses_a_tie():
+    battle, ours, theirs = duel()
+    assert odds.hit_chance(ours, ours.weapons()[0], theirs) == pytest.approx(575 / 1296)
+    assert "A misses B" in play(battle, "Autocannon", [3, 4], [5, 2]).log
+
+
+@pytest.mark.parametrize(
+    ("test", "in_mech", "on_foot"),
+    [
+        ("Melee", 2, 2),
+        ("Dodge", 1, 2),
+        ("Shoot", 3, 2),
+        ("Climb or break", 1, 1),
+        ("Maneuver", 0, 1),
+        ("Scan", 2, 1),
+        ("Repairing", 0, 0),
+    ],
+)
+def test_each_test_adds_its_attribute_and_system_even_with_no_enemy(test, in_mech, on_foot):
+    unit = mech("A", head="Hawkeye", upgrades=["Fire Control"])
+    for sheets, modifier in ((unit, in_mech), (unit[:1], on_foot)):
+        table = check(test, line_up([sheets], []), "Easy 5", [1, 1])
+        assert sum(table.pools[0].why.values()) == modifier
+
+
+def test_an_opposed_test_shows_the_odds_of_each_answer():
+    battle, *_ = duel()
+    table = check("Melee", battle, "B", "Melee", [3, 3], [3, 3])
+    assert offered(table, 1)["Melee"].forecast().figures == (("success", percent(721 / 1296)),)
+    assert "A loses the Melee test against B" in table.log
+
+
+def test_a_free_roll_adds_the_referees_bonus_once():
+    battle, ours, _ = duel()
+    ours.bonus = 2
+    table = check("Free roll", battle, -1, "Hard 9", [4, 4])
+    assert offered(table)["Hard 9"].forecast().figures == (("success", "42%"),)
+    assert "A passes" in table.log and ours.bonus == 0
+
+
+@pytest.mark.parametrize(("rule", "rolls", "order"), [("each-round", ([6, 6], [1, 1]), [0, 1]), ("once", (), [1, 0])])
+def test_initiative_adds_movement_in_a_mech_and_current_hp_on_foot(rule, rolls, order):
+    battle, ours, theirs = duel(theirs=soldier("B", hp=9), initiative=rule)
+    ours.initiative = theirs.initiative = None
+    theirs.hp[Location.TORSO] = 5
+    play(battle, [4, 4], [2, 3])
+    assert (ours.initiative, theirs.initiative, battle.order) == (9, 10, [1, 0])
+    ours.actions = theirs.actions = 0
+    play(battle)
+    if rolls:
+        play(battle, *rolls)
+    assert (battle.turn, battle.order, battle.up().id) == (2, order, order[0])
+
+
+@pytest.mark.parametrize(
+    ("face", "place"), [*enumerate(["head", "left arm", "right arm", "torso", "torso", "legs"], 1)]
+)
+def test_damage_less_armor_lands_where_the_location_die_says(face, place):
+    battle, ours, theirs = duel()
+    table = play(battle, "Autocannon", *HIT, 3, face, [2, 5])
+    assert {at for at, hp in theirs.hp.items() if hp < theirs.build.hp[at]} == {place}
+    assert (ours.dealt, theirs.taken) == (1, 1)
+    assert table.events[-1].detail[0] == "Medium damage (1d6) 3, Light armor (lowest of 2d6) −2: 1 damage"
+
+
+@pytest.mark.parametrize(
+    ("weapon", "faces", "rolled"),
+    [("Machine Gun", [3, 5], 3), ("Autocannon", [4], 4), ("Rocket Pod", [1, 2], 2), ("Rail Gun", [1, 2], 3)],
+)
+def test_each_rating_has_its_dice(weapon, faces, rolled):
+    battle, _, theirs = duel(mech("A", right_arm_item=weapon), mech("B", torso="Citadel", defects=["Bare Frame"]))
+    play(battle, weapon, *HIT, faces, 4)
+    assert theirs.taken == rolled
+
+
+def test_upgraded_armor_and_a_shield_stop_damage_and_two_shields_do_not_stack():
+    shields = dict.fromkeys(("left_arm_item", "right_arm_item"), "Combat Shield")
+    for rolled, taken in ((6, 1), (2, 0)):
+        battle, _, theirs = duel(theirs=mech("B", upgrades=["Layered Plating"], **shields))
+        play(battle, "Autocannon", *HIT, rolled, 4, 3)
+        assert theirs.taken == taken
+
+
+def test_a_wrecked_part_loses_its_item_keeps_its_systems_and_passes_hits_to_the_torso():
+    battle, ours, theirs = duel()
+    assert "B loses its right arm" in play(battle, "Autocannon", *HIT, 6, 3, [1, 1]).log
+    assert theirs.hp[Location.TORSO] == 4
+    table = play(battle, "Unarmed", [1, 1], [6, 6])
+    assert offered(table)["Autocannon"].why_not == "Lost with the part that held it"
+    assert [pool.why["Power"] for pool in table.pools] == [2, 2]
+    GAME.give_move(battle, ours)
+    play(battle, "Autocannon", *HIT, 6, 3, [1, 1])
+    assert (theirs.out, ours.kills, ours.dealt, battle.winner) == ("destroyed", 1, 7, 0)
+
+
+@pytest.mark.parametrize(("targeter", "ecm", "picker"), [(1, 0, "A"), (0, 1, "B"), (1, 1, None)])
+def test_the_targeter_or_ecm_picks_of_two_locations_and_they_cancel(targeter, ecm, picker):
+    battle, _, theirs = duel(mech("A", head_item="Advanced Targeter" * targeter), mech("B", torso_item="ECM" * ecm))
+    table = play(battle, "Autocannon", *HIT, 2, *([[1, 6], [1, 1], "Legs"] if picker else [6, [1, 1]]))
+    assert theirs.hp[Location.LEGS] == 2
+    assert table.asked[-1][0].unit.name == (picker or "A")
+
+
+@pytest.mark.parametrize("rating", ["Light", "Medium"])
+def test_light_and_medium_infantry_weapons_do_nothing_to_a_mech(rating):
+    battle = line_up([soldier("A", rating)], [mech("B"), soldier("C")])
+    table = play(battle, "Gun", [1, 1], [6, 6])
+    assert "Only Heavy and Extra Heavy" in offered(table, 1)["B"].why_not
+    assert "A attacks C" in table.log
+
+
+@pytest.mark.parametrize(("rating", "faces", "counts_as"), [("Heavy", [3, 6], "Light"), ("Extra Heavy", 3, "Medium")])
+def test_heavier_infantry_weapons_count_for_less_against_a_mech(rating, faces, counts_as):
+    battle, _, theirs = duel(soldier("A", rating))
+    table = play(battle, "Gun", *HIT, faces, 4, [1, 1])
+    assert offered(table, 1)["B"].note == f"{counts_as} damage" and theirs.taken == 2
+
+
+def test_a_mech_weapon_uses_its_second_rating_against_infantry():
+    battle, _, theirs = duel(theirs=soldier("B", hp=9, armor="Medium"))
+    play(battle, "Autocannon", *HIT, [4, 5], 2)
+    assert theirs.hp[Location.TORSO] == 2
+
+
+def test_a_weapon_with_no_second_rating_kills_with_no_armor_roll_unless_the_house_says_otherwise():
+    units = mech("A", right_arm_item="Rail Gun"), soldier("B", hp=99, armor="Medium")
+    battle, _, theirs = duel(*units)
+    play(battle, "Rail Gun", *HIT)
+    assert theirs.out == "killed"
+    battle, _, theirs = duel(*units, fatal_weapons="extra-heavy")
+    play(battle, "Rail Gun", *HIT, [6, 6], 1)
+    assert theirs.hp[Location.TORSO] == 88
+
+
+@pytest.mark.parametrize(("rule", "test"), [("power", "Melee"), ("better", "Dodge")])
+def test_melee_defense(rule, test):
+    battle, *_ = duel(theirs=mech("B", legs="Sprinter", arms="Loader"), melee_defense=rule)
+    assert play(battle, "Unarmed", [1, 1], [6, 6]).pools[1].label == test
+
+
+def test_situations_and_the_bonus_change_the_roll_and_aim_is_used_up():
+    battle, ours, theirs = duel()
+    ours.bonus = 3
+    for effect in ("In cover", "At long range", "Boosting"):
+        GAME.add_effect(battle, theirs, effect)
+    attack, dodge = play(battle, "Aiming +1", "Autocannon", [1, 1], [6, 6]).pools
+    assert attack.why.items() >= {"Aiming": 1, "In cover": -2, "At long range": -1, "Referee": 3}.items()
+    assert dodge.why["Boosting"] == 1
+    assert (ours.effects, ours.bonus) == ({}, 0)
+
+
+def test_a_repair_rig_mends_what_the_referee_says_and_brings_back_the_item():
+    battle, ours, _ = duel(mech("A", torso_item="Repair Rig"))
+    assert Action(ours, battle).options()[-2].why_not == "No mech on this side is damaged"
+    GAME.set_gauge(ours, "right arm", 0)
+    play(battle, "Repair Rig", 2)
+    assert (ours.hp[Location.RIGHT_ARM], ours.weapons()[0].name, ours.actions) == (2, "Autocannon", 0)
+
+
+def test_a_hidden_unit_is_no_target_and_shows_itself_by_attacking():
+    battle = line_up([mech("A")], [mech("B"), mech("C")])
+    battle.units[1].hidden = True
+    battle.muster()
+    assert list(offered(play(battle, "Autocannon", [1, 1], [6, 6]), 1)) == ["C"]
+    assert play(battle, "Autocannon", [1, 1], [6, 6]).log.startswith("B comes out of hiding")
+
+
+def test_a_mechs_card_is_a_diagram_of_parts_that_do_not_overlap():
+    battle, ours, theirs = duel(theirs=soldier("B"))
+    places = [gauge.place for gauge in GAME.card(battle, ours).gauges]
+    cells = Counter(cell for x, y, w, h in places for cell in product(range(x, x + w), range(y, y + h)))
+    assert len(places) == 5 and max(cells.values()) == 1 and max(map(max, cells)) < 100
+    assert [(gauge.label, gauge.place) for gauge in GAME.card(battle, theirs).gauges] == [("HP", None)]
+
+
+@pytest.mark.parametrize(("head", "torso"), [("", ""), ("Advanced Targeter", ""), ("", "ECM")])
+def test_the_forecast_agrees_with_what_the_engine_rolls(head, torso):
+    battle, ours, theirs = duel(mech("A", right_arm_item="Rail Gun", head_item=head), mech("B", torso_item=torso))
+    start = theirs.hp | {Location.LEGS: 0}
+    theirs.hp = dict(start)
+    figures = dict(odds.attack_forecast(ours, ours.weapons()[0], theirs).figures)
+    table, seen = QuickTable(Random(1), (GAME.tactics["default"],) * 2), Counter()
+    for _ in range(3000):
+        theirs.hp, theirs.out, ours.actions, battle.cursor = dict(start), "", 1, 0
+        battle.muster()
+        GAME.perform(battle, table)
+        seen["destroy" if theirs.out else "wreck a part"] += list(theirs.hp.values()).count(0) > 1
+    for figure, times in seen.items():
+        assert times / 30 == pytest.approx(int(figures[figure].rstrip("%")), abs=2.5)
