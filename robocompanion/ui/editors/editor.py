@@ -1,0 +1,180 @@
+"""The editor of one unit, for any game, whether or not its sheets are in the library."""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
+
+from robocompanion.core.game import AnyGame
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.review import Field
+from robocompanion.core.sheet import Unit
+from robocompanion.systems import package_name
+from robocompanion.ui.editors.draft import At, Draft, OnChange
+from robocompanion.ui.editors.header import SheetCard
+from robocompanion.ui.editors.parts import Bound, Columns, ItemList, LongText, Tab
+from robocompanion.ui.editors.parts.bound import in_view, refresh_within, reprice_within, tab_stops
+from robocompanion.ui.editors.summary import Summary
+from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
+from robocompanion.ui.widgets.panels import Panel
+from robocompanion.ui.widgets.text import literal, paragraph
+from robocompanion.ui.workspace import Workspace
+
+PRICING_DELAY = 30  # Milliseconds: long enough for an edit to be painted first, and too short to see.
+
+
+def _notes(at: At) -> list[QWidget]:
+    kinds = [kind for kind in at.draft.game.kinds if kind.id in at.draft.sheets]
+    hint = "Story, looks, anything to remember."
+    texts = {kind.label: LongText(At(at.draft, kind.id) / "notes", f"{kind.label} notes", hint) for kind in kinds}
+    return [Columns(*(Panel((text, 1), title=f"{label} notes") for label, text in texts.items()))]
+
+
+def _nearness(control: Bound, field: Field) -> int:
+    """How many steps they share, if one lies within the other."""
+    own = control.at.field
+    shared = min(len(own), len(field))
+    return shared if control.edits and own[:shared] == field[:shared] else 0
+
+
+class UnitEditor(QWidget):
+    """A `workspace` adds presets, portraits and opponents from the library.
+
+    `tools` go on the card of the sheet of their kind or, if the unit has no such sheet, in its place.
+    """
+
+    def __init__(
+        self,
+        unit: Unit,
+        game: AnyGame,
+        rules: Rules,
+        on_change: OnChange,
+        workspace: Workspace | None = None,
+        *,
+        tools: Mapping[str, QWidget] | None = None,
+        more_tabs: Sequence[Tab] = (),
+    ) -> None:
+        super().__init__()
+        self.draft = draft = Draft(unit, game, rules, on_change, workspace)
+        package = import_module(f"{__package__}.{package_name(game.id)}")
+        tabs = (*package.TABS, Tab("Notes", "", _notes), *more_tabs)
+        self._tabs = [tab for tab in tabs if not tab.kind or tab.kind in draft.sheets]
+        self._built: dict[int, QWidget] = {}
+        self.tabs, self.summary, self._refusal = QTabWidget(), Summary(draft), paragraph(tone="bad")
+        self.notice = paragraph(tone="warning", role="small")
+        self._pages = [column(margin=(0, 10, 0, 0)) for _ in self._tabs]
+        for tab, page in zip(self._tabs, self._pages, strict=True):
+            self.tabs.addTab(boxed(page), literal(tab.title))
+        cards = self._cards(tools or {})
+        if len(unit) == 2 and hasattr(package, "between"):
+            cards.insert(1, (package.between(At(draft, unit[0].kind)), 0))
+        self._header = boxed(row(*cards, spacing=10))
+        body = row((self.tabs, 1), self.summary, spacing=10)
+        column(self._header, self.notice, self._refusal, (body, 1), margin=12, on=self)
+        self.notice.hide()
+        self._pricing = QTimer(self, interval=PRICING_DELAY, singleShot=True)
+        self._pricing.timeout.connect(self._reprice)
+        self.tabs.currentChanged.connect(self._turn)
+        self.summary.picked.connect(self.go_to)
+        draft.changed.connect(self._refresh)
+        draft.refused.connect(self._refuse)
+        self._turn()
+
+    def _cards(self, tools: Mapping[str, QWidget]) -> list[tuple[QWidget, int]]:
+        kinds, cards = self.draft.game.kinds, []
+        for kind in kinds:
+            own = [tools[kind.id]] if kind.id in tools else []
+            if kind.id in self.draft.sheets:
+                icon = "machine" if kind is kinds[-1] else "pilot"
+                own = [SheetCard(At(self.draft, kind.id), kind, icon, *own)]
+            cards += [(card, 1) for card in own]
+        return cards
+
+    def show_unit(self, unit: Unit) -> None:
+        """Follow a change from outside, such as an undo. The unit must have sheets of the same kinds as before."""
+        self.draft.show(unit)
+
+    def show_kind(self, kind: str) -> None:
+        """Turn to a sheet's first tab, unless one of its tabs is showing."""
+        places = [index for index, tab in enumerate(self._tabs) if tab.kind == kind]
+        if places and self.tabs.currentIndex() not in places:
+            self.tabs.setCurrentIndex(places[0])
+
+    def _content(self, index: int) -> QWidget:
+        """A tab is built when it is first needed."""
+        if index not in self._built:
+            tab = self._tabs[index]
+            parts = tab.build(At(self.draft, tab.kind or self.draft.unit[0].kind))
+            if len(parts) == 1 and isinstance(parts[0], ItemList):
+                parts[0].fill_tab()
+                content = boxed(column(*parts))
+            else:
+                content = scrolling(column(*parts, *([STRETCH] if tab.kind or len(parts) > 1 else []), spacing=10))
+            self._pages[index].addWidget(content)
+            refresh_within(content)
+            content.show()
+            self._built[index] = content
+        return self._built[index]
+
+    def _refresh(self) -> None:
+        self._refusal.hide()
+        for root in (self._header, self._content(self.tabs.currentIndex())):
+            refresh_within(root)
+        self.summary.refresh()
+        self._pricing.start()
+
+    def _reprice(self) -> None:
+        self._pricing.stop()
+        for root in (self._header, self._content(self.tabs.currentIndex())):
+            reprice_within(root)
+
+    def _turn(self) -> None:
+        self._refresh()
+        self._reprice()
+
+    def _refuse(self, message: str) -> None:
+        if self.draft.workspace:
+            self.draft.workspace.told.emit(message, True)
+        else:
+            self._refusal.setText(message)
+            self._refusal.show()
+
+    def _control_for(self, field: Field, root: QWidget) -> Bound | None:
+        for each in in_view(root):
+            each.turn_to(field)
+            each.refresh()
+        best = max(in_view(root), key=lambda each: _nearness(each, field), default=None)
+        return best if best and _nearness(best, field) > 1 else None
+
+    def go_to(self, field: Field) -> None:
+        """Show the tab, the item and the control for a field, which is led by its sheet's kind."""
+        found = self._control_for(field, self._header)
+        for index, tab in enumerate(self._tabs):
+            if not found and tab.kind in ("", field[0]) and (found := self._control_for(field, self._content(index))):
+                self.tabs.setCurrentIndex(index)
+        if not found:
+            self.show_kind(str(field[0]))
+            self._turn()
+            return
+        self._turn()
+        control = found.control(field)
+        control.setFocus()
+        QTimer.singleShot(0, control, lambda: self._scroll_to(control))  # Once the tab has been laid out.
+
+    def _scroll_to(self, control: QWidget) -> None:
+        for area in self.tabs.findChildren(QScrollArea):
+            if area.isAncestorOf(control):
+                area.ensureWidgetVisible(control, 0, 120)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        # Qt puts a new widget last in the order of the Tab key, and tabs and tiles are made late.
+        for first, second in pairwise(tab_stops(self)):
+            QWidget.setTabOrder(first, second)
+        return super().focusNextPrevChild(next)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self.summary.retint()
+        super().changeEvent(event)

@@ -1,0 +1,87 @@
+"""A sheet's card at the top of the editor: its portrait, its name and its budget."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from robocompanion.core.review import counted
+from robocompanion.core.sheet import SheetKind
+from robocompanion.ui import theme
+from robocompanion.ui.editors.draft import At
+from robocompanion.ui.editors.parts.bound import Bound
+from robocompanion.ui.editors.parts.entries import Entry
+from robocompanion.ui.editors.portraits import LIMITS, read_portrait
+from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
+from robocompanion.ui.widgets.gauges import Meter
+from robocompanion.ui.widgets.layouts import column, row
+from robocompanion.ui.widgets.panels import Panel, Portrait
+from robocompanion.ui.widgets.text import caption, set_refusal
+
+
+class Name(Entry):
+    def __init__(self, at: At, kind: SheetKind) -> None:
+        super().__init__(at, f"{kind.label} name", f"Name the {kind.label.lower()}")
+        theme.restyle(self.field, role="title")
+        column(self.field, self.problem, spacing=0, on=self)
+
+
+class PortraitButton(Bound):
+    def __init__(self, at: At, kind: SheetKind, icon: str) -> None:
+        super().__init__(at)
+        self._picture, self._key = Portrait(icon, 58), None
+        self._picture.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        button = Button("", kind="icon")
+        button.setAccessibleName(f"{kind.label} portrait")
+        button.setFixedSize(theme.px(62), theme.px(62))
+        set_refusal(button, "" if at.draft.workspace else "Only the library keeps portraits.", f"Portrait\n{LIMITS}")
+        column(self._picture, margin=theme.px(2), on=button)
+        column(attach_menu(button, self._fill), on=self)
+
+    def refresh(self) -> None:
+        if self.at.value != self._key and (workspace := self.at.draft.workspace):
+            self._key = self.at.value
+            self._picture.set_image(workspace.library.image(self._key))
+
+    def _fill(self, menu: QMenu) -> None:
+        add_item(menu, "Choose a picture…", self._ask, icon="image")
+        why_not = "" if self.at.value else "There is no portrait."
+        add_item(menu, "Remove", lambda: self.at.set(None, "remove the portrait"), icon="trash", why_not=why_not)
+
+    def _ask(self) -> None:
+        dialog = QFileDialog(self, LIMITS, filter="Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)")
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(self._take)
+        dialog.open()
+
+    def _take(self, path: str) -> None:
+        workspace = self.at.draft.workspace
+        assert workspace
+        with workspace.trying():
+            self.at.set(workspace.library.add_image(read_portrait(Path(path))), "new portrait")
+
+
+class SheetCard(Bound):
+    edits = False
+
+    def __init__(self, at: At, kind: SheetKind, icon: str, *tools: QWidget) -> None:
+        super().__init__(at)
+        self._kind, self._meter, self._caption = kind, Meter(f"{kind.label} points"), caption(kind.label)
+        facts = column(row((Name(at / "name", kind), 1), *tools, spacing=2), self._meter, self._caption, spacing=2)
+        self._panel = Panel(row(PortraitButton(at / "portrait", kind, icon), (facts, 1), spacing=10), margin=10)
+        column(self._panel, on=self)
+
+    def refresh(self) -> None:
+        review = self.at.review
+        label = " · ".join(filter(None, (self._kind.label, review.tier)))
+        self._meter.setVisible(review.budget is not None)
+        self._caption.setVisible(review.budget is None)
+        if review.budget is None:
+            self._caption.setText(f"{label} · {counted(review.total, 'point')}" if review.lines else label)
+        else:
+            left = review.budget - review.total
+            rest = f", {left} left" if left > 0 else f", {-left} over" if left else ""
+            text = f"{review.total}/{review.budget}{rest}"
+            self._meter.set(review.total, review.budget, text, tone="accent" if left else "good", label=label)
+        self._panel.set_edge("line" if review.legal else "bad")

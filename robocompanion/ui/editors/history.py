@@ -1,0 +1,111 @@
+"""A sheet's earlier versions: what changed and when, and the way back to one."""
+
+from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
+from html import escape
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.sheet import Sheet
+from robocompanion.store.documents import DamagedDocument, Document, Entry
+from robocompanion.store.history import Version
+from robocompanion.ui import theme
+from robocompanion.ui.editors.parts.rows import Row, RowList
+from robocompanion.ui.editors.saving import with_followers
+from robocompanion.ui.widgets.buttons import Button
+from robocompanion.ui.widgets.layouts import row
+from robocompanion.ui.widgets.panels import Panel
+from robocompanion.ui.widgets.text import set_refusal
+from robocompanion.ui.workspace import Workspace
+
+
+def _when(version: Version) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(version.time)), "d MMM yyyy, HH:mm")
+
+
+def _marked(sign: str, line: str, tone: str) -> str:
+    return f'<div style="white-space: pre-wrap; color: {theme.color(tone).name()}">{sign}\t{escape(line)}</div>'
+
+
+def _comparison(before: Sequence[str], after: Sequence[str]) -> str:
+    lines = []
+    for change, start, end, new_start, new_end in SequenceMatcher(a=before, b=after).get_opcodes():
+        if change == "equal":
+            lines += [_marked("", line, "muted") for line in after[new_start:new_end]]
+        else:
+            lines += [_marked("−", line, "bad") for line in before[start:end]]
+            lines += [_marked("+", line, "good") for line in after[new_start:new_end]]
+    return "".join(lines)
+
+
+class HistoryView(QWidget):
+    def __init__(self, workspace: Workspace, keys: Callable[[], Sequence[str]]) -> None:
+        super().__init__()
+        self._workspace, self._keys = workspace, keys
+        self._versions: list[tuple[Version, Entry]] = []
+        self._list, self._text = RowList("Versions"), QTextEdit(readOnly=True, tabChangesFocus=True)
+        self._text.setAccessibleName("What changed")
+        self._text.setTabStopDistance(theme.px(16))
+        self._restore = Button("Restore this version", self._restore_chosen, icon="restore")
+        panel = Panel((self._text, 1), title="What changed")
+        panel.header.addWidget(self._restore)
+        row((self._list, 2), (panel, 3), spacing=10, on=self)
+        self._list.currentRowChanged.connect(self._show_chosen)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        library = self._workspace.library
+        entries = filter(None, map(library.entry, self._keys()))
+        versions = ((version, entry) for entry in entries for version in library.history.versions(entry.id))
+        self._versions = sorted(versions, reverse=True)
+        rows = [
+            Row(version.label, f"{_when(version)} · {entry.name}", "now" if version.revision == entry.revision else "")
+            for version, entry in self._versions
+        ]
+        self._list.show_rows(rows, 0)
+        self._show_chosen(0)
+
+    def _read(self, version: Version) -> tuple[Document, Sheet]:
+        document = self._workspace.library.history.revision(version.revision)
+        assert document
+        return document, document.sheet(self._workspace.game)
+
+    def _lines(self, version: Version) -> list[str]:
+        sheet = self._read(version)[1]
+        return self._workspace.game.write(sheet).splitlines() + (
+            [f"Portrait {sheet.portrait:.6}"] if sheet.portrait else []
+        )
+
+    def _show_chosen(self, index: int) -> None:
+        if not 0 <= index < len(self._versions):
+            return
+        version, entry = self._versions[index]
+        try:
+            lines = self._lines(version)
+        except UserError:
+            self._text.setPlainText("This version is damaged. Choose an earlier one.")
+            set_refusal(self._restore, "This version is damaged.")
+            return
+        try:
+            earlier = next((self._lines(old) for old, of in self._versions[index + 1 :] if of == entry), lines)
+        except UserError:
+            earlier = lines
+        self._text.setHtml(_comparison(earlier, lines))
+        why_not = "The sheet is like this now." if version.revision == entry.revision else ""
+        set_refusal(self._restore, why_not, "Later versions stay in the history.")
+
+    def _restore_chosen(self) -> None:
+        workspace, (version, entry) = self._workspace, self._versions[self._list.currentRow()]
+        with workspace.trying():
+            old, sheet = self._read(version)
+            try:
+                current = workspace.library.get(entry.id) or old
+            except DamagedDocument:
+                current = old.but(folder=entry.folder, partner=entry.partner, trashed=False)
+            label = f"Restore {sheet.name or 'a sheet'} as of {_when(version)}"
+            workspace.save(label, with_followers(workspace, current, sheet))

@@ -1,0 +1,53 @@
+"""The Mecha tab."""
+
+from PySide6.QtWidgets import QWidget
+
+from robocompanion.systems.iwaku import editing
+from robocompanion.systems.iwaku.costs import ARMOR
+from robocompanion.systems.iwaku.editions import edition
+from robocompanion.systems.iwaku.sheets import Modification
+from robocompanion.ui.editors.iwaku.shared import function_picks, listed
+from robocompanion.ui.editors.parts import At, Group, ItemList, Option, Stepper, Text, Toggle, When
+
+
+def mecha_tab(at: At) -> list[QWidget]:
+    rules = at.draft.rules
+    energy = edition(rules).energy
+    frame: list[QWidget] = [
+        Stepper(
+            at / "armor",
+            "Armor",
+            f"The damage that it can take: at 0 it is destroyed. A point buys {ARMOR.size}.",
+            step=ARMOR.size,
+            low=ARMOR.start,
+        ),
+        Stepper(
+            at / "energy",
+            "Energy",
+            f"Pays for functions that use energy, which are cheaper for it. A point buys {energy.size}.",
+            step=energy.size,
+            low=energy.start,
+        ),
+    ]
+    if edition(rules).droppable_basic:
+        dropped = (at / "no_passive_defense").via(lambda drop: editing.with_basic_dropped(at.sheet, drop, rules))
+        frame.append(Toggle(dropped, "No Passive Defense", "Outside Total Defense, every attack on it then does 2."))
+    modifications = ItemList(
+        at / "modifications",
+        "modification",
+        _modification,
+        [Option(Modification(name="Modification"), "Modification")],
+        about="Anything that the rules lack, at a price agreed with the referee. Weapons and defenses are functions: "
+        "see the Functions tab.",
+        summary=lambda each: listed(f"+{each.dice}" if each.dice else "", *each.links),
+    )
+    return [Group("Frame", *frame), Group("Modifications", modifications)]
+
+
+def _modification(item: At) -> list[QWidget]:
+    return [
+        Text(item / "name", "Name"),
+        Stepper(item / "price", "Price", "As the referee sets it. A drawback can give points back."),
+        Stepper(item / "dice", "Dice", "Added to each function that it is linked to."),
+        When(item, lambda: item.value.dice or item.value.links, function_picks(item / "links")),
+    ]

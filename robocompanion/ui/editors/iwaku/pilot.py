@@ -1,0 +1,125 @@
+"""The Pilot and Traits tabs."""
+
+from PySide6.QtWidgets import QWidget
+
+from robocompanion.systems.iwaku.costs import seishin_steps
+from robocompanion.systems.iwaku.editions import edition
+from robocompanion.systems.iwaku.kinds import GAIN_TEXTS, SKILL_TEXTS
+from robocompanion.systems.iwaku.seishin import SEISHIN
+from robocompanion.systems.iwaku.sheets import FLEES_AT, MoraleGain, Trait
+from robocompanion.ui.editors.iwaku.shared import function_picks, listed, requirements
+from robocompanion.ui.editors.parts import (
+    At,
+    Choice,
+    Columns,
+    Group,
+    ItemList,
+    Note,
+    Option,
+    OptionalNumber,
+    Picks,
+    Pips,
+    Stepper,
+    Text,
+    When,
+)
+
+TRIGGERS = [Option(trigger, trigger.capitalize(), about) for trigger, about in GAIN_TEXTS.items()]
+
+
+def pilot_tab(at: At) -> list[QWidget]:
+    skills, steps = edition(at.draft.rules).skills, seishin_steps(at.draft.rules)
+    spirit = Group(
+        "Spirit",
+        Stepper(
+            at / "morale_level",
+            "Morale Level",
+            f"Morale at the start of a battle. Strong functions need morale, and at {FLEES_AT} a pilot flees.",
+        ),
+        Stepper(
+            at / "seishin_points",
+            "Seishin Points",
+            "The SP that seishin are paid from in each battle.",
+            step=steps.size,
+            low=steps.start,
+        ),
+    )
+    dice = Group("Skills", *(Stepper(at / skill, skill.title(), SKILL_TEXTS[skill], low=1) for skill in skills))
+    gains = ItemList(
+        at / "morale_gains",
+        "morale gain",
+        _gain,
+        [each._replace(value=MoraleGain(trigger=each.value)) for each in TRIGGERS],
+        about="What fires this pilot up? A gain gives morale whenever its event happens.",
+        title=lambda gain: gain.trigger.capitalize(),
+        summary=lambda gain: f"+{gain.morale} morale",
+    )
+    seishin = [Option(name, name, each.about, f"{each.cost} SP") for name, each in SEISHIN.items()]
+    return [
+        Columns(dice, spirit) if skills else spirit,
+        Group("Morale gains", gains),
+        Group(
+            "Seishin",
+            Picks(at / "seishin", seishin, columns=3),
+            about="Feats of will: bought once with points, then paid for in SP at each use. One point’s worth is free.",
+        ),
+    ]
+
+
+def _gain(gain: At) -> list[QWidget]:
+    return [
+        Choice(gain / "trigger", "Event", TRIGGERS),
+        OptionalNumber(gain / "amount", "Morale gained", "The referee sets the amount", lambda: gain.value.morale),
+    ]
+
+
+def traits_tab(at: At) -> list[QWidget]:
+    uses = edition(at.draft.rules).trait_uses
+    new = [Option(Trait.model_validate({"name": f"{use} trait", "use": use}), use, text) for use, text in uses.items()]
+    does = "is rolled beside a function" if uses else "adds dice to the functions that you link it to"
+    return [
+        ItemList(
+            at / "traits",
+            "trait",
+            _classic_trait if uses else _trait,
+            new or [Option(Trait(name="Trait"), "Trait")],
+            about=f"A trait is something that the pilot is good at, such as sharpshooting. It {does}. "
+            "Add one, or start from a preset.",
+            summary=lambda trait: listed(
+                f"{trait.use} {trait.score}" if trait.use else f"+{trait.score}", trait.requires.short, *trait.links
+            ),
+            presets=True,
+        )
+    ]
+
+
+def _trait(trait: At) -> list[QWidget]:
+    use = Choice(trait / "use", "Classic use", [Option(None, "None")], "Only the classic edition has uses.")
+    lone = "Pair this pilot with a mecha to link its functions."
+    return [
+        Group(
+            "Trait",
+            Text(trait / "name", "Trait name"),
+            Stepper(trait / "score", "Score", "The dice that it adds to each linked function."),
+            When(trait, lambda: trait.value.use, use),
+        ),
+        Group(
+            "Linked functions",
+            Note(trait, lambda: "The price is the score, once for each." if "mecha" in trait.draft.sheets else lone),
+            function_picks(trait / "links"),
+        ),
+        requirements(trait / "requires"),
+    ]
+
+
+def _classic_trait(trait: At) -> list[QWidget]:
+    uses = [Option(use, use, about) for use, about in edition(trait.draft.rules).trait_uses.items()]
+    return [
+        Group(
+            "Trait",
+            Text(trait / "name", "Trait name"),
+            Choice(trait / "use", "Use", uses),
+            Pips(trait / "score", "Rank", "Each die of the pilot pool succeeds at or under the rank."),
+        ),
+        requirements(trait / "requires"),
+    ]

@@ -1,0 +1,46 @@
+"""Controls that traits, functions and modifications have in common."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from robocompanion.systems.iwaku.sheets import Function, name_key
+from robocompanion.ui.editors.parts import At, Columns, Group, Note, Option, Picks, Stepper, Text, When
+
+
+def listed(*items: str) -> str:
+    return " · ".join(filter(None, items))
+
+
+def kind_and_rank(function: Function) -> str:
+    return f"{function.kind.title()} {function.rank}"
+
+
+def function_picks(at: At, offered: Callable[[int], bool] = lambda index: True) -> Picks:
+    """Links to the functions of the unit's mecha."""
+
+    def options() -> list[Option]:
+        functions = getattr(at.draft.sheets.get("mecha"), "functions", ())
+        named = (each for index, each in enumerate(functions) if each.name and offered(index))
+        return [Option(each.name, each.name, kind_and_rank(each)) for each in named]
+
+    return Picks(at, options, stray="Not a function of this mecha. Click to remove the link.", key=name_key)
+
+
+def requirements(at: At, about: Callable[[], str] = str) -> QWidget:
+    custom, discount = at / "custom", at / "discount"
+    return Group(
+        "Requirements",
+        Note(at, lambda: f"Each one lowers the price. {about()}"),
+        Columns(
+            Stepper(at / "morale", "Morale needed", "Usable only at this morale or more.", compact=True),
+            Stepper(at / "energy", "Energy used", "Paid each time it is used.", compact=True),
+            Stepper(at / "armor", "Armor used", "Paid each time it is used.", compact=True),
+        ),
+        Text(custom, "Other", placeholder="A condition that the referee judges, such as “only in space”"),
+        When(
+            at,
+            lambda: custom.value or discount.value,
+            Stepper(discount, "Discount", "The points that the referee gives back for it."),
+        ),
+    )

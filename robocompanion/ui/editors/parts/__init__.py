@@ -1,0 +1,38 @@
+"""What a game's tabs are made of.
+
+A game's package in ui/editors defines `TABS`, and may define `between(at)`, a widget to go between the two names:
+
+    def frame(at: At) -> list[QWidget]:
+        return [Group("Frame", Stepper(at / "armor", "Armor", "At 0 it is destroyed.", step=2))]
+
+    TABS = (Tab("Mecha", "mecha", frame),)
+
+Each control saves its own changes, and finds its prices by reviewing the unit as it would be after the click.
+"""
+
+from robocompanion.ui.editors.draft import At
+from robocompanion.ui.editors.parts.bound import Action, Bound, Columns, Group, Note, Tab, When
+from robocompanion.ui.editors.parts.choices import Choice, Option, Picks, Pips, Toggle
+from robocompanion.ui.editors.parts.entries import LongText, OptionalNumber, Stepper, Text
+from robocompanion.ui.editors.parts.item_list import ItemList
+
+__all__ = [
+    "Action",
+    "At",
+    "Bound",
+    "Choice",
+    "Columns",
+    "Group",
+    "ItemList",
+    "LongText",
+    "Note",
+    "Option",
+    "OptionalNumber",
+    "Picks",
+    "Pips",
+    "Stepper",
+    "Tab",
+    "Text",
+    "Toggle",
+    "When",
+]

@@ -1,0 +1,153 @@
+"""Controls that choose among options."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+
+from robocompanion.core.review import Field
+from robocompanion.ui.editors.draft import At, Preview
+from robocompanion.ui.editors.parts.bound import Bound, Live, Note, now
+from robocompanion.ui.editors.parts.priced import Pip, Tile
+from robocompanion.ui.widgets.fields import ComboBox
+from robocompanion.ui.widgets.layouts import column, row
+from robocompanion.ui.widgets.text import Label
+
+
+class Option(NamedTuple):
+    value: Any
+    label: str
+    about: str = ""
+    tag: str = ""  # A word or two beside the label.
+
+
+class Pips(Bound):
+    """One button for each of a few values, such as ranks or priorities."""
+
+    def __init__(self, at: At, label: str, about: Live[str] = "", values: Sequence[Any] = range(1, 7)) -> None:
+        super().__init__(at)
+        self._label, self._pips = label, {value: Pip(str(value), f"{label} {value}", True) for value in values}
+        for value, pip in self._pips.items():
+            pip.clicked.connect(partial(self._pick, value))
+        pips = row(*((pip, 1) for pip in self._pips.values()), spacing=4)
+        column(row((Label(label, "strong", elide=True), 1), (pips, 4)), Note(at, about), spacing=4, on=self)
+
+    def _pick(self, value: Any, *_: object) -> None:
+        self.at.set(value, f"{self._label} {self.at.value} → {value}")
+
+    def refresh(self) -> None:
+        for value, pip in self._pips.items():
+            pip.setChecked(value == self.at.value)
+
+    def reprice(self) -> None:
+        for value, pip in self._pips.items():
+            pip.offer(Preview() if pip.isChecked() else self.at.preview(value))
+
+    def control(self, field: Field) -> QWidget:
+        return self._pips.get(self.at.value) or super().control(field)
+
+
+class Toggle(Bound):
+    def __init__(self, at: At, label: str, about: Live[str] = "") -> None:
+        super().__init__(at)
+        self._label, self._about, self._tile = label, about, Tile()
+        self._tile.clicked.connect(lambda: at.set(not at.value, f"{label} {'off' if at.value else 'on'}"))
+        column(self._tile, on=self)
+
+    def refresh(self) -> None:
+        self._tile.describe(self._label, now(self._about))
+        self._tile.setChecked(bool(self.at.value))
+
+    def reprice(self) -> None:
+        self._tile.offer(self.at.preview(not self.at.value))
+
+
+class Choice(Bound):
+    """One of a list, with the rule of the chosen one below. A value that the list lacks is shown all the same."""
+
+    def __init__(self, at: At, label: str, options: Live[Sequence[Option]], about: Live[str] = "") -> None:
+        super().__init__(at)
+        self._label, self._offered, self._box = label, options, ComboBox(label)
+        self._options: list[Option] = []
+        self._box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._box.activated.connect(self._pick)
+        note = Note(at, lambda: self._options[self._box.currentIndex()].about or now(about))
+        column(row((Label(label, "strong", wrap=True), 1), (self._box, 4)), note, spacing=4, on=self)
+
+    def _pick(self, index: int) -> None:
+        self.at.set(self._options[index].value, f"{self._label} → {self._options[index].label}")
+
+    def refresh(self) -> None:
+        value, options = self.at.value, list(now(self._offered))
+        if all(each.value != value for each in options):
+            options.append(Option(value, str(value) if value else "Choose…"))
+        if options != self._options:
+            self._options = options
+            self._box.clear()
+            self._box.addItems([each.label for each in options])
+        index = [each.value for each in options].index(value)
+        self._box.setCurrentIndex(index)
+        self._box.setItemText(index, options[index].label)
+
+    def reprice(self) -> None:
+        for index, option in enumerate(self._options):
+            preview = self.at.preview(option.value)
+            self._box.setItemText(index, f"{option.label}  ({preview.price})" if preview.points else option.label)
+
+
+class Picks(Bound):
+    """Any number of options, held in a tuple. A value that is not among them gets a tile too, so it can be removed."""
+
+    def __init__(
+        self,
+        at: At,
+        options: Live[Sequence[Option]],
+        columns: int = 2,
+        *,
+        stray: str = "This cannot be chosen here. Click to remove it.",
+        key: Callable[[Any], object] = lambda value: value,
+    ) -> None:
+        super().__init__(at)
+        self._offered, self._columns, self._stray, self._key = options, columns, stray, key
+        self._options: list[Option] = []
+        self._tiles: list[Tile] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(6)
+        for place in range(columns):
+            self._grid.setColumnStretch(place, 1)
+
+    def _toggled(self, option: Option) -> tuple[Any, ...]:
+        held = self.at.value
+        others = tuple(each for each in held if self._key(each) != self._key(option.value))
+        return others if len(others) < len(held) else (*held, option.value)
+
+    def _pick(self, index: int, *_: object) -> None:
+        option = self._options[index]
+        self.at.set(self._toggled(option), f"{'remove' if self._tiles[index].isChecked() else 'add'} {option.label}")
+
+    def refresh(self) -> None:
+        offered = {self._key(each.value): each for each in now(self._offered)}
+        held = {self._key(each): each for each in self.at.value}
+        strays = [Option(value, str(value), self._stray) for key, value in held.items() if key not in offered]
+        self._options = [*strays, *offered.values()]
+        for index in range(len(self._tiles), len(self._options)):
+            self._tiles.append(Tile())
+            self._tiles[index].clicked.connect(partial(self._pick, index))
+            self._grid.addWidget(self._tiles[index], *divmod(index, self._columns))
+        for index, tile in enumerate(self._tiles):
+            tile.setVisible(index < len(self._options))
+        for option, tile in zip(self._options, self._tiles, strict=False):
+            tile.describe(option.label, option.about, option.tag)
+            tile.setChecked(self._key(option.value) in held)
+
+    def reprice(self) -> None:
+        for option, tile in zip(self._options, self._tiles, strict=False):
+            tile.offer(self.at.preview(self._toggled(option)))
+
+    def control(self, field: Field) -> QWidget:
+        held, (step, *_) = self.at.value, field[len(self.at.field) :] or (None,)
+        wanted = self._key(held[step]) if isinstance(step, int) and step < len(held) else step
+        pairs = zip(self._options, self._tiles, strict=False)
+        return next((tile for option, tile in pairs if self._key(option.value) == wanted), super().control(field))

@@ -1,0 +1,191 @@
+"""Controls that are typed into. Each keystroke is saved, unless the sheet cannot hold it: that is refused in place."""
+
+from typing import Any
+from unicodedata import normalize
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from robocompanion.core.errors import UserError
+from robocompanion.ui import theme
+from robocompanion.ui.editors.draft import At, Preview
+from robocompanion.ui.editors.parts.bound import Bound, Live, Note, When, now
+from robocompanion.ui.editors.parts.choices import Toggle
+from robocompanion.ui.editors.parts.priced import Pip
+from robocompanion.ui.widgets.fields import line_edit
+from robocompanion.ui.widgets.layouts import STRETCH, column, row
+from robocompanion.ui.widgets.text import Label, paragraph
+
+MAX_LINE = 200  # Characters that can be typed into one line.
+
+
+class _LeaveUndo(QObject):
+    """A text field would take the keys of Undo and Redo for its own history. They belong to the window."""
+
+    def __init__(self, field: QWidget) -> None:
+        super().__init__(field)
+        field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+        return False
+
+
+class Entry(Bound):
+    """A line of text, and the reason why it is refused, for a subclass to lay out."""
+
+    def __init__(self, at: At, label: str, placeholder: str = "", live: bool = True) -> None:
+        super().__init__(at)
+        self.label, self.field = label, line_edit(label, placeholder=placeholder)
+        self.problem = paragraph("", "bad", "small")
+        self.problem.hide()
+        self._stored = ""
+        _LeaveUndo(self.field)
+        if live:
+            self.field.textEdited.connect(self._take)
+        else:
+            self.field.editingFinished.connect(lambda: self.field.isModified() and self._take(self.field.text()))
+        self.field.editingFinished.connect(self._show_stored)
+
+    def parse(self, text: str) -> Any:
+        if len(text) > max(MAX_LINE, len(self._stored)):
+            raise UserError(f"It can hold at most {MAX_LINE} characters.")
+        return text
+
+    def _take(self, text: str) -> None:
+        try:
+            value = self.parse(text)
+            self.at.holding(value)
+        except UserError as error:
+            self._complain(str(error))
+        else:
+            self.at.set(value, f"{self.label} → {text}" if text else f"clear {self.label}", typed=True)
+
+    def _complain(self, message: str) -> None:
+        self.problem.setText(message)
+        self.problem.setVisible(bool(message))
+        theme.restyle(self.field, tone="bad" if message else "text")
+
+    def _show_stored(self) -> None:
+        self._complain("")
+        self.field.setModified(False)
+        if self.field.text() != self._stored:
+            cursor = self.field.cursorPosition() if self.field.hasFocus() else 0
+            self.field.setText(self._stored)
+            self.field.setCursorPosition(cursor)
+
+    def refresh(self) -> None:
+        self._stored = str(self.at.value)
+        self._show_stored()
+
+
+class Text(Entry):
+    def __init__(self, at: At, label: str, about: Live[str] = "", placeholder: str = "") -> None:
+        super().__init__(at, label, placeholder)
+        line = row((Label(label, "strong", wrap=True), 1), (self.field, 4))
+        column(line, self.problem, Note(at, about), spacing=4, on=self)
+
+
+class Stepper(Entry):
+    """A whole number. The sheet's model sets its limits, and `low` and `high` may narrow them.
+
+    A `compact` one has its label above it, to stand in `Columns`. One that is not `live` waits for Enter.
+    """
+
+    def __init__(
+        self,
+        at: At,
+        label: str,
+        about: Live[str] = "",
+        *,
+        step: int = 1,
+        low: Live[int] | None = None,
+        high: Live[int] | None = None,
+        compact: bool = False,
+        live: bool = True,
+    ) -> None:
+        super().__init__(at, label, live=live)
+        self._step, self._low, self._high = step, low, high
+        self._buttons = {-1: Pip("−", f"Lower {label}"), 1: Pip("+", f"Raise {label}")}
+        for direction, button in self._buttons.items():
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The arrow keys do the same.
+            button.clicked.connect(lambda *_, direction=direction: self._move(direction))
+        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.field.setFixedSize(theme.px(50), theme.px(36))
+        theme.restyle(self.field, role="title")
+        title, note = Label(label, "strong", wrap=True), Note(at, about)
+        dial = row(self._buttons[-1], self.field, self._buttons[1], spacing=2)
+        if compact:
+            column(title, row(dial, STRETCH), note, self.problem, spacing=4, on=self).addStretch(0)
+        else:
+            column(row((column(title, note, spacing=0), 1), dial), self.problem, spacing=4, on=self)
+
+    def _within_limits(self, value: int) -> int:
+        if self._low is not None and value < now(self._low):
+            raise UserError(f"{self.label} is at least {now(self._low)}.")
+        if self._high is not None and value > now(self._high):
+            raise UserError(f"{self.label} is at most {now(self._high)}.")
+        return value
+
+    def parse(self, text: str) -> int:
+        try:
+            return self._within_limits(int(normalize("NFKC", text).replace("−", "-")))
+        except ValueError as error:
+            raise UserError("Type a whole number.") from error
+
+    def _next(self, direction: int) -> int:
+        """Steps count from `low`. A value between two steps, or outside the limits, goes to the nearest that way."""
+        value, low = int(self.at.value), 0 if self._low is None else now(self._low)
+        value += direction * ((direction * (low - value)) % self._step or self._step)
+        if direction > 0 and self._low is not None:
+            value = max(value, low)
+        if direction < 0 and self._high is not None:
+            value = min(value, now(self._high))
+        return self._within_limits(value)
+
+    def _preview(self, direction: int) -> Preview:
+        return self.at.draft.preview(lambda: self.at.holding(self._next(direction)))
+
+    def _move(self, direction: int) -> None:
+        if not self._preview(direction).refusal:
+            self.at.set(self._next(direction), f"{self.label} {self.at.value} → {self._next(direction)}")
+
+    def reprice(self) -> None:
+        for direction, button in self._buttons.items():
+            button.offer(self._preview(direction))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._move(1 if event.key() == Qt.Key.Key_Up else -1)
+        else:
+            super().keyPressEvent(event)
+
+
+class OptionalNumber(Bound):
+    """A number or None. `switch` names the check box that turns it on, at the value `start`."""
+
+    def __init__(self, at: At, label: str, switch: str, start: Live[int], about: Live[str] = "") -> None:
+        super().__init__(at)
+        on = at.via(lambda on: at.holding(now(start) if on else None), lambda: at.value is not None)
+        column(Toggle(on, switch, about), When(at, lambda: on.value, Stepper(at, label)), on=self)
+
+
+class LongText(Bound):
+    def __init__(self, at: At, label: str, placeholder: str = "") -> None:
+        super().__init__(at)
+        self.field = QPlainTextEdit(placeholderText=placeholder, tabChangesFocus=True, undoRedoEnabled=False)
+        self.field.setAccessibleName(label)
+        self.field.textChanged.connect(lambda: at.set(self.field.toPlainText(), f"edit {label}", typed=True))
+        _LeaveUndo(self.field)
+        column(self.field, on=self)
+
+    def refresh(self) -> None:
+        if self.field.toPlainText() != self.at.value:
+            cursor = self.field.textCursor()
+            position = cursor.position()
+            with QSignalBlocker(self.field):
+                self.field.setPlainText(self.at.value)
+            cursor.setPosition(min(position, self.field.document().characterCount() - 1))
+            self.field.setTextCursor(cursor)

@@ -1,0 +1,168 @@
+"""A list on a sheet, beside the controls of its chosen item."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+
+from robocompanion.core.editing import unused_name, with_value
+from robocompanion.core.review import Field
+from robocompanion.ui import theme
+from robocompanion.ui.editors.draft import At
+from robocompanion.ui.editors.parts.bound import Bound, Live, now, refresh_within, reprice_within
+from robocompanion.ui.editors.parts.choices import Option
+from robocompanion.ui.editors.parts.presets import save_preset, saved_presets
+from robocompanion.ui.editors.parts.rows import Row, RowList
+from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu, icon_button, popup_menu
+from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
+from robocompanion.ui.widgets.text import paragraph, set_refusal, set_tip
+
+
+class ItemList(Bound):
+    """`detail` builds the controls once, on a place that moves with the selection.
+
+    `new` is what can be added: one option is added by a click, and several make a menu.
+    """
+
+    def __init__(
+        self,
+        at: At,
+        noun: str,
+        detail: Callable[[At], Sequence[QWidget]],
+        new: Live[Sequence[Option]],
+        *,
+        about: str = "",  # Shown while the list is empty.
+        title: Callable[[Any], str] = lambda item: item.name,
+        summary: Callable[[Any], str] = lambda item: "",
+        why_kept: Callable[[int], str] = lambda index: "",  # Why the item at this index cannot be deleted.
+        copy: Callable[[Any], Any] = lambda item: item,  # An item as its duplicate or its preset should be.
+        presets: bool = False,
+        numbered: bool = True,  # Whether a new item gets a number after its name if that is taken.
+    ) -> None:
+        super().__init__(at)
+        self._noun, self._new, self._title, self._summary = noun, new, title, summary
+        self._why_kept, self._copy, self._numbered, self._item = why_kept, copy, numbered, at / 0
+        self._list = RowList(f"{noun.capitalize()} list")
+        self._list.currentRowChanged.connect(self._select)
+        self._add = Button(f"Add {noun}", self._offer_new, icon="add")
+        self._duplicate = icon_button("copy", f"Duplicate {noun}", lambda: self._append(self._copy(self._item.value)))
+        self._up = icon_button("up", f"Move {noun} up", lambda: self._move(-1))
+        self._down = icon_button("down", f"Move {noun} down", lambda: self._move(1))
+        self._delete = icon_button("trash", f"Delete {noun}", self._remove)
+        adding = row((self._add, 1), spacing=2)
+        if presets and at.draft.workspace:
+            adding.addWidget(attach_menu(icon_button("preset", f"{noun.capitalize()} presets"), self._offer_presets))
+        self._tools = boxed(row(self._duplicate, self._up, self._down, STRETCH, self._delete, spacing=2))
+        self._master = boxed(column(adding, (self._list, 100), self._tools, STRETCH, spacing=4))
+        self._master.setFixedWidth(theme.px(190))
+        self._detail = boxed(column(*detail(self._item), STRETCH, spacing=10))
+        self._empty = paragraph(about or f"No {noun} yet. Add one to fill it in here.")
+        self._side = boxed(column(self._empty, self._detail))
+        self._row = row(self._master, (self._side, 1), spacing=10, on=self)
+
+    def fill_tab(self) -> None:
+        """As a tab's only part, it scrolls the item's controls and leaves the list in place."""
+        self._row.addWidget(scrolling(self._side), 1)
+        self._empty.setMargin(theme.px(60))
+
+    @property
+    def _index(self) -> int:
+        return int(self._item.step or 0)
+
+    def _name(self, item: Any) -> str:
+        return self._title(item) or f"Unnamed {self._noun}"
+
+    def _row_of(self, index: int, item: Any) -> Row:
+        field, review = (*self.at.field[1:], index), self.at.review
+        points = [line.points for line in review.lines if line.field[: len(field)] == field]
+        severity = next((each.severity for each in review.problems if each.field[: len(field)] == field), "")
+        return Row(self._name(item), self._summary(item), f"{sum(points)} pt" if points else "", severity)
+
+    def refresh(self) -> None:
+        items = self.at.value
+        self._item.step = index = max(0, min(self._index, len(items) - 1))
+        self._list.show_rows([self._row_of(*each) for each in enumerate(items)], index)
+        for part in (self._list, self._tools, self._detail):
+            part.setVisible(bool(items))
+        self._empty.setVisible(not items)
+        set_refusal(self._up, "It is first already." if index == 0 else "", "Move up")
+        set_refusal(self._down, "It is last already." if index >= len(items) - 1 else "", "Move down")
+
+    def reprice(self) -> None:
+        if len(options := now(self._new)) == 1:
+            preview = self.at.preview(self._with(options[0].value))
+            self._add.set(f"Add {self._noun} ({preview.price})" if preview.points else f"Add {self._noun}")
+            set_refusal(self._add, preview.refusal, options[0].about)
+        if self.at.value:
+            copied, deleted = self.at.preview(self._with(self._copy(self._item.value))), self.at.preview(self._rest())
+            set_refusal(self._duplicate, copied.refusal, f"Duplicate\n{copied.about}".strip())
+            set_refusal(
+                self._delete, self._why_kept(self._index) or deleted.refusal, f"Delete\n{deleted.about}".strip()
+            )
+
+    def turn_to(self, field: Field) -> None:
+        own = self.at.field
+        if field[: len(own)] == own and len(field) > len(own):
+            self._item.step = field[len(own)]
+
+    def _select(self, index: int) -> None:
+        self._item.step = index
+        self.refresh()
+        refresh_within(self)
+        self.reprice()
+        reprice_within(self)
+
+    def _with(self, item: Any) -> tuple[Any, ...]:
+        if self._numbered and getattr(item, "name", ""):
+            item = with_value(item, ("name",), unused_name(item.name, (each.name for each in self.at.value)))
+        return (*self.at.value, item)
+
+    def _rest(self) -> tuple[Any, ...]:
+        return tuple(each for index, each in enumerate(self.at.value) if index != self._index)
+
+    def _append(self, item: Any) -> None:
+        items = self._with(item)
+        if self.at.set(items, f"add {self._name(items[-1])}"):
+            self._select(len(items) - 1)
+            first = next(iter(self._detail.findChildren(Bound)), self).control(())
+            first.setFocus()
+            if isinstance(first, QLineEdit):
+                first.selectAll()
+
+    def _remove(self) -> None:
+        if not self._why_kept(self._index):
+            self.at.set(self._rest(), f"delete {self._name(self._item.value)}")
+
+    def _move(self, by: int) -> None:
+        items, place = list(self._rest()), self._index + by
+        items.insert(place, self._item.value)
+        if self.at.set(tuple(items), f"move {self._name(items[place])} {'up' if by < 0 else 'down'}"):
+            self._select(place)
+
+    def _offer(self, menu: QMenu, option: Option) -> None:
+        preview = self.at.preview(self._with(option.value))
+        text = f"{option.label}\t{preview.price}"
+        action = add_item(menu, text, partial(self._append, option.value), why_not=preview.refusal)
+        set_tip(action, preview.refusal or option.about)
+        menu.setToolTipsVisible(True)
+
+    def _offer_new(self) -> None:
+        options = now(self._new)
+        if len(options) == 1:
+            self._append(options[0].value)
+            return
+        menu = popup_menu(self)
+        for option in options:
+            self._offer(menu, option)
+        menu.popup(self._add.mapToGlobal(self._add.rect().bottomLeft()))
+
+    def _offer_presets(self, menu: QMenu) -> None:
+        why_not = "" if self.at.value else f"Add a {self._noun} first."
+        add_item(menu, "Save as a preset", self._save_preset, icon="preset", why_not=why_not)
+        menu.addSeparator()
+        for item in saved_presets(self.at, type(now(self._new)[0].value)):
+            self._offer(menu, Option(item, self._name(item), self._summary(item)))
+
+    def _save_preset(self) -> None:
+        save_preset(self.at, self._name(self._item.value), self._copy(self._item.value))

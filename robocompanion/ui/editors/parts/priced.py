@@ -1,0 +1,111 @@
+"""Buttons that show what a click would cost."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from robocompanion.ui import theme
+from robocompanion.ui.editors.draft import Preview
+from robocompanion.ui.widgets.gauges import Align, paint_text
+from robocompanion.ui.widgets.panels import paint_plate
+from robocompanion.ui.widgets.text import literal, set_refusal
+
+WRAPPED = Qt.TextFlag.TextWordWrap
+
+
+class Pip(QAbstractButton):
+    """A word or a number, above its price."""
+
+    def __init__(self, title: str = "", name: str = "", checkable: bool = False) -> None:
+        super().__init__()
+        self.title, self.about, self.preview = title, "", Preview()
+        self.setText(literal(title))
+        self.setAccessibleName(name or title)
+        self.setCheckable(checkable)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def offer(self, preview: Preview) -> None:
+        self.preview = preview
+        set_refusal(self, preview.refusal, f"{self.about}\n{preview.about}".strip())
+        self.update()
+
+    def nextCheckState(self) -> None:
+        """The sheet decides whether it is checked, not the click."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def sizeHint(self) -> QSize:
+        width = QFontMetrics(theme.font("strong")).horizontalAdvance(self.title) + theme.px(16)
+        return QSize(max(theme.px(44), width), theme.px(36))
+
+    @property
+    def _tone(self) -> str:
+        return "text" if self.isEnabled() else "disabled"
+
+    @property
+    def _price_tone(self) -> str:
+        points = self.preview.points or 0
+        return "accent" if points > 0 else "good" if points < 0 and not self.isChecked() else "muted"
+
+    def _paint_face(self, painter: QPainter) -> None:
+        lit = self.isEnabled() and self.underMouse()
+        fill = "accent_soft" if self.isChecked() else "hover" if lit else "raised" if self.isEnabled() else "panel"
+        edge = "text" if self.hasFocus() else "accent" if self.isChecked() else "edge" if lit else "line"
+        paint_plate(painter, self.rect(), fill, edge, cut=5)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, price = self.rect().adjusted(1, 2, -1, -2), self.preview.price
+        half = area.height() // 2 if price else 0
+        with QPainter(self) as painter:
+            self._paint_face(painter)
+            role = "heading" if self.isChecked() and len(self.title) < 3 else "strong"
+            paint_text(painter, area.adjusted(0, 0, 0, -half), self.title, role, self._tone, Align.AlignHCenter)
+            paint_text(painter, area.adjusted(0, half, 0, -1), price, "small", self._price_tone, Align.AlignHCenter)
+            if self.isChecked():
+                painter.fillRect(6, self.height() - 3, self.width() - 7, 2, theme.color("accent"))
+
+
+class Tile(Pip):
+    """A check box with its price, and its rule below."""
+
+    def __init__(self) -> None:
+        super().__init__(checkable=True)
+        self.tag = ""
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def describe(self, title: str, about: str = "", tag: str = "") -> None:
+        if (title, about, tag) != (self.title, self.about, self.tag):
+            self.title, self.about, self.tag = title, about, tag
+            self.setText(literal(title))
+            self.setAccessibleName(title)
+            self.updateGeometry()
+            self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        room = QRect(0, 0, width - theme.px(18), 0)
+        below = QFontMetrics(theme.font("small")).boundingRect(room, WRAPPED, self.about).height() + theme.px(2)
+        return theme.px(30) + (below if self.about else 0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(200), theme.px(30))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        px = theme.px
+        box, line = QRect(px(9), px(8), px(14), px(14)), QRect(px(29), px(5), self.width() - px(38), px(20))
+        with QPainter(self) as painter:
+            self._paint_face(painter)
+            paint_plate(painter, box, *(("accent", "accent") if self.isChecked() else ("field", "edge")), cut=0)
+            if self.isChecked():
+                theme.paint_icon(painter, box.adjusted(1, 1, -1, -1), "check", "on_accent")
+            price = "" if self.isChecked() and not self.preview.points else self.preview.price
+            line.adjust(0, 0, -paint_text(painter, line, price, "small", self._price_tone, Align.AlignRight) - 4, 0)
+            line.adjust(paint_text(painter, line, self.title, "strong", self._tone) + px(6), 0, 0, 0)
+            paint_text(painter, line, self.tag, "small", "muted")
+            painter.drawText(self.rect().adjusted(px(9), px(26), -px(9), 0), WRAPPED, self.about)

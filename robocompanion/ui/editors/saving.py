@@ -1,0 +1,20 @@
+"""How an edited sheet reaches the library."""
+
+from contextlib import suppress
+
+from robocompanion.core.sheet import Sheet
+from robocompanion.store.documents import DamagedDocument, Document
+from robocompanion.ui.workspace import Workspace
+
+
+def with_followers(workspace: Workspace, document: Document, sheet: Sheet) -> list[Document]:
+    """The document holding this sheet, after the documents of any pilots whose links must follow the change."""
+    game, followers = workspace.game, []
+    for entry in workspace.library.pilots_of(document.id):
+        with suppress(DamagedDocument):  # A sheet that cannot be read has no links to mend.
+            before, after = (game.editable(each, workspace.rules) for each in (document.sheet(game), sheet))
+            if pilot := workspace.library.get(entry.id):
+                was = pilot.sheet(game)
+                if (followed := game.follow(was, before, after)) != was:
+                    followers.append(pilot.holding(followed))
+    return [*followers, document.holding(sheet)]

@@ -1,0 +1,178 @@
+"""The side panel: what everything costs, what follows from the sheets, and what is wrong with them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QListWidget, QListWidgetItem, QTreeWidget, QTreeWidgetItem, QWidget
+
+from robocompanion.core.review import Field, Line, Problem, signed
+from robocompanion.ui import theme
+from robocompanion.ui.editors.draft import Draft
+from robocompanion.ui.editors.parts.rows import SEVERITY_TONES
+from robocompanion.ui.widgets.layouts import column
+from robocompanion.ui.widgets.panels import Panel
+from robocompanion.ui.widgets.text import Label, tip_text
+
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Node(NamedTuple):
+    label: str
+    figure: str
+    field: Field
+    tone: str = "text"
+    children: tuple["Node", ...] = ()
+
+
+def _number(points: int) -> str:
+    return str(points).replace("-", "−")
+
+
+def _line_node(kind: str, line: Line) -> Node:
+    field = (kind, *line.field)
+    parts = (Node(label, signed(n) if i else _number(n), field, "muted") for i, (label, n) in enumerate(line.parts))
+    return Node(line.label, _number(line.points), field, "text" if line.points else "muted", tuple(parts))
+
+
+class _Item(QTreeWidgetItem):
+    node: Node | None = None
+
+
+class Breakdown(QTreeWidget):
+    """Each sheet's lines. A line opens to its parts."""
+
+    picked = Signal(object)  # A field, led by its sheet's kind.
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setColumnCount(2)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setIndentation(theme.px(14))
+        self.setStyleSheet("QTreeView::item { padding: 2px 0; }")
+        self.header().setStretchLastSection(False)
+        self.header().setMinimumSectionSize(0)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().resizeSection(1, theme.px(36))
+        self.itemClicked.connect(self._pick)
+
+    def _pick(self, item: QTreeWidgetItem) -> None:
+        if isinstance(item, _Item) and item.node:
+            item.setExpanded(True)
+            self.picked.emit(item.node.field)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self._pick(self.currentItem())
+        else:
+            super().keyPressEvent(event)
+
+    def show_nodes(self, nodes: Sequence[Node], parent: QTreeWidgetItem | None = None) -> None:
+        """In place, so that what is open stays open, and only changed rows are painted again."""
+        holder = parent or self.invisibleRootItem()
+        while holder.childCount() > len(nodes):
+            holder.removeChild(holder.child(len(nodes)))
+        for index, node in enumerate(nodes):
+            if index == holder.childCount():
+                holder.addChild(_Item())
+                holder.child(index).setExpanded(parent is None)
+            item = holder.child(index)
+            if isinstance(item, _Item) and item.node != node:
+                item.node = node
+                for place, text in enumerate((node.label, node.figure)):
+                    item.setText(place, text)
+                    item.setFont(place, theme.font("small" if parent else "strong"))
+                    item.setForeground(place, theme.color(node.tone))
+                item.setToolTip(0, tip_text(node.label))
+                item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+                self.show_nodes(node.children, item)
+
+
+class Problems(QListWidget):
+    picked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._problems: list[tuple[Field, str, Problem]] = []
+        self.setAccessibleName("Problems")
+        self.setWordWrap(True)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setStyleSheet("QListView::item { padding: 2px 0; }")
+        self.itemClicked.connect(self._pick)
+
+    def _pick(self) -> None:
+        if self.currentRow() >= 0:
+            self.picked.emit(self._problems[self.currentRow()][0])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self._pick()
+        else:
+            super().keyPressEvent(event)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(200), min(theme.px(170), theme.px(8 + 40 * self.count())))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def show_problems(self, problems: list[tuple[Field, str, Problem]]) -> None:
+        if problems != self._problems:
+            self._problems = problems
+            self.clear()
+            for _, text, problem in problems:
+                item = QListWidgetItem(theme.icon(problem.severity, SEVERITY_TONES[problem.severity]), text, self)
+                item.setFont(theme.font("small"))
+                item.setToolTip(tip_text(f"{problem.severity.capitalize()}. Click to go there."))
+            self.updateGeometry()
+        self.setVisible(bool(problems))
+
+
+class Summary(QWidget):
+    picked = Signal(object)
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self.costs, self.derived, self.problems = Breakdown("Costs"), Breakdown("Derived values"), Problems()
+        self._verdict = Label(role="strong")
+        self._costs = Panel((self.costs, 1), title="Costs", margin=10, spacing=2)
+        self._derived = Panel((self.derived, 1), title="Derived values", margin=10, spacing=2)
+        problems = Panel(self.problems, title="Problems", margin=10, spacing=2)
+        problems.header.addWidget(self._verdict)
+        column((self._costs, 1), (self._derived, 1), problems, spacing=10, on=self).addStretch(0)
+        for view in (self.costs, self.derived, self.problems):
+            view.picked.connect(self.picked)
+        self.setFixedWidth(theme.px(250))
+
+    def refresh(self) -> None:
+        labels, reviews = {kind.id: kind.label for kind in self._draft.game.kinds}, self._draft.reviews
+        costs, derived, problems = [], [], []
+        for kind, review in reviews.items():
+            if review.lines:
+                lines = tuple(_line_node(kind, line) for line in review.lines)
+                costs.append(Node(labels[kind], _number(review.total), (kind,), "text", lines))
+            if review.derived:
+                lines = tuple(_line_node(kind, line) for line in review.derived)
+                derived.append(Node(labels[kind], "", (kind,), "text", lines))
+            whose = f"{labels[kind]}: " if len(reviews) > 1 else ""
+            problems += [((kind, *each.field), whose + each.message, each) for each in review.problems]
+        for panel, view, nodes in ((self._costs, self.costs, costs), (self._derived, self.derived, derived)):
+            view.show_nodes(nodes)
+            panel.setVisible(bool(nodes))
+        self.problems.show_problems(sorted(problems, key=lambda each: list(SEVERITY_TONES).index(each[2].severity)))
+        legal = all(review.legal for review in reviews.values())
+        self._verdict.set("Not legal" if not legal else "Legal" if problems else "None", "good" if legal else "bad")
+
+    def retint(self) -> None:
+        """Items hold their colors, so a new theme needs new items."""
+        self.costs.clear()
+        self.derived.clear()
+        self.problems.show_problems([])
+        self.refresh()
