@@ -8,6 +8,7 @@ from robocompanion.store.documents import DocumentType, Entry, searchable
 from robocompanion.store.library import Library
 
 PAGE = 50
+FIRST = ("", "Party")  # Folders that come before the rest.
 _ENTRY = "SELECT id, type, kind, name, folder, partner, revision FROM documents AS d"
 _UNPILOTED = "NOT EXISTS (SELECT 1 FROM documents AS p WHERE p.partner = d.id AND +p.trashed = d.trashed)"
 _HAS_WORD = "(instr(d.words, ?) OR (SELECT instr(m.words, ?) FROM documents AS m WHERE m.id = d.partner))"
@@ -25,7 +26,7 @@ class Listing:
     def folders(self) -> list[str]:
         sql = "SELECT DISTINCT folder FROM documents WHERE campaign = ? AND type = ? AND trashed = ?"
         found = self.library.file.rows(sql, self.campaign, self.type, self.trashed)
-        return sorted((folder for (folder,) in found), key=searchable)
+        return sorted((folder for (folder,) in found), key=lambda folder: (folder not in FIRST, searchable(folder)))
 
     def within(self, folder: str) -> Iterator[Entry]:
         """By name. Each word of the search is in the document's text or in its machine's."""

@@ -1,7 +1,7 @@
 """Drive a window as its user does: find what is on screen by its name, then really click and type."""
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -25,7 +25,7 @@ def settle():
 
 
 def show(qtbot, widget, width=1280, height=720):
-    qtbot.addWidget(widget)
+    qtbot.addWidget(widget, before_close_func=lambda _: widget)  # Keeps it alive until then.
     widget.resize(width, height)
     widget.show()
     activate(widget)
@@ -107,6 +107,18 @@ def click_row(view, name, modifier=Qt.KeyboardModifier.NoModifier):
     settle()
 
 
+def context_menu(view, name):
+    """Open the menu of a list's row, as the right button does."""
+    index = view.model().index(_best(name, [(n, [text]) for n, text in enumerate(rows(view))])[0], 0)
+    view.scrollTo(index)
+    point, viewport = view.visualRect(index).center(), view.viewport()
+    QTest.mouseClick(viewport, Qt.MouseButton.RightButton, pos=point)
+    QApplication.sendEvent(
+        viewport, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, viewport.mapToGlobal(point))
+    )
+    settle()
+
+
 def type_into(root, name, text):
     """Replace what the field holds, key by key. Any script works."""
     field = find(root, name)
@@ -128,6 +140,8 @@ def press(root, *keys):
     for key in keys:
         combination = QKeySequence(key)[0]
         target = QApplication.activePopupWidget() or root.window()
+        if not target.isActiveWindow():  # With no window manager, nothing hands the keys back after a dialog.
+            activate(target)
         QTest.keyClick(target.focusWidget() or target, combination.key(), combination.keyboardModifiers())
         settle()
 

@@ -1,8 +1,22 @@
 import pytest
 
 from robocompanion.ui import theme
+from robocompanion.ui.shell.window import MainWindow
+from tests.support.ui import show
 
 
-@pytest.fixture(scope="session", autouse=True)
+@pytest.fixture(autouse=True)
 def _themed(qapp):
     theme.apply(qapp, "dark")
+
+
+@pytest.fixture
+def open_window(qtbot, library):
+    """Opens the main window on the library, as a start of the app does."""
+    return lambda: show(qtbot, MainWindow(library))
+
+
+@pytest.fixture
+def window(workspace, open_window):
+    """The main window, on a campaign with the samples."""
+    return open_window()

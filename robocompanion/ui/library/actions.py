@@ -25,9 +25,9 @@ def _free_name(workspace: Workspace, name: str) -> str:
 
 
 def _renamed(document: Document, name: str) -> Document:
-    body = document.body | {"name": name}
+    body: dict[str, object] = document.body | {"name": name}
     if document.type == "preset":
-        body["item"] = body["item"] | {"name": name}
+        body["item"] = document.body["item"] | {"name": name}
     return document.but(body=body)
 
 

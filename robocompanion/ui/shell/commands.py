@@ -84,7 +84,12 @@ def fill_for_good(window: "MainWindow", menu: QMenu, items: Iterable[Item]) -> N
     """Items are disabled only while their menu shows, so that their keys always work or say why not."""
     fill(window, menu, items)
     menu.aboutToShow.connect(lambda: _show_states(window, menu))
-    menu.aboutToHide.connect(lambda: [action.setEnabled(True) for action in menu.actions()])
+    menu.aboutToHide.connect(lambda: _enable_all(menu))
+
+
+def _enable_all(menu: QMenu) -> None:
+    for action in menu.actions():
+        action.setEnabled(True)
 
 
 def refill(window: "MainWindow", menu: QMenu, items: Iterable[Item]) -> None:

@@ -52,8 +52,8 @@ class Reader(Dialog):
     """Sections to read and search."""
 
     def __init__(self, window: MainWindow, title: str, sections: Sequence[Section], credit: str = "") -> None:
-        for earlier in window.findChildren(Reader):
-            if earlier.windowTitle() == title:
+        for earlier in window.children():
+            if isinstance(earlier, Reader) and earlier.windowTitle() == title:
                 earlier.close()
         self._sections, search, self.text = sections, search_field("Search"), QTextBrowser()
         super().__init__(window, title, search, (self.text, 1))

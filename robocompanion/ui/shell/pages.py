@@ -8,12 +8,13 @@ from robocompanion.ui.page import Page
 from robocompanion.ui.shell.home import HomePage
 from robocompanion.ui.workspace import Workspace
 
+NOTICES = "robocompanion.ui.library.pages"
 PAGES: dict[DocumentType, str] = {
     "sheet": "robocompanion.ui.editors.page:SheetPage",
     "fight": "robocompanion.ui.combat.page:FightPage",
     "encounter": "robocompanion.ui.encounters.page:EncounterPage",
     "campaign": "robocompanion.ui.campaign.page:CampaignPage",
-    "preset": "robocompanion.ui.library.pages:PresetPage",
+    "preset": f"{NOTICES}:PresetPage",
 }
 
 
@@ -21,12 +22,10 @@ def make_page(workspace: Workspace, key: str, trashed: bool) -> Page:
     entry = workspace.library.entry(key)
     if entry is None:
         return HomePage(workspace, "")
+    page_type: type[Page] = resolve_name(f"{NOTICES}:TrashedPage" if trashed else PAGES[entry.type])
     try:
-        page: Page = resolve_name("robocompanion.ui.library.pages:TrashedPage" if trashed else PAGES[entry.type])(
-            workspace, key
-        )
+        return page_type(workspace, key)
     except UserError as error:
         from robocompanion.ui.library.pages import DamagedPage
 
         return DamagedPage(workspace, key, error)
-    return page

@@ -19,7 +19,8 @@ class Toast(Panel):
         dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         super().__init__(row(self._glyph, (self.message, 1), dismiss, spacing=10), margin=(14, 8, 8, 8))
         self.setParent(window)
-        self._timer = QTimer(self, singleShot=True)
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.hide)
         self.hide()
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
@@ -26,6 +26,12 @@ from robocompanion.ui.workspace import Workspace
 
 class MainWindow(QWidget):
     files_dropped = Signal(list)  # Paths.
+    library: Library
+    workspace: Workspace  # Another one for each campaign.
+    page: Page
+    sidebar: Sidebar
+    memory: Memory
+    undo: UndoControl
 
     def __init__(self, library: Library) -> None:
         super().__init__()
@@ -36,7 +42,9 @@ class MainWindow(QWidget):
         self.undo = UndoControl(self)
         self.bar = TopBar(self)
         self._stage = column()
-        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
+        self._splitter = QSplitter()
+        self._splitter.setChildrenCollapsible(False)
+        self._splitter.setHandleWidth(1)
         self._splitter.addWidget(boxed(self._stage))
         column(self.bar, divider(), (self._splitter, 1), spacing=0, on=self)
         self.toast = Toast(self)
@@ -45,9 +53,9 @@ class MainWindow(QWidget):
         self.setAcceptDrops(True)
         self.resize(1280, 720)
         self.restoreGeometry(QByteArray.fromHex(kept.geometry.encode()))
-        self._watch = QTimer(self, interval=1000)
+        self._watch = QTimer(self)
         self._watch.timeout.connect(self.catch_up)
-        self._watch.start()
+        self._watch.start(1000)
         application().focusChanged.connect(self._follow_focus)
         application().styleHints().colorSchemeChanged.connect(self._follow_system)
         if campaign_of(library, kept.page) == workspace.campaign:
@@ -98,7 +106,7 @@ class MainWindow(QWidget):
         old, self.page = self.page, page
         keep_focus = self._library_has_focus and not page.wants_room
         for each in (old, *old.children()):  # It may be gone from the library, so it must hear no more.
-            QObject.disconnect(old.workspace, None, each, None)
+            old.workspace.disconnect(each)
         wanted = page.focusWidget()
         self._stage.addWidget(page)
         old.close()

@@ -1,6 +1,7 @@
 """Slow work on another thread, with progress and a way to cancel it."""
 
 from collections.abc import Callable
+from functools import partial
 from threading import Event, Thread
 from typing import Any, TypeVar
 
@@ -42,6 +43,11 @@ class Progress:
         self.ended.set()
 
 
+def _cancel_all(running: list[Progress], *_: object) -> None:
+    while running:
+        running.pop().cancelled.set()
+
+
 class TaskBar(QWidget):
     """Runs one task at a time, and shows itself only if that takes a while.
 
@@ -59,12 +65,12 @@ class TaskBar(QWidget):
         self._on_done: Callable[[Any], object] = id
         self._shown: object = None
         self._polls = 0
-        self._label, self._bar = Label(tone="muted", elide=True), QProgressBar(textVisible=False)
-        self._timer = QTimer(self, interval=20)
+        self._label, self._bar = Label(tone="muted", elide=True), QProgressBar()
+        self._bar.setTextVisible(False)
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self._poll)
         row(self._label, (self._bar, 1), Button("Cancel", self.cancel), on=self)
-        running = self._running
-        self.destroyed.connect(lambda: [each.cancelled.set() for each in running])
+        self.destroyed.connect(partial(_cancel_all, self._running))
         self.hide()
 
     @property
@@ -80,7 +86,7 @@ class TaskBar(QWidget):
         self._label.setText(label)
         self._bar.setAccessibleName(label)
         Thread(target=progress.follow, args=(work,), daemon=True).start()
-        self._timer.start()
+        self._timer.start(20)
 
     def cancel(self) -> None:
         if self.busy:
@@ -89,8 +95,7 @@ class TaskBar(QWidget):
             self.cancelled.emit()
 
     def _stop(self) -> None:
-        while self._running:
-            self._running.pop().cancelled.set()
+        _cancel_all(self._running)
         self._timer.stop()
         self.hide()
 

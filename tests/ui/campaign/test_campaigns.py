@@ -1,0 +1,94 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from robocompanion.core.house_rules import table_rows
+from robocompanion.systems import GAME_TITLES
+from tests.support.ui import choose, click, dialog, find, pick, press, rows, says, type_into, use_menu
+
+
+def checked(qtbot):
+    """The dialog of a house rule, once it has been through the sheets."""
+    found = dialog()
+    qtbot.waitUntil(found.accept_button.isEnabled)
+    return found
+
+
+def test_a_house_rule_shows_its_effect_first_and_can_be_undone(qtbot, window):
+    click(window, "House rules")
+    click(window, "Each costs 5")
+    preview = checked(qtbot)
+    noor = preview.sheets.topLevelItem(rows(preview.sheets).index("Noor Halvorsen"))
+    assert (noor.text(1), noor.text(2)) == ("15 → 20 (+5)", "Becomes illegal")
+    click(preview, "Cancel")
+    assert find(window, "The first is free").isChecked()
+
+    click(window, "Each costs 5")
+    click(checked(qtbot), "Apply")
+    assert window.workspace.rules["first-morale-gain-free"] == "no"
+    assert window.sidebar.view.documents.summary(window.sidebar.view.documents.rows[1]).problem
+    click(window, "Reset First morale gain")
+    click(checked(qtbot), "Apply")
+    assert window.library.get(window.workspace.campaign).body["rules"] == {}
+    click(window, "Home")
+    press(window, "Ctrl+Z")
+    assert find(window, "Each costs 5").isChecked()
+
+
+@pytest.mark.parametrize("game_id", ["rogue-space"])
+def test_stand_in_values_and_tables_are_edited_in_place(qtbot, window):
+    press(window, "Ctrl+,")
+    card = find(window, "Build points")
+    assert says(card, "Stand-in")
+    type_into(card, "Build points value", "lots")
+    press(window, "Return")
+    assert says(card, "“lots”")
+    type_into(card, "Build points value", "12")
+    press(window, "Return")
+    assert says(checked(qtbot), "illegal")
+    click(dialog(), "Apply")
+    assert window.workspace.rules["budget"] == "12"
+
+    rule = next(each for each in window.workspace.game.house_rules if each.columns)
+    card = find(window, rule.title)
+    column = next(n for n, text in enumerate(table_rows(rule.default)[0]) if text.isdigit())
+    card.table.setFocus()
+    press(window, *["Right"] * column, "7")
+    QTest.keyClick(card.table.focusWidget(), "\r")
+    click(card, "Apply…")
+    click(checked(qtbot), "Apply")
+    assert table_rows(window.workspace.rules[rule.name])[0][column] == "7"
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_a_campaign_of_any_game_starts_with_its_samples(window, game):
+    click(window, "New campaign")
+    choose(dialog(), "Game", GAME_TITLES[game])
+    click(dialog(), "Create")
+    assert window.workspace.game.id == game
+    assert len(rows(window.sidebar.view)) > 3
+    press(window, "Ctrl+,")
+    assert all(says(window, rule.title) for rule in window.workspace.game.house_rules)
+    press(window, "Ctrl+Z")
+    assert window.windowTitle() == "Campaign – RoboCompanion"
+    press(window, "Ctrl+Y")
+    assert window.workspace.game.id == game
+
+
+def test_campaigns_are_renamed_switched_trashed_and_restored(window):
+    use_menu(window, "Campaign", "New campaign")
+    click(dialog(), "Start with")
+    click(dialog(), "Create")
+    assert says(window, "Play the sample battle")
+    use_menu(window, "Campaign", "Rename campaign")
+    type_into(dialog(), "Name", "Ash & Iron")
+    click(dialog(), "Rename")
+    click(window.bar, "Campaign")
+    pick("Campaign")
+    assert "Noor Halvorsen" in rows(window.sidebar.view)
+    use_menu(window, "Campaign", "Move campaign to trash")
+    assert window.windowTitle() == "Ash & Iron – RoboCompanion"
+    use_menu(window, "Campaign", "Campaigns in the trash", "Campaign", "Restore")
+    assert "Noor Halvorsen" in rows(window.sidebar.view)
+    use_menu(window, "Campaign", "Move campaign to trash")
+    use_menu(window, "Campaign", "Campaigns in the trash", "Campaign", "Delete")
+    assert window.library.file.value("SELECT count(*) FROM documents") == 1

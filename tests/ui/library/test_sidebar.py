@@ -1,0 +1,172 @@
+import pytest
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from robocompanion.store.documents import new_document
+from robocompanion.store.listing import PAGE
+from robocompanion.ui.library.sidebar import DRAGGED
+from robocompanion.ui.page import Page
+from robocompanion.ui.shell.pages import PAGES
+from tests.support.ui import (
+    LEFT,
+    click,
+    click_row,
+    click_tab,
+    context_menu,
+    dialog,
+    pick,
+    press,
+    rows,
+    says,
+    type_into,
+    use_menu,
+)
+
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+@pytest.fixture
+def view(window, monkeypatch):
+    """The library's list. Its sheets open as blank pages, which are quick to make."""
+    monkeypatch.setitem(PAGES, "sheet", f"{Page.__module__}:Page")
+    return window.sidebar.view
+
+
+def named(window, name, trashed=False):
+    entries = window.library.entries(window.workspace.campaign, "sheet", trashed=trashed)
+    return [entry for entry in entries if entry.name == name]
+
+
+def summary(window, name):
+    return window.sidebar.view.documents.summary(named(window, name)[0])
+
+
+def answer(text):
+    type_into(dialog(), "Name", text)
+    press(dialog(), "Return")
+
+
+def test_a_unit_is_one_row_with_its_machine_and_points(window, view):
+    assert rows(view)[0] == "Party"
+    assert "Farsight" not in rows(view)
+    assert summary(window, "Noor Halvorsen")[1:] == ("Farsight", "30", "")
+    click_row(view, "Party")
+    assert "Noor Halvorsen" not in rows(view)
+
+
+def test_search_covers_every_shelf(window, view):
+    press(window, "Ctrl+F")
+    type_into(window.sidebar, "Search", "sample BATTLE")
+    assert rows(view) == ["Encounters", "Sample battle"]
+    press(window, "Escape")
+    assert "Noor Halvorsen" in rows(view)
+
+
+def test_new_units_and_single_sheets_get_names_of_their_own(window, view):
+    press(window, "Ctrl+N")
+    pilot, mecha = window.library.unit(window.page.key)
+    assert (pilot.body["budget"], mecha.body["budget"]) == (15, 15)
+    click(window.sidebar, "New")
+    pick("New single sheet", "Mecha")
+    assert rows(view)[:3] == ["No folder", f"{mecha.name} 2", pilot.name]
+
+
+def test_a_copy_has_its_own_machine_and_takes_any_name(window, view):
+    click_row(view, "Noor Halvorsen")
+    press(window, "Ctrl+D", "F2")
+    answer("  ")
+    assert says(dialog(), "Type a name.")
+    answer("<b>鉄人</b> & Co")
+    (copy,), (original,) = named(window, "<b>鉄人</b> & Co"), named(window, "Noor Halvorsen")
+    assert {copy.partner, original.partner} == {each.id for each in named(window, "Farsight")}
+    assert copy.partner != original.partner
+    type_into(window.sidebar, "Search", "鉄人")
+    assert rows(view) == ["Party", copy.name]
+
+
+def test_trash_restore_and_delete(window, view):
+    click_row(view, "Noor Halvorsen")
+    press(window, "Del")
+    assert not named(window, "Farsight")
+    assert window.page.key == ""
+    click_tab(window, "Trash")
+    assert rows(view) == ["Party", "Noor Halvorsen"]
+    click_row(view, "Noor Halvorsen")
+    click(window, "Restore")
+    assert summary(window, "Noor Halvorsen").detail == "Farsight"
+    assert not says(window, "is in the trash")
+    context_menu(view, "Noor Halvorsen")
+    pick("Move to trash")
+    click_tab(window, "Trash")
+    context_menu(view, "Noor Halvorsen")
+    pick("Delete for good")
+    assert not named(window, "Noor Halvorsen", trashed=True) + named(window, "Farsight", trashed=True)
+
+
+def test_a_shared_machine_stays_with_its_other_pilot(window, view):
+    (noor,) = named(window, "Noor Halvorsen")
+    window.workspace.save("Swap", [window.library.get(named(window, "Ines Marlowe")[0].id).but(partner=noor.partner)])
+    click_row(view, "Noor Halvorsen")
+    press(window, "Del")
+    assert summary(window, "Ines Marlowe").detail == "Farsight"
+
+
+def test_folders_are_made_renamed_and_dropped_on(window, view):
+    click_row(view, "Noor Halvorsen")
+    click_row(view, "Scrap Raider", CTRL)
+    context_menu(view, "Noor Halvorsen")
+    pick("Move to folder", "New folder")
+    answer("Aces")
+    context_menu(view, "Aces")
+    pick("Rename the folder")
+    answer("R&D")
+    assert rows(view)[-3:] == ["R&D", "Noor Halvorsen", "Scrap Raider"]
+    assert named(window, "Farsight")[0].folder == "R&D"
+
+    click_row(view, "Scrap Raider")
+    view.scrollToTop()
+    data = QMimeData()
+    data.setData(DRAGGED, b"")
+    for event in (QDragEnterEvent, QDropEvent):
+        point = view.visualRect(view.model().index(0, 0)).center()
+        QApplication.sendEvent(view.viewport(), event(point, Qt.DropAction.MoveAction, data, LEFT, Qt.NoModifier))
+    assert named(window, "Scrap Raider")[0].folder == "Party"
+
+
+def test_checks_outside_combat_need_units(window, view, monkeypatch):
+    monkeypatch.setitem(PAGES, "fight", PAGES["sheet"])
+    press(window, "Ctrl+D")
+    assert window.toast.message.text() == "First select something in the library."
+    click_row(view, "Noor Halvorsen")
+    click_row(view, "Ines Marlowe", CTRL)
+    use_menu(window, "Tools", "Checks outside combat")
+    roster = window.library.fights.open(window.page.key).setup.roster
+    assert [(each.name, each.side) for each in roster] == [("Ines Marlowe", 0), ("Noor Halvorsen", 0)]
+    press(window, "Ctrl+D")
+    assert rows(view)[-2:] == ["Checks outside combat", "Checks outside combat 2"]
+
+
+def test_a_long_list_is_read_as_it_is_scrolled(window, view):
+    sheet, campaign = window.workspace.game.new_unit(window.workspace.rules)[0], window.workspace.campaign
+    many = [new_document(campaign, "sheet", sheet.model_copy(update={"name": f"Grunt {n:03}"})) for n in range(120)]
+    window.workspace.save("Add", many)
+    assert len(rows(view)) == PAGE
+    for _ in range(3):
+        view.scrollToBottom()
+        listed = rows(view)
+    assert listed[1:121] == [each.name for each in many]
+
+
+def test_a_damaged_sheet_spares_the_rest_and_can_be_mended(window):
+    view, (machine,) = window.sidebar.view, named(window, "Farsight")
+    window.workspace.save("Edit", [window.library.get(machine.id)])
+    with window.library.file.transaction() as db:
+        db.execute("UPDATE revisions SET content = '{' WHERE id = (SELECT max(id) FROM revisions)")
+    window.workspace.announce([machine.id])
+    assert "damaged" in summary(window, "Noor Halvorsen").problem
+    assert summary(window, "Ines Marlowe").points == "30"
+    click_row(view, "Noor Halvorsen")
+    click(window, "Restore the version of")
+    assert summary(window, "Noor Halvorsen").points == "30"
+    assert not says(window, "cannot be opened")

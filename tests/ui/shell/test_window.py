@@ -1,0 +1,106 @@
+from pkgutil import resolve_name
+
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from robocompanion.store.library import Library
+from robocompanion.ui import theme
+from robocompanion.ui.shell.commands import Command, Menu
+from robocompanion.ui.shell.menus import MENUS
+from tests.support.ui import LEFT, click, click_row, dialog, find, press, rows, says, type_into, use_menu
+
+
+def commands(items):
+    for item in items:
+        if isinstance(item, Menu):
+            yield from commands(item.items)
+        elif isinstance(item, Command):
+            yield item
+
+
+def test_every_command_can_be_imported_and_has_keys_of_its_own():
+    keys = [key for each in commands(MENUS) for key in each.keys.split("; ") if key]
+    assert len(keys) == len(set(keys))
+    assert all(callable(resolve_name(each.run)) for each in commands(MENUS) if isinstance(each.run, str))
+
+
+def test_the_sample_battle_is_one_click_from_the_first_window(open_window):
+    window = open_window()
+    click(window, "Play the sample battle")
+    key = window.page.key
+    assert len(window.library.fights.open(key).setup.roster) == 8
+    assert not window.sidebar.isVisible()
+    assert window.undo.label(-1) is None  # The fight's own history, not the library's "Add the samples".
+    press(window, "Ctrl+B")
+    assert window.sidebar.isVisible()
+    press(window, "Alt+Home")
+    click(window, "Resume Sample battle")
+    assert window.page.key == key
+
+
+def test_undo_works_from_a_text_field_and_shows_what_it_changed(window):
+    view = window.sidebar.view
+    click_row(view, "Noor Halvorsen")
+    noor = window.page.key
+    field = next(each for each in window.page.findChildren(QLineEdit) if each.text() == "Noor Halvorsen")
+    type_into(window.page, field.accessibleName(), "Mira")
+    assert "Mira" in rows(view)
+    press(window, "Ctrl+Z")
+    assert "Noor Halvorsen" in rows(view)
+    assert window.undo.label(-1) is None
+    click(window, "Home")
+    click(window, "Redo")
+    assert (window.page.key, window.windowTitle()) == (noor, "Mira – Campaign – RoboCompanion")
+
+
+def test_undoing_a_new_unit_leaves_its_page(window):
+    press(window, "Ctrl+N")
+    assert says(window.bar, "Undo: New unit")
+    press(window, "Ctrl+Z")
+    assert window.page.key == ""
+    press(window, "Ctrl+Z")
+    assert window.toast.message.text() == "There is nothing to undo."
+
+
+def test_the_page_and_the_look_are_kept_without_closing(qapp, window, open_window):
+    press(window, "Ctrl+,", "Ctrl+=", "Ctrl+B")
+    use_menu(window, "View", "Theme", "Light")
+    theme.apply(qapp, "dark")
+    again = open_window()
+    assert again.page.key == window.workspace.campaign
+    assert not again.sidebar.isVisible()
+    assert (theme.px(100), theme.color("window").lightnessF() > 0.5) == (115, True)
+
+
+def test_changes_by_another_program_show_up(qtbot, window):
+    with Library(window.library.file.path) as other:
+        (entry,) = other.entries(window.workspace.campaign, "sheet", search="Noor Halvorsen", kind="pilot")
+        document = other.get(entry.id)
+        other.history.change("Import", [document.but(body=document.body | {"name": "Imported"})])
+    qtbot.waitUntil(lambda: "Imported" in rows(window.sidebar.view))
+    assert says(window.bar, "Undo: Import")
+
+
+def test_dropped_files_are_announced(qtbot, window, tmp_path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "sheet.txt")])
+    with qtbot.waitSignal(window.files_dropped) as dropped:
+        for event in (QDragEnterEvent, QDropEvent):
+            QApplication.sendEvent(window, event(QPoint(600, 20), Qt.DropAction.CopyAction, data, LEFT, Qt.NoModifier))
+    assert dropped.args == [[tmp_path / "sheet.txt"]]
+
+
+def test_help(window):
+    press(window, "F1")
+    whole = dialog().text.toPlainText()
+    type_into(dialog(), "Search", "COUNTERATTACK")
+    assert "ounterattack" in dialog().text.toPlainText()
+    assert len(dialog().text.toPlainText()) < len(whole) / 2
+    click(dialog(), "Close")
+    window.page.keys = (("1-9", "Choose an option"),)
+    press(window, "Ctrl+/")
+    assert all(text in dialog().text.toPlainText() for text in ("Choose an option", "Ctrl+Y or Ctrl+Shift+Z", "Ctrl+,"))
+    click(dialog(), "Close")
+    use_menu(window, "Help", "About")
+    assert find(dialog(), window.workspace.game.credit)

@@ -1,0 +1,96 @@
+from threading import Event
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QTextDocument, QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from robocompanion.core.errors import UserError
+from robocompanion.ui.widgets.buttons import Button
+from robocompanion.ui.widgets.fields import ComboBox, SpinBox
+from robocompanion.ui.widgets.layouts import Flow, boxed, row
+from robocompanion.ui.widgets.tasks import TaskBar
+from robocompanion.ui.widgets.text import Label, tip_text
+from robocompanion.ui.widgets.unit_picker import UnitPicker, pick_unit
+from tests.support.ui import click, click_row, press, rows, show, type_into
+
+MARKUP = "<b>R&D</b> <img src=x>"
+
+
+def test_markup_and_ampersands_stay_text():
+    tip = QTextDocument()
+    tip.setHtml(tip_text(MARKUP))
+    assert tip.toPlainText() == MARKUP
+    assert Button(MARKUP).shortcut().isEmpty()
+    label = Label(MARKUP)
+    assert label.sizeHint().width() >= label.fontMetrics().horizontalAdvance(MARKUP)
+
+
+@pytest.mark.parametrize("how", ["wrap", "elide"])
+def test_a_long_name_does_not_widen_the_window(qtbot, how):
+    assert show(qtbot, boxed(row(Label("W" * 500, **{how: True}))), 200, 50).width() == 200
+
+
+def test_a_flow_wraps(qtbot):
+    buttons = [Button("Long-Ranged") for _ in range(5)]
+    show(qtbot, boxed(Flow(*buttons)), buttons[0].sizeHint().width() * 2 + 10, 200)
+    assert len({each.y() for each in buttons}) == 3
+
+
+def test_the_wheel_changes_only_the_field_with_the_focus(qtbot):
+    spin, combo = SpinBox("Rank", value=3), ComboBox("Kind", [(1, "Offense"), (2, "Defense")])
+    box = show(qtbot, boxed(row(spin, combo)), 300, 50)
+    for focused, expected in ((box, (3, 1)), (spin, (2, 1)), (combo, (2, 2))):
+        focused.setFocus()
+        for field in (spin, combo):
+            still = (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False)
+            QApplication.sendEvent(field, QWheelEvent(QPointF(5, 5), QPointF(5, 5), QPoint(), QPoint(0, -120), *still))
+        assert (spin.value(), combo.currentData()) == expected
+
+
+def test_a_task_streams_and_can_be_cancelled(qtbot):
+    bar, stopped, results = TaskBar(), Event(), []
+    box = show(qtbot, boxed(row(bar)), 400, 50)
+
+    def endless(progress):
+        try:
+            while not stopped.wait(0.005):
+                progress(1, 2, "half")
+        finally:
+            stopped.set()
+
+    with qtbot.waitSignal(bar.progressed) as streamed:
+        bar.run("Simulating", endless, results.append)
+    qtbot.waitUntil(bar.isVisible)
+    click(box, "Cancel")
+    assert stopped.wait(5)
+    bar.run("Again", lambda _: 7, results.append)
+    qtbot.waitUntil(lambda: not bar.busy)
+    assert (streamed.args, results) == (["half"], [7])
+
+
+def test_a_task_reports_its_refusal(qtbot):
+    def refuse(_):
+        raise UserError("Too many units.")
+
+    bar = TaskBar()
+    with qtbot.waitSignal(bar.failed) as failed:
+        bar.run("Simulating", refuse, print)
+    assert failed.args == ["Too many units."]
+
+
+def test_a_unit_is_found_by_its_machine_and_picked_by_keys(qtbot, workspace):
+    anchor, picked = show(qtbot, Button("Add"), 100, 30), []
+    picker = pick_unit(anchor, workspace, picked.append)
+    type_into(picker, "Search units", "FARSIGHT")
+    press(picker, "Return")
+    assert [workspace.library.entry(key).name for key in picked] == ["Noor Halvorsen"]
+    assert QApplication.activePopupWidget() is None
+
+
+def test_a_picker_of_one_kind_lists_paired_sheets_too(qtbot, workspace):
+    picker = show(qtbot, UnitPicker(workspace, "mecha"), 300, 400)
+    assert "Noor Halvorsen" not in rows(picker.view)
+    with qtbot.waitSignal(picker.picked) as picked:
+        click_row(picker.view, "Farsight")
+    assert workspace.library.entry(picked.args[0]).kind == "mecha"
