@@ -55,7 +55,7 @@ class Fight:
     battle: Battle[Any]  # As it stands at the open request. For reading only.
     request: Request
     acting: int  # The side whose action is open.
-    enemy_phase = False  # As in `Moment`. Clear it to take the enemies back from the tactics.
+    enemy_phase = False  # As in `Moment`.
     enemy_reactions = False  # Set it to let tactics answer for the enemies during the players' actions.
 
     def __init__(
@@ -87,6 +87,10 @@ class Fight:
     def play_enemy_phase(self) -> None:
         """Let tactics play the enemies until the players' side acts. They go on after each of the players' answers."""
         self._advance((), ENEMY_PHASE, None, self.setup, self.builds, True)
+
+    def take_over(self) -> None:
+        """The referee chooses for the enemies again."""
+        self.enemy_phase = False
 
     def enemy_answer(self) -> Answer | None:
         """What the default tactics propose for the open request, if it is an enemy's."""

@@ -11,7 +11,7 @@ from robocompanion.core.autopilot import ENEMIES, enemy_answer
 from robocompanion.core.battle import DRAW, Battle, Fighter
 from robocompanion.core.dice import throw
 from robocompanion.core.errors import UserError
-from robocompanion.core.events import Dice, Event
+from robocompanion.core.events import Event
 from robocompanion.core.game import AnyGame
 from robocompanion.core.overrides import Override
 from robocompanion.core.questions import Question, Setting
@@ -139,7 +139,8 @@ class Replay(Table):
         why: Sequence[Part] = (),
         secret: bool = False,
     ) -> int:
-        return _successes(hits, self._rolled(Roll(unit, label, count, sides, hits, tuple(why), False, secret)))
+        roll = Roll(unit, label, count, sides, hits, tuple(why), False, secret)
+        return roll.successes(self._rolled(roll))
 
     def total(self, unit: Fighter, label: str, count: int, sides: int, why: Sequence[Part] = ()) -> int:
         rolled = self._rolled(Roll(unit, label, count, sides, None, tuple(why), True, False, summed=True))
@@ -218,24 +219,19 @@ def _checked(entry: Input, request: Request) -> Input:
     return entry
 
 
-def _successes(hits: range, rolled: Rolled) -> int:
-    return sum(face in hits for face in rolled.faces) if rolled.successes is None else rolled.successes
-
-
 def _roll_event(roll: Roll, rolled: Rolled) -> Event:
     text, pool, hits = f"{roll.unit.name} rolls {roll.label}", f"{roll.count}d{roll.sides}", roll.hits
     if hits is not None:
-        text += f": {counted(_successes(hits, rolled), 'success', 'successes')}"
+        text += f": {counted(roll.successes(rolled), 'success', 'successes')}"
         if hits:
             pool += f", succeeding on {hits[0]}" + (f" to {hits[-1]}" if len(hits) > 1 else "")
-    if rolled.total:
-        pool += f" = {rolled.total}"
-    lit = () if hits is None else tuple(face in hits for face in rolled.faces)
+    elif rolled.total:
+        text += f": {rolled.total}"
     return Event(
         text,
         (roll.unit.id,),
         (f"{pool}: {arithmetic(roll.why)}" if roll.why else pool,),
         "roll",
-        Dice(roll.sides, rolled.faces, lit) if rolled.faces else None,
+        roll.dice(rolled),
         "referee" if roll.secret else "open",
     )

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from robocompanion.core.battle import Fighter
 from robocompanion.core.errors import UserError
+from robocompanion.core.events import Dice
 from robocompanion.core.overrides import Override
 from robocompanion.core.questions import Option, Question, Setting
 from robocompanion.core.review import Part, counted
@@ -74,6 +75,13 @@ class Roll:
     needs_faces: bool
     secret: bool
     summed: bool = False  # Whether the sum of the faces will do.
+
+    def successes(self, rolled: Rolled) -> int:
+        return sum(face in (self.hits or ()) for face in rolled.faces) if rolled.successes is None else rolled.successes
+
+    def dice(self, rolled: Rolled) -> Dice | None:
+        lit = () if self.hits is None else tuple(face in self.hits for face in rolled.faces)
+        return Dice(self.sides, rolled.faces, lit) if rolled.faces else None
 
     def check(self, answer: Answer) -> None:
         dice = counted(self.count, "die", "dice")

@@ -4,7 +4,7 @@ import re
 from unicodedata import normalize
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.requests import Roll, Rolled
+from robocompanion.core.requests import Number, Numbered, Roll, Rolled
 from robocompanion.core.review import counted
 
 MAX_LENGTH = 1200
@@ -31,6 +31,19 @@ def read_roll(text: str, roll: Roll) -> Rolled:
     rolled = _read(normalize("NFKC", text).casefold().strip(), roll)
     roll.check(rolled)
     return rolled
+
+
+def meaning(rolled: Rolled, roll: Roll) -> str:
+    if roll.hits is not None:
+        return counted(roll.successes(rolled), "success", "successes")
+    return f"Total {rolled.total or sum(rolled.faces)}"
+
+
+def read_number(text: str, number: Number) -> Numbered:
+    plain = re.sub(r"[\s,]", "", normalize("NFKC", text)).replace("−", "-")
+    answer = Numbered(value=int(plain) if re.fullmatch(r"[+-]?\d{1,9}", plain) else number.low - 1)
+    number.check(answer)
+    return answer
 
 
 def _read(text: str, roll: Roll) -> Rolled:

@@ -1,0 +1,66 @@
+"""The top of the combat window: where the battle stands, and the table's switches."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from robocompanion.core.overrides import SetDice
+from robocompanion.core.players_view import players_view
+from robocompanion.core.view import heading
+from robocompanion.ui.combat.card_face import Portraits
+from robocompanion.ui.combat.play import Play
+from robocompanion.ui.combat.screen import PlayerScreen
+from robocompanion.ui.widgets.buttons import chip
+from robocompanion.ui.widgets.layouts import row
+from robocompanion.ui.widgets.text import Label, caption
+
+_LONGEST_SIDE = 12
+
+
+class Header(QWidget):
+    def __init__(self, play: Play, portraits: Portraits) -> None:
+        super().__init__()
+        self._play, self._portraits = play, portraits
+        self.player_screen: PlayerScreen | None = None
+        self.heading, self.name = Label("", "title", elide=True), Label(play.name, tone="muted", elide=True)
+        self.dice = [
+            chip(_short(side), self._set_dice, tip=f"{side}: roll real dice, and type the faces or the successes.")
+            for side in play.fight.setup.sides
+        ]
+        self.dice.append(chip("Next roll", self._set_dice, tip="Real dice for the next roll only (D)."))
+        for each, whose in zip(self.dice, (*play.fight.setup.sides, "the next roll"), strict=True):
+            each.setAccessibleName(f"Real dice for {whose}")
+        tip = "Tactics answer for the enemies when the players attack."
+        reactions = chip("Auto-react", play.set_enemy_reactions, checked=play.enemy_reactions, tip=tip)
+        forecasts = chip("Forecasts", play.set_forecasts, checked=play.forecasts, tip="Show the odds of each option.")
+        self.screen_chip = chip("Player screen", self._show_screen, tip="A window for a TV, without secrets (P).")
+        switches = (reactions, forecasts, self.screen_chip)
+        for each in (*self.dice, *switches):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        row(self.heading, 8, (self.name, 1), caption("Real dice"), *self.dice, 14, *switches, spacing=4, on=self)
+
+    def refresh(self) -> None:
+        fight = self._play.fight
+        self.heading.set(heading(fight))
+        for each, on in zip(self.dice, (*fight.battle.typed, fight.battle.type_next), strict=True):
+            each.setChecked(on)
+        if self.player_screen and self.screen_chip.isChecked():
+            self.player_screen.set(players_view(fight, self._play.forecasts))
+
+    def _set_dice(self, _: bool) -> None:
+        party, enemies, next_roll = (each.isChecked() for each in self.dice)
+        self._play.submit(SetDice(typed=(party, enemies), next_roll=next_roll))
+
+    def _show_screen(self, shown: bool) -> None:
+        view = players_view(self._play.fight, self._play.forecasts)
+        if not self.player_screen:
+            self.player_screen = PlayerScreen(self, view, self._portraits)
+            self.player_screen.closed.connect(self._screen_closed)
+        self.player_screen.set(view)
+        self.player_screen.setVisible(shown)
+
+    def _screen_closed(self) -> None:
+        self.screen_chip.setChecked(False)
+
+
+def _short(side: str) -> str:
+    return side if len(side) <= _LONGEST_SIDE else f"{side[: _LONGEST_SIDE - 1]}…"

@@ -1,0 +1,187 @@
+"""The combat window: both sides' cards, with the question, the dice and the log between them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QTabWidget, QWidget
+
+from robocompanion.core.requests import Idle, Roll
+from robocompanion.core.view import is_scene, latest_strikes, unit_view
+from robocompanion.ui.combat.card_face import Portraits
+from robocompanion.ui.combat.cards import Cards
+from robocompanion.ui.combat.header import Header
+from robocompanion.ui.combat.keys import KEYS, key_name
+from robocompanion.ui.combat.log import Log
+from robocompanion.ui.combat.play import Play
+from robocompanion.ui.combat.question import QuestionPanel
+from robocompanion.ui.combat.referee import Notes, Orders, add_unit
+from robocompanion.ui.combat.report import Report
+from robocompanion.ui.combat.strikes import Strikes
+from robocompanion.ui.page import Page
+from robocompanion.ui.widgets.buttons import Button, icon_button
+from robocompanion.ui.widgets.layouts import column, row
+from robocompanion.ui.widgets.text import Label, caption
+from robocompanion.ui.workspace import Workspace
+
+
+class FightPage(Page):
+    wants_room = True
+    keys = KEYS
+
+    def __init__(self, workspace: Workspace, key: str) -> None:
+        super().__init__(workspace, key)
+        self.history = self.play = play = Play(workspace, key, self)
+        self._was_over = False
+        portraits = Portraits(workspace.library)
+        self.header, self.question, self.strikes = Header(play, portraits), QuestionPanel(play), Strikes()
+        self.log, self.orders, self.notes, self.report = Log(play), Orders(play), Notes(play), Report(play)
+        self.tabs = QTabWidget()
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for tab, name in ((self.log, "Log"), (self.orders, "Referee"), (self.notes, "Notes"), (self.report, "Report")):
+            self.tabs.addTab(tab, name)
+        self.tabs.setCornerWidget(Label("R referee   N note   L log   ⌫ undo", "small", "muted"))
+        self.cards = Cards(portraits), Cards(portraits)
+        self._titles: list[Label] = []
+        self._adders: list[Button] = []
+        self._middle = column(self.question, self.strikes, self.tabs, spacing=6)
+        field = row(self._side(0), (self._middle, 1), self._side(1), spacing=10)
+        column(self.header, (field, 1), spacing=4, margin=(12, 6, 12, 8), on=self)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        play.changed.connect(self.refresh)
+        play.marks_changed.connect(self._marks_changed)
+        workspace.changed.connect(self._library_changed)
+        self.tabs.currentChanged.connect(self._tab_changed)
+        for done in (self.question.answered, self.orders.finished, self.notes.finished):
+            done.connect(self.return_to_question)
+        self.refresh()
+
+    def _side(self, side: Literal[0, 1]) -> QLayout:
+        cards, title = self.cards[side], caption("", "bad" if side else "accent")
+        title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        name = f"Add a unit to {self.play.fight.setup.sides[side]}"
+        adder: Button = icon_button("add", name, lambda: add_unit(self.play, side, adder))
+        adder.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._titles.append(title)
+        self._adders.append(adder)
+        cards.chosen.connect(lambda place: self._card_clicked(cards.units[place].id))
+        cards.asked_for_orders.connect(self._give_orders)
+        return column(row((title, 1), adder), (cards, 1), spacing=0)
+
+    def refresh(self) -> None:
+        fight = self.play.fight
+        self.header.refresh()
+        self.question.refresh()
+        self.strikes.set(latest_strikes(fight.latest()))
+        self.log.refresh()
+        over = self._is_over()
+        if over != self._was_over:
+            self._was_over = over
+            if over or self.tabs.currentWidget() is self.report:
+                self.tabs.setCurrentWidget(self.report if over else self.log)
+        self._show_tab()
+        focused = self.focusWidget()
+        if not (focused and focused.isVisible() and self.tabs.isAncestorOf(focused)):
+            self._focus_question()
+        self.history_changed.emit()
+
+    def _is_over(self) -> bool:
+        return isinstance(self.play.fight.request, Idle) and not is_scene(self.play.fight.battle)
+
+    def _show_tab(self) -> None:
+        """Tabs out of sight are left alone, and catch up when they are opened."""
+        tab = self.tabs.currentWidget()
+        if isinstance(tab, Orders | Notes | Report):
+            tab.refresh()
+        question, tabs = (2, 1) if tab is self.log else (1, 1)
+        self._middle.setStretchFactor(self.question, 0 if self._is_over() else question)
+        self._middle.setStretchFactor(self.tabs, tabs)
+        self._show_cards()
+
+    def _show_cards(self) -> None:
+        fight, marking = self.play.fight, self.tabs.currentWidget() is self.orders
+        keys = {} if marking else {unit: key for unit, (key, _) in self.question.on_cards.items()}
+        marked = self.play.marked if marking or is_scene(fight.battle) else ()
+        for side, cards in enumerate(self.cards):
+            units = [unit_view(fight, unit) for unit in fight.battle.units if unit.side == side]
+            cards.set(units, keys, marked)
+            count = f"{len(fight.battle.standing[side])} of {len(units)}" if units else "nobody yet"
+            self._titles[side].set(f"{fight.battle.sides[side]} · {count}")
+
+    def _tab_changed(self) -> None:
+        self._show_tab()
+        if self.tabs.currentWidget() in (self.log, self.report):
+            self._focus_question()
+
+    def _marks_changed(self) -> None:
+        if is_scene(self.play.fight.battle):
+            self.question.refresh()
+        self._show_tab()
+
+    def _library_changed(self) -> None:
+        self.header.name.set(self.play.name)
+        if self.tabs.currentWidget() is self.report:
+            self.report.refresh()
+
+    def _card_clicked(self, unit: int) -> None:
+        if self.tabs.currentWidget() is not self.orders and unit in self.question.on_cards:
+            self.question.answer(self.question.on_cards[unit][1])
+        elif is_scene(self.play.fight.battle):
+            self.play.mark(frozenset({unit}))
+        else:
+            self._give_orders(unit, False)
+
+    def _give_orders(self, unit: int, joins: bool) -> None:
+        shown = self.tabs.currentWidget() is self.orders or is_scene(self.play.fight.battle)
+        self.play.mark(self.play.marked ^ {unit} if joins and shown else frozenset({unit}))
+        self.tabs.setCurrentWidget(self.orders)
+        self.orders.what.setFocus()
+
+    def _open(self, tab: Log | Orders | Notes) -> None:
+        self.tabs.setCurrentWidget(tab)
+        tab.take_focus()
+
+    def return_to_question(self) -> None:
+        self.tabs.setCurrentWidget(self.report if self._is_over() else self.log)
+        self._focus_question()
+
+    def _focus_question(self) -> None:
+        target: QWidget = self if self.question.entry.isHidden() else self.question.entry
+        target.setFocus()
+
+    def _focus_options(self) -> None:
+        for button in [each for each in self.question.offers.buttons if each.isEnabled()][:1]:
+            button.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._focus_question()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        rolling = isinstance(self.play.fight.request, Roll)
+        commands: dict[str, Callable[[], object]] = {
+            "Space": self.question.accept_proposal,
+            "E": self.question.toggle_enemy_phase,
+            "D": self.question.roll_for_me if rolling else self.header.dice[-1].click,
+            "End": self.question.return_to_latest,
+            "Backspace": self.play.undo,
+            "R": partial(self._open, self.orders),
+            "N": partial(self._open, self.notes),
+            "L": partial(self._open, self.log),
+            "P": self.header.screen_chip.click,
+            "+": self._adders[1].click,
+            "Esc": self.return_to_question,
+            "Down": self._focus_options,
+        }
+        key = key_name(event)
+        if event.isAutoRepeat():
+            return  # A key held a moment too long must not answer the next question too.
+        if key in commands:
+            commands[key]()
+        elif key.isdecimal() and not self.question.entry.isHidden():
+            self._focus_question()
+            self.question.entry.field.insert(key)
+        elif not self.question.press(key):
+            super().keyPressEvent(event)

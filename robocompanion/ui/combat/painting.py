@@ -1,0 +1,85 @@
+"""Small things that cards, options and the log all draw."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+
+from robocompanion.core.events import Tone
+from robocompanion.ui import theme
+from robocompanion.ui.theme import px
+from robocompanion.ui.widgets.gauges import Align, paint_text
+
+# The color and icon of each tone of event.
+LOOKS: dict[Tone, tuple[str, str]] = {
+    "heading": ("accent", ""),
+    "plain": ("text", ""),
+    "roll": ("muted", "dice"),
+    "hit": ("bad", "attack"),
+    "miss": ("text", "shield"),
+    "good": ("good", "up"),
+    "out": ("warning", "skull"),
+    "referee": ("warning", "referee"),
+}
+_WRAPPED = Qt.TextFlag.TextWordWrap
+
+
+def width_of(text: str, role: str = "body") -> int:
+    return _measured(text, role, px(100))
+
+
+@lru_cache(maxsize=4096)
+def _measured(text: str, role: str, _text_size: int) -> int:
+    return QFontMetrics(theme.font(role)).horizontalAdvance(text) + 1
+
+
+def height_of(text: str, width: int, role: str = "body") -> int:
+    return QFontMetrics(theme.font(role)).boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height()
+
+
+def paint_wrapped(painter: QPainter, area: QRect, text: str, role: str = "body", tone: str = "text") -> None:
+    painter.setFont(theme.font(role))
+    painter.setPen(theme.color(tone))
+    fits = height_of(text, area.width(), role) <= area.height()
+    painter.drawText(area, _WRAPPED | (Align.AlignVCenter if fits else Align.AlignTop), text)
+
+
+def take_left(area: QRect, width: int, gap: int = 0) -> QRect:
+    """Cuts a strip off `area` and returns it, as do the next two."""
+    strip = QRect(area.x(), area.y(), width, area.height())
+    area.setLeft(area.x() + width + gap)
+    return strip
+
+
+def take_right(area: QRect, width: int, gap: int = 0) -> QRect:
+    strip = QRect(area.right() + 1 - width, area.y(), width, area.height())
+    area.setRight(area.right() - width - gap)
+    return strip
+
+
+def take_top(area: QRect, height: int) -> QRect:
+    strip = QRect(area.x(), area.y(), area.width(), height)
+    area.setTop(area.y() + height)
+    return strip
+
+
+def middle(area: QRect, height: int) -> QRect:
+    return QRect(area.x(), area.y() + (area.height() - height) // 2, area.width(), height)
+
+
+def lead_icon(painter: QPainter, area: QRect, icon: str, tone: str, size: int = 14) -> None:
+    """Takes its room from the left of `area`, even for no icon."""
+    place = middle(take_left(area, px(size), px(5)), px(size))
+    if icon:
+        theme.paint_icon(painter, place, icon, tone)
+
+
+def key_width(key: str) -> int:
+    return max(px(18), width_of(key, "caption") + px(8))
+
+
+def paint_key(painter: QPainter, area: QRect, key: str, tone: str = "accent", filled: bool = False) -> None:
+    """A key of the keyboard."""
+    cap = middle(area, px(18))
+    painter.fillRect(cap, theme.color(tone, 1.0 if filled else 0.16))
+    paint_text(painter, cap, key, "caption", "on_accent" if filled else tone, Align.AlignHCenter)

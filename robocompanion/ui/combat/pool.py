@@ -1,0 +1,83 @@
+"""Painted buttons that are made once and used again, so that a click builds no widgets."""
+
+from abc import abstractmethod
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QToolTip, QWidget
+
+from robocompanion.ui import theme
+
+
+class Painted(QAbstractButton):
+    """A click leaves the focus where it is, so that the fight's keys go on working."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    @property
+    def pointed_at(self) -> bool:
+        return self.isEnabled() and (self.hasFocus() or self.underMouse())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.TabFocusReason:
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
+
+
+P = TypeVar("P", bound=Painted)
+
+
+class Pool(QScrollArea, Generic[P]):
+    chosen = Signal(int)  # The place of the button that was clicked.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons: list[P] = []  # Those in use.
+        self._made: list[P] = []
+        self.canvas = QWidget()
+        self.canvas.setObjectName("scrolled")
+        self.setWidget(self.canvas)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @abstractmethod
+    def make(self) -> P: ...
+
+    @abstractmethod
+    def places(self, area: QRect) -> list[QRect]: ...
+
+    def use(self, count: int) -> None:
+        for place in range(len(self._made), count):
+            button = self.make()
+            button.clicked.connect(lambda _=False, place=place: self.chosen.emit(place))
+            QWidget.setTabOrder(self._made[-1] if self._made else self.canvas, button)
+            self._made.append(button)
+        for button in self.buttons[count:]:
+            button.hide()
+        for button in self._made[len(self.buttons) : count]:
+            button.show()
+        self.buttons = self._made[:count]
+
+    def arrange(self) -> None:
+        area = self.contentsRect()
+        places = self.places(area)
+        if any(place.bottom() > area.bottom() for place in places):
+            area.setWidth(area.width() - self.verticalScrollBar().sizeHint().width() - theme.px(2))
+            places = self.places(area)
+        for button, place in zip(self.buttons, places, strict=True):
+            button.setGeometry(place)
+        self.canvas.resize(area.width(), max((place.bottom() + 1 for place in places), default=0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.arrange()

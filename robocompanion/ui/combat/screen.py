@@ -1,0 +1,95 @@
+"""The player screen: a second window, for a TV. It is handed the players' view, and never sees the fight."""
+
+from math import ceil
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from robocompanion.core.players_view import PlayersView
+from robocompanion.ui import theme
+from robocompanion.ui.combat import card_face, strikes
+from robocompanion.ui.combat.keys import keys_for
+from robocompanion.ui.combat.log import LINE, paint_line
+from robocompanion.ui.combat.offer_face import Face, lay_out, paint_offer
+from robocompanion.ui.combat.painting import height_of, paint_wrapped, take_left, take_right, take_top
+from robocompanion.ui.theme import px
+from robocompanion.ui.widgets.gauges import Align, paint_text
+
+# All is drawn for a window of this size, and enlarged to fill the real one.
+_WIDTH, _HEIGHT = 960, 540
+
+
+class PlayerScreen(QWidget):
+    closed = Signal()
+
+    def __init__(self, parent: QWidget, view: PlayersView, portraits: card_face.Portraits) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.view, self._portraits = view, portraits
+        self.setWindowTitle("Player screen (double-click or F11 for full screen)")
+        self.setAccessibleName("Player screen")
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setMinimumSize(_WIDTH // 2, _HEIGHT // 2)
+        self.resize(1280, 720)
+        if other := next((each for each in parent.screen().virtualSiblings() if each is not parent.screen()), None):
+            self.setGeometry(other.availableGeometry())
+
+    def set(self, view: PlayersView) -> None:
+        if view != self.view:
+            self.view = view
+            self.update()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._toggle_full_screen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+            self._toggle_full_screen()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom = min(self.width() / px(_WIDTH), self.height() / px(_HEIGHT))
+        area = QRect(0, 0, int(self.width() / zoom), int(self.height() / zoom)).adjusted(
+            px(12), px(4), -px(12), -px(10)
+        )
+        with QPainter(self) as painter:
+            painter.scale(zoom, zoom)
+            paint_text(painter, take_top(area, px(44)), self.view.heading, "display", "text", Align.AlignHCenter)
+            for side, take in enumerate((take_left, take_right)):
+                count = sum(unit.side == side for unit in self.view.units)
+                wide = card_face.columns_for(count, area.height() - px(20)) == 2
+                if count:
+                    self._paint_side(painter, take(area, px(280 if wide else 210), px(12)), side)
+            self._paint_middle(painter, area)
+
+    def _paint_side(self, painter: QPainter, area: QRect, side: int) -> None:
+        paint_text(painter, take_top(area, px(20)), self.view.sides[side], "caption", "bad" if side else "accent")
+        units = [unit for unit in self.view.units if unit.side == side]
+        # Nobody can scroll a TV, so a crowd is drawn smaller.
+        shrink = min(1.0, area.height() / (ceil(len(units) / 2) * px(card_face.COMPACT + card_face.GAP)))
+        room = QRect(0, 0, int(area.width() / shrink), int(area.height() / shrink))
+        painter.save()
+        painter.translate(area.topLeft())
+        painter.scale(shrink, shrink)
+        for unit, place in zip(units, card_face.card_places(units, room), strict=True):
+            card_face.paint_card(painter, place, unit, self._portraits[unit.portrait])
+        painter.restore()
+
+    def _paint_middle(self, painter: QPainter, area: QRect) -> None:
+        view = self.view
+        strikes.paint_strikes(painter, take_top(area, px(strikes.HEIGHT)), view.strikes)
+        height = height_of(view.prompt, area.width(), "title") + px(14)
+        paint_wrapped(painter, take_top(area, height), view.prompt, "title", "accent")
+        faces = [Face(each, key) for each, key in zip(view.offers, keys_for(view.offers), strict=True)]
+        laid = lay_out(faces, area.adjusted(0, 0, 0, -px(LINE) * 2))
+        for face, place in laid:
+            paint_offer(painter, place, face)
+        area.setTop(max((place.bottom() + px(8) for _, place in laid), default=area.top()))
+        painter.fillRect(take_top(area, 1), theme.color("line"))
+        for event in view.log[max(0, len(view.log) - area.height() // px(LINE)) :]:
+            paint_line(painter, take_top(area, px(LINE)), event)
