@@ -25,6 +25,14 @@ class Problem(NamedTuple):
     field: Field = ()
 
 
+class Purse(NamedTuple):
+    """A part of a budget that pays for only one kind of thing."""
+
+    label: str
+    spent: int
+    budget: int
+
+
 @dataclass(frozen=True, slots=True)
 class Review:
     lines: tuple[Line, ...] = ()
@@ -32,6 +40,7 @@ class Review:
     budget: int | None = None
     tier: str = ""
     derived: tuple[Line, ...] = ()  # Values that follow from the sheet and cost nothing, such as armor class.
+    purses: tuple[Purse, ...] = ()  # Where the budget is divided. They sum to it, and to the total.
 
     @property
     def total(self) -> int:
