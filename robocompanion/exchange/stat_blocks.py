@@ -19,7 +19,7 @@ from robocompanion.systems import DEFAULT_GAME, GAME_TITLES, load_game
 MAX_BYTES = 20_000_000
 _TOO_LARGE = f"A stat block can be at most {MAX_BYTES // 1_000_000} MB."
 # Among all encodings, a short text with a few accents is often taken for the wrong one.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp932", "euc_jp", "mac_roman"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp932"]
 _GAME_NAMES = {name: game_id for game_id, title in GAME_TITLES.items() for name in (game_id, title)}
 
 
@@ -87,10 +87,10 @@ def file_text(path: Path) -> str:
         raise UserError(f"{path}: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise UserError(f"{path}: {_TOO_LARGE}")
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if text is None:
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    if not matches:
         raise UserError(f"{path}: This is not a text file.")
-    return str(text)
+    return str(min(matches, key=lambda match: match.encoding != "utf_8"))  # Text is never valid UTF-8 by chance.
 
 
 def read_file(path: Path, game_id: str = DEFAULT_GAME) -> list[Passage]:

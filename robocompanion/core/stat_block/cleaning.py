@@ -99,11 +99,10 @@ def _clean(line: str) -> tuple[str, bool]:
         text = " - ".join(filter(None, (cell.strip(" -") and cell.strip() for cell in text.split("|"))))
     text = " ".join(_LEADER.sub(" - ", _EMPHASIS.sub("", text)).split())
     bare = _without(_BULLET, text)
-    ended = bare.rstrip(" #=~,;|-")
-    for opening, closing in ("[]", "''", "‘’", "<>"):
-        if ended[:1] == opening and ended.find(closing, 1) == len(ended) - 1:
-            ended = ended[1:-1].strip()
-    return ended, starred or bare != text
+    bullet, bare = starred or bare != text, bare.rstrip(" #=~,;|-")
+    if re.fullmatch(r"\[[^\]]*+\]|<[^>]*+>|'.*'|‘.*’", bare):
+        bare = _without(_BULLET, bare[1:-1].strip())
+    return bare, bullet
 
 
 def _without(prefix: re.Pattern[str], text: str) -> str:

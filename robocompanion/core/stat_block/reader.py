@@ -41,7 +41,7 @@ class Reader:
                 self.reading.sheets.append(draft.sheet())
             except Unreadable as fault:
                 self._refuse(header, fault)
-                self.reading.sheets.append(draft.form.model(name=draft.name or ""))
+                self.reading.sheets.append(Draft(draft.form, draft.name, draft.headed).sheet())
         self.reading.unread.sort()
         self.reading.understood.sort()
         return self.reading

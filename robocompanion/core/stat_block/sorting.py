@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from robocompanion.core.stat_block.cleaning import Row, rows
 from robocompanion.core.stat_block.costs import printed_total
@@ -33,13 +33,12 @@ _ASIDE = re.compile(r"[^\W\d]++: \D++")  # After a keyword: "Armor color: red".
 _THREE_WORDS = re.compile(r"(?:[^\W\d_]++['’]?[a-z]*+,? ){2}[^\W\d_]")
 
 
-@dataclass(slots=True)
-class Line:
+class Line(NamedTuple):
     row: Row
     role: Literal["header", "name", "stat", "fault", "total", "heading", "note", "prose", "system"]
     value: str = ""
     form: Form | None = None  # A header's.
-    meaning: Meaning = field(default_factory=Meaning)
+    meaning: Meaning = Meaning()
     fault: Unreadable | None = None
     doubtful: bool = False  # A fault that could as well be a name or a title, such as "Unit 01".
 
@@ -53,7 +52,8 @@ def system_named(text: str) -> str | None:
 def sorted_lines(text: str, vocabulary: Vocabulary) -> Iterator[Line]:
     heading: tuple[Form, Stat] | None = None
     for row in rows(text):
-        line = _sort(row, vocabulary)
+        # Most lines of a long file come again and again, so each is sorted without its place in the text.
+        line = Line(row, *_sort(Row(0, row.source, row.text, False, False, row.names_columns), vocabulary)[1:])
         if heading and line.role in ("prose", "fault"):
             line = _as_item(line, vocabulary, *heading)
         elif line.role != "prose":
@@ -64,6 +64,7 @@ def sorted_lines(text: str, vocabulary: Vocabulary) -> Iterator[Line]:
         yield line
 
 
+@lru_cache(maxsize=4096)
 def _sort(row: Row, vocabulary: Vocabulary) -> Line:
     text = row.text
     if system := system_named(text):

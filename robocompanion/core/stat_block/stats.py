@@ -8,8 +8,6 @@ from robocompanion.core.sheet import Sheet
 from robocompanion.core.stat_block.quoting import quote, quote_text, unquote
 from robocompanion.core.stat_block.values import MAX_NUMBER, key, one_of, whole_number
 
-_ANSWERS = {"yes": True, "no": False, "true": True, "false": False}
-
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Stat:
@@ -96,6 +94,6 @@ def flag(keyword: str, field: str, *aliases: str) -> Stat:
     """ "Hands: yes". The keyword alone also means yes."""
 
     def parse(value: str) -> bool:
-        return one_of(value or "yes", _ANSWERS, "answer")
+        return one_of(value or "yes", ("yes", "no", "true", "false"), "answer") in ("yes", "true")
 
     return Stat(keyword, field, parse, lambda on: "yes" if on else "no", aliases=aliases)

@@ -86,7 +86,7 @@ def read_links(text: str) -> tuple[str, ...]:
     links = []
     for item in split_list(text.replace(") (", "), (")):
         enclosed = item[0] + item[-1] in ("()", "[]")
-        for link in split_list(item[1:-1]) if enclosed else [item]:
+        for link in split_list(re.sub(r"(?i)(?<=function)-", " - ", item[1:-1])) if enclosed else [item]:
             links.append(unquote(_LINK_KIND.sub("", link).removeprefix("and ")))
     return tuple(links)
 
