@@ -10,7 +10,7 @@ from robocompanion.systems.robomeck.sheets import BANDS, CLOSE
 from robocompanion.systems.robomeck.shots import Aim
 from robocompanion.systems.robomeck.state import EFFECTS, FULL_COVER, PARTIAL_COVER, STUNNED, Craft, Sortie
 
-MOVES, HAND_TO_HAND, LAST_RESORTS = "Move", "Hand to hand", "Last resorts"
+MOVES, HAND_TO_HAND = "Move", "Hand to hand"
 
 
 class Deed(Enum):
@@ -29,8 +29,8 @@ class Deed(Enum):
     SLAP = "Slap", HAND_TO_HAND, "Someone on foot who is hit makes a DC 18 Fortitude save or is knocked out."
     BREAK_FREE = "Break free", HAND_TO_HAND, "A Str check against 12 + the Str of all who hold it."
     LET_GO = "Let go", HAND_TO_HAND, "It costs nothing."
-    FLEE = "Flee", LAST_RESORTS, "It leaves the battle on its next turn, unless it is stopped."
-    KAMIKAZE = "Kamikaze", LAST_RESORTS, "Last in the round, fly into a ship for 2d10x10. The craft is lost either way."
+    FLEE = "Flee", MOVES, "It leaves on its next turn, if it outruns each enemy nearer than Very Long range."
+    KAMIKAZE = "Kamikaze", MOVES, "Last in the round, fly into a ship for 2d10x10. The craft is lost either way."
     END = "End turn", "", "Do nothing more this turn."
 
     def __init__(self, label: str, group: str, about: str) -> None:
@@ -68,8 +68,6 @@ def why_unable(battle: Sortie, unit: Craft, action: Aimed) -> str:
 
 
 def _why_not_change(battle: Sortie, unit: Craft, form: Form) -> str:
-    if form is unit.form:
-        return "Its present mode"
     if unit.changed_mode or unit.moved or unit.fired:
         return "Only at the start of the turn"
     return "Not while holding or held" if battle.held(unit) or battle.holders(unit) else ""
@@ -95,7 +93,7 @@ def _why_not_deed(battle: Sortie, unit: Craft, deed: Deed) -> str:
             return "Has moved this turn" if unit.moved else ""
         case Deed.PULL_AWAY:
             gains = ranges.can_leave_behind(battle, unit)
-            return ranges.why_stuck(battle, unit) or ("" if gains else "Every enemy flies, or is at Very Long range")
+            return ranges.why_stuck(battle, unit) or ("" if gains else "No enemy that it can leave behind")
         case Deed.FLEE:
             return ranges.why_stuck(battle, unit) or ranges.why_not_flee(battle, unit)
         case Deed.PARTIAL_COVER | Deed.FULL_COVER:
@@ -107,12 +105,8 @@ def _why_not_deed(battle: Sortie, unit: Craft, deed: Deed) -> str:
     if deed is Deed.KAMIKAZE:
         return "Only a flier can" if not unit.form.air else "Held fast" if battle.holders(unit) else ""
     if unit.form.arms != "hands" and (unit.form.arms != "arms" or deed is Deed.GRAB):
-        return "Needs hands" if deed is Deed.GRAB else "Needs arms that are made for it"
-    if battle.wrestling(unit):
-        return "Already in a grapple"
-    if deed is Deed.ASSIST and all(battle.band(unit, enemy) > CLOSE for enemy in battle.enemies(unit)):
-        return "No enemy is Close"
-    return ""
+        return "Needs hands" if deed is Deed.GRAB else "Needs true arms"
+    return "Already in a grapple" if battle.wrestling(unit) else ""
 
 
 def why_not_at(battle: Sortie, unit: Craft, action: Aimed, target: Craft, aim: Aim = Aim.NORMAL) -> str:

@@ -20,9 +20,9 @@ from robocompanion.systems.robomeck.sheets import (
     Pilot,
     Weapon,
     mode_name,
+    modes_of,
     pilot_and_mecka,
     weapon_name,
-    works_in,
 )
 
 FISTS = -1  # The index of a mecka's hand to hand strike among its weapons.
@@ -125,7 +125,7 @@ def build(unit: Unit, rules: Rules) -> Build:
     forms = []
     for index, mode in enumerate(mecka.modes):
         defense = tuple(derived.mecka_armor_class(pilot, mecka, mode))
-        usable = tuple(gun for gun in guns if works_in(mecka.weapons[gun.index], mode))
+        usable = tuple(gun for gun in guns if index in modes_of(mecka.weapons[gun.index], mecka))
         usable += strike if mode.arms != "no arms" else ()
         moves = (SPEEDS.index(mode.speed), mode.air, mode.arms)
         forms.append(Form(index, mode_name(mode, index), defense, derived.total(defense), *moves, usable))

@@ -1,5 +1,7 @@
 """A sheet for reading and printing, with the rules that it uses."""
 
+from robocompanion.core.errors import UserError
+from robocompanion.core.expression import parse_damage
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import Part, arithmetic, signed
 from robocompanion.core.sheet import Row, Section, Sheet
@@ -26,6 +28,15 @@ def missile_rule(missile: Missile, rules: Rules) -> str:
     else:
         limits = "Needs radar guidance. At Close range the attacker takes half."
     return f"One roll for each target, and +{extra_damage(missile, rules)} for each further missile. {limits}"
+
+
+def damage_spread(damage: str) -> str:
+    """What these dice come to, or why they cannot be read."""
+    try:
+        dice = parse_damage(damage)
+    except UserError as error:
+        return str(error)
+    return f"{dice.lowest} to {dice.highest}, and {dice.mean:g} on average."
 
 
 def describe(sheet: Sheet, rules: Rules) -> list[Section]:

@@ -1,6 +1,5 @@
 """Robomeck behind the game protocol."""
 
-from robocompanion.core.errors import UserError
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.initiative import InitiativeGame
 from robocompanion.core.reading import Reading
@@ -8,7 +7,7 @@ from robocompanion.core.review import Review
 from robocompanion.core.sheet import Award, Section, Sheet, SheetKind, Unit
 from robocompanion.core.status import Card
 from robocompanion.core.table import Table
-from robocompanion.systems.robomeck import cards, turns
+from robocompanion.systems.robomeck import cards, editing, turns
 from robocompanion.systems.robomeck.build import Build, build
 from robocompanion.systems.robomeck.checks import appeals, fortune, recovery, referee, skills
 from robocompanion.systems.robomeck.describe import describe
@@ -16,7 +15,7 @@ from robocompanion.systems.robomeck.generator import NpcGenerator
 from robocompanion.systems.robomeck.house_rules import HOUSE_RULES
 from robocompanion.systems.robomeck.reference import reference
 from robocompanion.systems.robomeck.review import review
-from robocompanion.systems.robomeck.sheets import Mecka, Mode, Pilot, Weapon, works_in
+from robocompanion.systems.robomeck.sheets import Mecka, Mode, Pilot, Weapon
 from robocompanion.systems.robomeck.stat_block import BLOCK
 from robocompanion.systems.robomeck.state import DYING, EFFECTS, FULL_COVER, PARTIAL_COVER, Craft, Sortie
 from robocompanion.systems.robomeck.tactics import TACTICS
@@ -57,22 +56,12 @@ class Robomeck(InitiativeGame[Sortie, Craft]):
         return Pilot(fortune=2), Mecka(modes=(Mode(name="Soldier"),), weapons=(Weapon(name="Gun Pod"),))
 
     def follow(self, sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
-        """A weapon keeps its mode when that is renamed."""
-        if not (isinstance(sheet, Mecka) and isinstance(before, Mecka) and len(before.modes) == len(sheet.modes)):
-            return sheet
-        weapons = list(sheet.weapons)
-        for old, new in zip(before.modes, sheet.modes, strict=True):
-            for index, weapon in enumerate(weapons):
-                if works_in(weapon, old) and not any(works_in(weapon, mode) for mode in sheet.modes):
-                    weapons[index] = weapon.model_copy(update={"mode": new.name})
-        return sheet.model_copy(update={"weapons": tuple(weapons)})
+        if isinstance(sheet, Mecka) and isinstance(before, Mecka):
+            return editing.with_modes_followed(sheet, before)
+        return sheet
 
     def award(self, sheet: Sheet, points: int, reason: str) -> Sheet:
-        if not isinstance(sheet, Pilot) or sheet.role != "character":
-            raise UserError("Only a player character earns XP.")
-        if sheet.unspent_xp + points < 0:
-            raise UserError(f"{sheet.name or 'This pilot'} has only {sheet.unspent_xp} XP.")
-        return sheet.model_copy(update={"awards": (*sheet.awards, Award(points=points, reason=reason))})
+        return editing.with_award(sheet, points, reason)
 
     def build(self, unit: Unit, rules: Rules) -> Build:
         return build(unit, rules)

@@ -42,7 +42,7 @@ def open_battle(battle: Sortie, table: Table) -> None:
         ]
 
     def bands() -> list[Option[int]]:
-        return [Option(band, BANDS[band], about=BAND_TEXTS[band]) for band in range(CLOSE, len(BANDS))]
+        return [Option(band, BANDS[band], BAND_TEXTS[band]) for band in range(CLOSE, len(BANDS))]
 
     usual = [band.lower() for band in BANDS].index(battle.rules["opening-range"])
     asked = (battle.in_sight[1] or battle.standing[1])[0]
@@ -74,13 +74,15 @@ class Rungs(NamedTuple):
     air_over_ground: bool
     speed: int
     enhanced_dex: int
+    seen: bool  # A roll-off against a hidden unit would give it away, so that unit loses the tie.
 
 
 def _rungs(battle: Sortie, unit: Craft) -> Rungs:
     enemies, form, dex = battle.enemies(unit), unit.form, unit.build.dex
     swoops = form.air and firing_range(battle, unit, [enemy for enemy in enemies if not enemy.form.air]) >= 0
     reach = firing_range(battle, unit, enemies)
-    return Rungs(reach if reach < 0 else max(reach, CLOSE), swoops, form.speed, dex if dex >= ENHANCED_DEX else 0)
+    enhanced = dex if dex >= ENHANCED_DEX else 0
+    return Rungs(reach if reach < 0 else max(reach, CLOSE), swoops, form.speed, enhanced, not unit.hidden)
 
 
 def order_round(battle: Sortie, table: Table) -> None:
@@ -100,7 +102,8 @@ def order_round(battle: Sortie, table: Table) -> None:
     # The referee may have given a move to a unit that is not on the ladder.
     battle.set_order(order + [unit for unit in battle.units if unit.actions and unit not in rungs])
     battle.ordered = battle.turn
-    table.note(_ladder, [unit for unit in order if not unit.hidden], rungs)
+    if seen := [unit for unit in order if not unit.hidden]:
+        table.note(_ladder, seen, rungs)
 
 
 def _team(battle: Sortie, unit: Craft) -> object:
@@ -127,10 +130,10 @@ def _roll_off(teams: list[list[Craft]], depth: int, table: Table) -> list[Craft]
 
 def _ladder(order: list[Craft], rungs: dict[Craft, Rungs]) -> Event:
     def reasons(unit: Craft) -> str:
-        reach, swoops, speed, dex = rungs[unit]
+        reach, swoops, speed, dex, _ = rungs[unit]
         words = [f"fires at {BANDS[reach]} range" if reach >= 0 else "no target in reach"]
         words += ["air over ground"] * swoops + [f"{SPEEDS[speed]} speed"] + [f"Dex {signed(dex)}"] * bool(dex)
         return f"{unit.name}: " + ", ".join(words + [f"rolled {face}" for face in unit.roll_off])
 
-    names = ", ".join(unit.name for unit in order)
-    return Event(f"Initiative: {names}", tuple(unit.id for unit in order), tuple(map(reasons, order)))
+    text = f"{order[0].name} has the initiative"
+    return Event(text, tuple(unit.id for unit in order), tuple(map(reasons, order)), "good")

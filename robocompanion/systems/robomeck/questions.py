@@ -7,11 +7,20 @@ from robocompanion.core.house_rules import Rules
 from robocompanion.core.questions import Forecast, Option, Question, Setting
 from robocompanion.core.review import counted
 from robocompanion.systems.robomeck import melee, ranges, shots
-from robocompanion.systems.robomeck.actions import AIMED_DEEDS, Action, Aimed, Deed, deed_forecast, why_not, why_not_at
+from robocompanion.systems.robomeck.actions import (
+    AIMED_DEEDS,
+    HAND_TO_HAND,
+    Action,
+    Aimed,
+    Deed,
+    deed_forecast,
+    why_not,
+    why_not_at,
+)
 from robocompanion.systems.robomeck.build import FISTS, Armament, Form
 from robocompanion.systems.robomeck.describe import missile_rule
 from robocompanion.systems.robomeck.rolls import odds
-from robocompanion.systems.robomeck.sheets import BANDS, SPEEDS
+from robocompanion.systems.robomeck.sheets import BANDS, CLOSE, SPEEDS
 from robocompanion.systems.robomeck.shots import Aim, Shot
 from robocompanion.systems.robomeck.state import KNOCKED_DOWN, Craft, Sortie
 
@@ -42,8 +51,8 @@ class Turn(Question[Action]):
     def options(self) -> list[Option[Action]]:
         build = self.unit.build
         options = [self._weapon(weapon) for weapon in build.weapons]
-        options += [self._deed(deed) for deed in Deed if self._applies(deed)]
-        return options + [self._mode(form) for form in build.forms if len(build.forms) > 1]
+        options += [self._mode(form) for form in build.forms if form is not self.unit.form]
+        return options + [self._deed(deed) for deed in Deed if self._applies(deed)]
 
     def _applies(self, deed: Deed) -> bool:
         """Leave out what would mean nothing just now, such as getting up while standing."""
@@ -59,6 +68,10 @@ class Turn(Question[Action]):
                 return battle.held(unit) is not None
             case Deed.SLAP:
                 return any(not enemy.build.mecka for enemy in battle.enemies(unit))
+            case Deed.KAMIKAZE:
+                return any(enemy.build.frame == "ship" for enemy in battle.enemies(unit))
+            case Deed.GRAB | Deed.GRAPPLE | Deed.ASSIST | Deed.STUNT:
+                return any(battle.band(unit, enemy) <= CLOSE for enemy in battle.enemies(unit))
         return True
 
     def _weapon(self, weapon: Armament) -> Option[Action]:
@@ -66,7 +79,8 @@ class Turn(Question[Action]):
         if weapon.ammunition is not None:
             note += f", {weapon.ammunition - self.unit.used.get(weapon.index, 0)} left"
         about, reason = _weapon_rule(weapon, self.battle.rules), why_not(self.battle, self.unit, weapon)
-        return Option(weapon, weapon.name, note, about, reason, forecast=partial(self._best, weapon))
+        group = HAND_TO_HAND if reason and weapon.index == FISTS else ""
+        return Option(weapon, weapon.name, note, about, reason, group, forecast=partial(self._best, weapon))
 
     def _deed(self, deed: Deed) -> Option[Action]:
         unit, battle = self.unit, self.battle
@@ -89,7 +103,7 @@ class Turn(Question[Action]):
             return None
         target = min(aiming.legal(), key=lambda enemy: (bool(enemy.cover), enemy.form.mac, enemy.mhp))
         best = aiming.forecast(target)
-        return best and Forecast((*best.figures, ("against", target.name)), best.chart)
+        return best and Forecast((*best.figures, ("easiest target", target.name)), best.chart)
 
 
 @dataclass(slots=True)

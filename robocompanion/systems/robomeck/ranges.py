@@ -96,7 +96,7 @@ def pull_away(battle: Sortie, unit: Craft, table: Table) -> None:
 def why_not_flee(battle: Sortie, unit: Craft) -> str:
     for enemy in battle.enemies(unit):
         if battle.band(unit, enemy) < VERY_LONG and not outruns(unit, enemy):
-            return f"Cannot outrun {enemy.name}, which is nearer than Very Long range"
+            return f"Cannot outrun {enemy.name}"
     return ""
 
 

@@ -21,9 +21,9 @@ from robocompanion.systems.robomeck.sheets import (
     Pilot,
     Weapon,
     mode_name,
+    modes_of,
     pilot_and_mecka,
     weapon_name,
-    works_in,
 )
 from robocompanion.systems.robomeck.threat import threat
 
@@ -40,7 +40,9 @@ def review(unit: Unit, rules: Rules) -> list[Review]:
         with suppress(UserError):  # Its problems say why it cannot be rated.
             values.append(Line("Threat", round(threat(build(unit, rules))), ("mhp",)))
         reviews["mecka"] = Review(
-            problems=tuple(_mecka_problems(mecka)), tier=mecka.frame.title(), derived=tuple(values)
+            problems=tuple(_mecka_problems(mecka)),
+            tier="" if mecka.frame == "mecka" else mecka.frame.title(),
+            derived=tuple(values),
         )
     return [reviews[sheet.kind] for sheet in unit]
 
@@ -140,7 +142,7 @@ def _weapon_problems(mecka: Mecka, weapon: Weapon, index: int) -> Iterator[Probl
         yield Problem("warning", f"{name} has no ammunition.", (*at, "ammunition"))
     if weapon.missile and not 1 <= weapon.volley <= MOST_MISSILES:
         yield Problem("error", f"{name} fires 1 to {MOST_MISSILES} missiles in a round.", (*at, "volley"))
-    if not any(works_in(weapon, mode) for mode in mecka.modes):
+    if not modes_of(weapon, mecka):
         yield Problem("warning", f"{name} needs the mode “{weapon.mode}”, which this mecka lacks.", (*at, "mode"))
     if reach > LONG:
         yield Problem("warning", f"{name} reaches only Long range: nothing attacks further.", (*at, "range"))

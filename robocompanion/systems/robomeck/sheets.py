@@ -111,5 +111,7 @@ def weapon_name(weapon: Weapon, index: int) -> str:
     return weapon.name or f"Weapon {index + 1}"
 
 
-def works_in(weapon: Weapon, mode: Mode) -> bool:
-    return weapon.mode.strip().casefold() in ("", mode.name.strip().casefold())
+def modes_of(weapon: Weapon, mecka: Mecka) -> list[int]:
+    """The places of the modes in which the weapon works."""
+    wanted = weapon.mode.strip().casefold()
+    return [at for at, mode in enumerate(mecka.modes) if wanted in ("", mode_name(mode, at).strip().casefold())]

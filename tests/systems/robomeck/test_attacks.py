@@ -197,7 +197,8 @@ def test_a_kamikaze_goes_last_and_is_lost_hit_or_miss(steps, taken):
 
 def test_a_kamikaze_needs_a_flier_and_a_ship():
     assert duel(band="Short", foe=unit("B", **SHIP)).option("Kamikaze").why_not == "Only a flier can"
-    assert duel(band="Short", mode={"air": True}).option("Kamikaze").why_not == "Only at a ship"
+    field = Field([unit("A", mode={"air": True})], [unit("B"), unit("C", **SHIP)], "Short")
+    assert [each.why_not for each in field.aiming("Kamikaze").options()] == ["Only at a ship", ""]
 
 
 def test_any_hit_kills_someone_on_foot():

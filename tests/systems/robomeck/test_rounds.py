@@ -1,5 +1,10 @@
 import pytest
 
+from robocompanion.core.fight import Fight, Setup
+from robocompanion.core.overrides import SetDice
+from robocompanion.core.players_view import players_view
+from robocompanion.core.requests import Rolled
+from robocompanion.core.roster import entrant
 from robocompanion.systems.robomeck.game import GAME
 from robocompanion.systems.robomeck.sheets import Mode, Weapon
 from tests.support.robomeck import Field, hero, unit
@@ -30,6 +35,14 @@ def test_the_ladder_is_range_then_air_then_speed_then_dex_then_a_roll_off():
     field.battle.opening, field.battle.ordered = 2, 0
     field.play()
     assert field.order == "BHCDEFGX"
+
+
+def test_nobody_rolls_off_against_a_hidden_unit():
+    field = Field([unit("A")], [unit("H"), unit("B", mode={"speed": "Slow"})], band=None)
+    field.units[1].hidden = True
+    field.battle.muster()
+    field.play("Medium")
+    assert (field.play().pools, field.order) == ([], "AHB")
 
 
 def test_a_longer_weapon_fires_before_a_faster_flier():
@@ -105,6 +118,20 @@ def test_changing_mode_is_free_but_only_at_the_start_of_the_turn():
     field.play("Jet")
     assert (field.option("Gun").why_not, field.units[0].form.mac) == ("", 17)
     assert field.option("Walker").why_not == "Only at the start of the turn"
+
+
+def test_the_players_see_the_same_whatever_the_enemys_stats():
+    def view(**mecka):
+        roster = [entrant(unit("A", mode={"speed": "Fast"}), 0), entrant(unit("B", **mecka), 1)]
+        fight = Fight(GAME, Setup(game=GAME.id, name="", rules={}, seed=1, roster=roster))
+        fight.submit(SetDice(typed=(True, True)))
+        for step in ("Close", "Grapple", "End turn", 20, 20, 1):
+            options = {each.label: each for each in getattr(fight.request, "options", ())}
+            fight.submit(fight.request.pick(options[step]) if step in options else Rolled(faces=[step]))
+        return players_view(fight)
+
+    assert "B is pinned by A" in [event.text for event in view().log]
+    assert view() == view(mhp=99, strength=5, mode={"mac": 17})
 
 
 def test_a_stunned_pilot_loses_one_turn():

@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 from typing import get_args
 
@@ -82,6 +83,14 @@ def test_a_weapon_follows_its_renamed_mode():
     before = Mecka(modes=(Mode(name="Jet"), Mode(name="Walker")), weapons=(Weapon(mode="Jet"), Weapon()))
     after = before.model_copy(update={"modes": (Mode(name="Flier"), Mode(name="Walker"))})
     assert [each.mode for each in GAME.follow(after, before, after).weapons] == ["Flier", ""]
+
+
+def test_every_line_of_the_samples_and_of_the_docs_example_is_read():
+    root = Path(__file__).parents[3]
+    texts = [path.read_text(encoding="utf-8") for path in (root / "resources/samples/robomeck").glob("*.txt")]
+    docs = (root / "docs/robomeck.md").read_text(encoding="utf-8").splitlines()
+    texts.append("\n".join(line.strip() for line in docs if line.startswith("    ")))
+    assert [(reading.unread, bool(reading.sheets)) for reading in map(GAME.read, texts)] == [([], True)] * 3
 
 
 def test_a_stat_block_as_people_type_it():

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import TypeVar, cast
 
 from robocompanion.core.questions import Forecast, Option, Setting
-from robocompanion.core.review import Part, arithmetic
+from robocompanion.core.review import Part, arithmetic, signed
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
+from robocompanion.systems.robomeck.pilot import total
 from robocompanion.systems.robomeck.rolls import HARD, VERY_HARD, Pick, check_chance, odds
 from robocompanion.systems.robomeck.state import Craft
 
@@ -48,12 +49,12 @@ def ask_dc(
 
     def offer() -> list[Option[int]]:
         options = [
-            Option(dc, f"DC {dc}", notes.get(dc, ""), why_not=why_not, forecast=success(unit, parts, dc))
+            Option(dc, f"DC {dc}", notes.get(dc, ""), arithmetic(parts), why_not, forecast=success(unit, parts, dc))
             for dc in range(HARD, VERY_HARD + 1)
         ]
         return options + [Option(_OTHER_DC, "Another DC")] * any_dc
 
-    dc = ask(table, unit, f"{unit.name}, {label} ({arithmetic(parts)}): which DC?", offer, switches)
+    dc = ask(table, unit, f"{unit.name}, {label} {signed(total(parts))}: which DC?", offer, switches)
     if dc == _OTHER_DC:
         dc = table.number(unit, "Which DC?", 1, MOST_DC, HARD)
         return dc if confirm(table, unit, f"{label} against DC {dc}", parts, dc) else None
@@ -68,6 +69,6 @@ def confirm(table: Table, unit: Craft, label: str, parts: list[Part], dc: int, w
     """Show the odds of a roll whose DC is already known."""
 
     def offer() -> list[Option[bool]]:
-        return [Option(True, "Roll", f"DC {dc}", why_not=why_not, forecast=success(unit, parts, dc))]
+        return [Option(True, "Roll", f"DC {dc}", arithmetic(parts), why_not, forecast=success(unit, parts, dc))]
 
-    return bool(ask(table, unit, f"{unit.name}, {label} ({arithmetic(parts)})", offer))
+    return bool(ask(table, unit, f"{unit.name}, {label} {signed(total(parts))}", offer))

@@ -28,7 +28,7 @@ def _set_range(whole_side: bool, battle: Sortie, unit: Craft, table: Table) -> N
         return options
 
     others = ask(table, unit, f"The range between {who} and whom?", enemies)
-    bands = [Option(band, name, about=BAND_TEXTS[band]) for band, name in enumerate(BANDS)]
+    bands = [Option(band, name, BAND_TEXTS[band]) for band, name in enumerate(BANDS)]
     if not others or (band := ask(table, unit, "Which range?", bands.copy)) is None:
         return
     for each in battle.standing[unit.side] if whole_side else [unit]:

@@ -18,7 +18,7 @@ _NOTES = {
     "Detection": {HARD: "an amateur’s ambush", VERY_HARD: "an expert’s ambush"},
     "Stealth": {HARD: "relaxed opponents", VERY_HARD: "opponents on alert"},
 }
-_ABOUT = {
+SKILL_TEXTS = {
     "Detection": "Notice a trap or an ambush.",
     "Find": "Search out a hidden door or thing.",
     "Stealth": "Hide or sneak, but never in a mecka.",
@@ -116,7 +116,7 @@ def _group_stealth(weakness: Ability, save: str, battle: Sortie, unit: Craft, ta
 
 _GROUP = "The best of the side rolls, with +1 for each other who has more than +1."
 CHECKS = (
-    *(Check(skill, _ABOUT[skill], partial(_common, skill), "Skills") for skill in COMMON_SKILLS),
+    *(Check(skill, SKILL_TEXTS[skill], partial(_common, skill), "Skills") for skill in COMMON_SKILLS),
     Check("Trained skill", "Any other skill on the pilot’s sheet.", _trained, "Skills"),
     Check("Physical feat", "One ability, with +1 for each helper who has a bonus in it.", _feat, "Skills"),
     Check("Pilot Check", "Any hard piece of flying or driving.", _pilot_check, "Skills"),
