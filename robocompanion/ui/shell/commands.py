@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from robocompanion.core.errors import UserError
@@ -16,6 +16,13 @@ from robocompanion.ui.widgets.text import set_tip
 
 if TYPE_CHECKING:
     from robocompanion.ui.shell.window import MainWindow
+
+
+def _fits(window: "MainWindow", takes: tuple[DocumentType, ...], trashed: bool) -> bool:
+    chosen = window.selected()
+    if not chosen or in_trash(window.library, chosen[0].id) != trashed:
+        return False
+    return all(entry.type in takes for entry in chosen)
 
 
 @dataclass(frozen=True)
@@ -28,14 +35,8 @@ class Command:
     why_not: Callable[["MainWindow"], str | None] | None = None
     checked: Callable[["MainWindow"], bool] | None = None
 
-    def fits(self, window: "MainWindow") -> bool:
-        chosen = window.selected()
-        if not chosen or in_trash(window.library, chosen[0].id) != self.trashed:
-            return False
-        return all(entry.type in self.takes for entry in chosen)
-
     def refusal(self, window: "MainWindow") -> str | None:
-        if self.takes and not self.fits(window):
+        if self.takes and not _fits(window, self.takes, self.trashed):
             what = " or ".join(f"{each}s" for each in self.takes) if len(self.takes) < 3 else "something"
             return f"First select {what} in the {'trash' if self.trashed else 'library'}."
         return self.why_not(window) if self.why_not else None
@@ -94,8 +95,11 @@ def _enable_all(menu: QMenu) -> None:
 
 def refill(window: "MainWindow", menu: QMenu, items: Iterable[Item]) -> None:
     menu.clear()
+    for stale in menu.children():
+        if isinstance(stale, QMenu):
+            stale.deleteLater()
     fill(window, menu, items)
-    for action in menu.actions():
+    for action in menu.findChildren(QAction):
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # The menu bar has the real one.
     _show_states(window, menu)
 
@@ -122,9 +126,7 @@ def for_selection(window: "MainWindow", items: Iterable[Item]) -> Iterator[Item]
     """The items that can act on what is selected."""
     for item in items:
         if isinstance(item, Menu):
-            yield from for_selection(window, item.items)
-            yield None
-        elif item and item.takes:
-            command = item if isinstance(item, Command) else Command(item.text, "", takes=item.takes)
-            if command.fits(window):
-                yield item
+            if inner := tuple(filter(None, for_selection(window, item.items))):
+                yield Menu(item.text, inner)
+        elif item is None or _fits(window, item.takes, isinstance(item, Command) and item.trashed):
+            yield item

@@ -30,13 +30,17 @@ class Preferences(Model):
 class Memory:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self.kept = Preferences.model_construct(**library.setting("window", {}))
+        self.kept = Preferences()
+        with suppress(ValueError):  # Damage here must not keep anyone from their library.
+            self.kept = Preferences.model_validate(library.setting("window", {}))
+        self._saved = self.kept
 
     def keep(self, **changes: Any) -> None:
-        before, self.kept = self.kept, self.kept.model_copy(update=changes)
-        if vars(self.kept) != vars(before):
+        self.kept = self.kept.model_copy(update=changes)
+        if self.kept != self._saved:
             with suppress(UserError):  # On a full disk, a place not remembered is not worth a message.
-                self._library.set_setting("window", vars(self.kept))
+                self._library.set_setting("window", self.kept.model_dump())
+                self._saved = self.kept
 
     def dress(self) -> None:
         theme.apply(application(), self.kept.theme, self.kept.text_scale)

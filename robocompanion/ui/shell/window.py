@@ -63,6 +63,8 @@ class MainWindow(QWidget):
             QTimer.singleShot(0, self, lambda: self.open(kept.page))
         else:
             self.open("")
+        if kept.campaign != workspace.campaign and any(each.id == kept.campaign for each in library.campaigns()):
+            self.open(kept.campaign)  # It could not be read, and this says why.
 
     # Campaigns and pages
 
@@ -158,7 +160,7 @@ class MainWindow(QWidget):
 
     def _fill_context(self, menu: QMenu) -> None:
         self._library_has_focus = True
-        refill(self, menu, for_selection(self, (menus.MENUS[1], menus.MENUS[0], *menus.MENUS[2:])))
+        refill(self, menu, for_selection(self, (*menus.EDIT, None, *menus.FILE, None, *menus.TOOLS)))
 
     def _follow_focus(self, _: QWidget | None, now: QWidget | None) -> None:
         if now and self._splitter.isAncestorOf(now):

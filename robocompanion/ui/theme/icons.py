@@ -11,20 +11,19 @@ from robocompanion.ui.theme.look import RESOURCES, color
 
 
 @cache
-def _drawing(name: str, tint: str) -> QSvgRenderer:
+def _pixmap(name: str, tint: str, side: int) -> QPixmap:
     text = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
-    return QSvgRenderer(text.replace("currentColor", tint).encode())
+    pixmap = QPixmap(side, side)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(text.replace("currentColor", tint).encode()).render(painter)
+    return pixmap
 
 
 @cache
 def _icon(name: str, tint: str, disabled: str) -> QIcon:
-    made = QIcon()
-    for mode, each in ((QIcon.Mode.Normal, tint), (QIcon.Mode.Disabled, disabled)):
-        pixmap = QPixmap(48, 48)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            _drawing(name, each).render(painter)
-        made.addPixmap(pixmap, mode)
+    made = QIcon(_pixmap(name, tint, 48))
+    made.addPixmap(_pixmap(name, disabled, 48), QIcon.Mode.Disabled)
     return made
 
 
@@ -34,7 +33,8 @@ def icon(name: str, tone: str = "muted") -> QIcon:
 
 
 def paint_icon(painter: QPainter, area: QRect | QRectF, name: str, tone: str = "muted") -> None:
-    _drawing(name, color(tone).name()).render(painter, QRectF(area))
+    pixmap = _pixmap(name, color(tone).name(), max(1, round(area.width() * painter.device().devicePixelRatioF())))
+    painter.drawPixmap(QRectF(area), pixmap, pixmap.rect())
 
 
 def set_icon(target: QAbstractButton | QAction, name: str, tone: str = "muted") -> None:

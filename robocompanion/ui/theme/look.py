@@ -39,8 +39,13 @@ def px(length: float) -> int:
 
 
 def font(role: str = "body") -> QFont:
+    return QFont(_font(role, px(TEXT_SIZES[role])))
+
+
+@cache
+def _font(role: str, size: int) -> QFont:
     found = QFont()
-    found.setPixelSize(px(TEXT_SIZES[role]))
+    found.setPixelSize(size)
     if role not in ("body", "small"):
         found.setWeight(QFont.Weight.DemiBold if role in ("heading", "strong") else QFont.Weight.Bold)
     if role == "caption":

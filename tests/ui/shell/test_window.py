@@ -104,3 +104,11 @@ def test_help(window):
     click(dialog(), "Close")
     use_menu(window, "Help", "About")
     assert find(dialog(), window.workspace.game.credit)
+
+
+def test_a_damaged_campaign_is_named_and_another_opens(window, open_window):
+    campaign = window.library.get(window.workspace.campaign)
+    window.library.history.change("Damage", [campaign.but(body={"name": "Ash"})])
+    again = open_window()
+    assert "“Ash” is damaged" in again.toast.message.text()
+    assert says(again, "Play the sample battle")
