@@ -77,6 +77,14 @@ class Build:
         return round(sqrt(self.mecha.mdc * self.weight))
 
 
+def about_dice(damage: str) -> str:
+    try:
+        dice = parse_damage(damage)
+    except UserError as error:
+        return str(error)
+    return f"{dice.lowest} to {dice.highest}, and {dice.mean:g} on average."
+
+
 def _weapon(mecha: Mecha, entry: Gun | Launcher, index: int) -> Weapon:
     damage, aim = parse_damage(entry.damage), ("Strike", mecha.strike)
     if isinstance(entry, Gun):

@@ -66,7 +66,7 @@ def _react(battle: Dogfight, target: Machine, share: Shot, strike: D20, table: T
 
 
 def _land(battle: Dogfight, unit: Machine, target: Machine, share: Shot, strike: D20, table: Table) -> None:
-    rolled = share.weapon.damage.times(share.size).roll(table, unit, f"damage to {target.name}")
+    rolled = share.weapon.damage.times(share.size).roll(table, unit, f"damage for {share.label}")
     _damage(battle, unit, target, share, rolled, strike, False, table)
     if share.missiles and battle.blasts:
         blast = Blast(unit, battle, [target])

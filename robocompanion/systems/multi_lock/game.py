@@ -93,7 +93,8 @@ class MultiLock(RolledInitiativeGame[Dogfight, Machine]):
         )
         tags = [Tag(name, "From the referee.") for name in unit.effects]
         tags += [Tag(f"{signed(unit.bonus)} next roll", "From the referee.")] if unit.bonus else []
-        return Card(mecha.pilot, gauges, tuple(tags), "" if unit.actions > 0 else "no attacks", battle.place(unit))
+        subtitle = mecha.pilot or f"Strength {unit.build.strength}"
+        return Card(subtitle, gauges, tuple(tags), "" if unit.actions > 0 else "no attacks", battle.place(unit))
 
     def set_gauge(self, unit: Machine, key: str, value: int) -> None:
         if not key.startswith(_LAUNCHER):

@@ -62,14 +62,21 @@ def landings(battle: Dogfight, target: Machine, share: Shot, strike: D20, reacti
 
 def _best_answered(battle: Dogfight, attacker: Machine, share: Shot, target: Machine) -> Landings:
     """Over every strike roll, if the target answers each so as to let the fewest missiles through."""
+
+    def best(answers: Iterable[Reaction], strike: D20) -> Reaction:
+        return min(answers, key=lambda answer: mean(getting_through(battle, target, share, strike, answer)))
+
     answers = open_reactions(target, share)
+    dodge = [answer for answer in answers if answer is Plain.DODGE]
+    # Only a dodge cares about the strike's total, so the others are weighed just twice: for a natural 20 or not.
+    others = {face == 20: best((each for each in answers if each not in dodge), D20(face, face)) for face in (19, 20)}
     total: Landings = defaultdict(float)
     for strike in _rolls(share.weapon.aim[1] + attacker.bonus):
         if not strike.strikes:
             total[0, False, 0] += 1 / 20
             continue
-        best = min(answers, key=lambda answer: mean(getting_through(battle, target, share, strike, answer)))
-        for landing, each in landings(battle, target, share, strike, best).items():
+        answer = best([*dodge, others[strike.critical]], strike)
+        for landing, each in landings(battle, target, share, strike, answer).items():
             total[landing] += each / 20
     return total
 

@@ -41,6 +41,7 @@ class Attack(Question[Shot | None]):
         weakest = min(battle.in_sight[1 - unit.side], key=lambda each: each.mdc, default=None)
         why_not = unit.why_not_fire(shot) if weakest else "No enemy in sight"
         note = f"{shot.weapon.damage}{' each' if shot.size > 1 else ''} · {_aim_note(unit, shot)}"
+        note += f" · odds at {weakest.name}" if weakest else ""
         about = "The odds are against the enemy with the least M.D.C., if it answers as well as it can."
         odds = partial(attack_forecast, battle, unit, shot, weakest) if weakest else None
         return Option(shot, shot.label, note, about, why_not, forecast=odds)
@@ -73,16 +74,17 @@ class Lock(Question[tuple[Machine, ...]]):
         return [each for each in self.battle.in_sight[1 - self.unit.side] if each not in self.chosen]
 
     def options(self) -> list[Option[tuple[Machine, ...]]]:
-        if self.unit.why_not_fire(self.shot) or any(each.hidden for each in self.chosen):
+        if not self.unit.actions or self.unit.why_not_fire(self.shot) or any(each.hidden for each in self.chosen):
             return []  # The referee has changed what the shot needed.
         counts, free = self.battle.target_counts(self.unit, self.shot), self.free()
         options = [self._whole("Fire", ())] if self.chosen else []
         full = "" if len(self.chosen) < max(counts, default=0) else "The volley cannot be split any further"
+        about = "Its share and odds are those that it has if no target is added after it." if self.shot.size > 1 else ""
         for target in free:
             share = Shot(self.shot.weapon, max(1, self.shot.size // (len(self.chosen) + 1)))
             odds = partial(attack_forecast, self.battle, self.unit, share, target)
             note = self._share_note([share.size]) if share.missiles else ""
-            options.append(Option((target,), target.name, note, why_not=full, unit=target, forecast=odds))
+            options.append(Option((target,), target.name, note, about, full, unit=target, forecast=odds))
         if len(free) > 1 and len(self.chosen) + len(free) in counts:
             options.append(self._whole("Fire at every enemy", tuple(free)))
         return options

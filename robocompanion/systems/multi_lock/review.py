@@ -1,6 +1,6 @@
 """Problems and derived values of a sheet. Nothing on it has a price."""
 
-from robocompanion.core.review import Line, Problem, Review, explained
+from robocompanion.core.review import Problem, Review, explained
 from robocompanion.systems.multi_lock.build import build
 from robocompanion.systems.multi_lock.sheets import Mecha
 from robocompanion.systems.multi_lock.state import HITS_ON
@@ -19,9 +19,7 @@ def review(mecha: Mecha) -> Review:
             continue
         most = weapon.volleys[-1]
         mean = round(weapon.damage.mean * most)
-        derived.append(
-            explained(f"{weapon.name} ×{most}, mean damage", [(f"{most} times {weapon.damage}", mean)], field)
-        )
+        derived.append(explained(f"{weapon.name} ×{most} mean", [(f"{most} times {weapon.damage}", mean)], field))
         if weapon.ammunition < most:
             message = f"{weapon.name} holds too few missiles for a volley of {most}."
             problems.append(Problem("warning", message, (*field, "ammunition")))
@@ -29,5 +27,7 @@ def review(mecha: Mecha) -> Review:
         problems.append(Problem("warning", "With no gun or launcher, it can only dodge.", ("guns",)))
     elif not mecha.guns:
         problems.append(Problem("hint", "With no gun, it cannot attack once its missiles are gone.", ("guns",)))
-    derived.append(Line("Mean damage a round, over three rounds", round(built.firepower), ("attacks",)))
+    derived.append(
+        explained("Damage a round", [("Mean of three rounds of hits", round(built.firepower))], ("attacks",))
+    )
     return Review(problems=tuple(problems), tier=f"Strength {built.strength}", derived=tuple(derived))

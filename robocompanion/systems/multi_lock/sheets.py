@@ -1,10 +1,12 @@
 """A mecha's sheet. Its pilot's bonuses are part of it."""
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from robocompanion.core.dice import MAX_POOL
+from robocompanion.core.errors import UserError
 from robocompanion.core.expression import MAX_NUMBER
 from robocompanion.core.sheet import Model, Sheet
 
@@ -45,3 +47,11 @@ class Mecha(Sheet):
 def as_mecha(sheet: Sheet) -> Mecha:
     assert isinstance(sheet, Mecha)
     return sheet
+
+
+def volley_sizes(text: str) -> tuple[int, ...]:
+    """From a list as it is typed: "1, 2, 4"."""
+    words = re.findall(r"[^\s,;/、，]+", text)
+    if not all(word.isdecimal() and 1 <= int(word) <= MAX_VOLLEY for word in words):
+        raise UserError(f"List numbers from 1 to {MAX_VOLLEY}, like 1, 2, 4.")
+    return tuple(sorted(set(map(int, words))))

@@ -9,7 +9,7 @@ from robocompanion.core.sheet import Unit
 from robocompanion.systems.rogue_space.catalog import UNARMED, Catalog, Gear, Weapon, catalog
 from robocompanion.systems.rogue_space.design import design
 from robocompanion.systems.rogue_space.rolls import DODGE, MELEE, PLAIN_TESTS, SIX_TESTS, Test, modifiers
-from robocompanion.systems.rogue_space.sheets import SYSTEMS, Location, Mech, Pilot, Rating, Reach, Sidearm, split
+from robocompanion.systems.rogue_space.sheets import Location, Mech, Pilot, Rating, Reach, Sidearm, split
 
 _AGAINST_MECHS = {Rating.HEAVY: Rating.LIGHT, Rating.EXTRA_HEAVY: Rating.MEDIUM}
 _FISTS = Sidearm(name=UNARMED, rating=Rating.LIGHT, reach=Reach.MELEE)
@@ -42,16 +42,16 @@ def infantry_weapon(sidearm: Sidearm) -> Weapon:
 
 def build(unit: Unit, rules: Rules) -> Build:
     pilot, mech = split(unit)
-    pilot, known = pilot or Pilot(), catalog(rules)
+    pilot, known, tests = pilot or Pilot(), catalog(rules), tests_of(unit, rules)
     if mech is None:
         if not pilot.hp:
             raise UserError(f"{pilot.name or 'This pilot'} needs at least 1 HP to fight on foot.")
         carried = tuple((None, infantry_weapon(each)) for each in (*pilot.weapons, _FISTS))
-        return Build(None, known, {Location.TORSO: pilot.hp}, pilot.armor, 0, _tests(pilot, None), MELEE, carried, ())
+        return Build(None, known, {Location.TORSO: pilot.hp}, pilot.armor, 0, tests, MELEE, carried, ())
     plan = design(mech, known)
     if plan.unknown:
         raise UserError(f"{mech.name or 'This mech'} cannot fight. {plan.unknown[0].message}")
-    systems = {system: sum(score for _, score in plan.system(system)) for system in SYSTEMS}
+    systems = plan.systems
     weapons: list[Mount] = [(place, item) for place, item in plan.items.items() if isinstance(item, Weapon)]
     weapons.append((None, known.unarmed))
     if rules["fatal-weapons"] == "extra-heavy":
@@ -65,12 +65,15 @@ def build(unit: Unit, rules: Rules) -> Build:
         {location: sum(hp for _, hp in plan.hp(location.slot)) for location in Location},
         plan.armor,
         systems["movement"],
-        _tests(pilot, systems),
+        tests,
         DODGE if dodges_blows else MELEE,
         tuple(weapons),
         tuple((place, item) for place, item in plan.items.items() if isinstance(item, Gear)),
     )
 
 
-def _tests(pilot: Pilot, systems: dict[str, int] | None) -> dict[Test, list[Part]]:
-    return {test: modifiers(test, pilot, systems) for test in SIX_TESTS + PLAIN_TESTS}
+def tests_of(unit: Unit, rules: Rules) -> dict[Test, list[Part]]:
+    """What is added to each test, even for a draft that cannot fight."""
+    pilot, mech = split(unit)
+    systems = design(mech, catalog(rules)).systems if mech else None
+    return {test: modifiers(test, pilot or Pilot(), systems) for test in SIX_TESTS + PLAIN_TESTS}

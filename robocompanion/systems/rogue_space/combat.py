@@ -73,7 +73,7 @@ def _attack(battle: Skirmish, unit: Trooper, weapon: Weapon, target: Trooper, ta
         return
     rolled = _roll_rating(unit, rating, "damage", table)
     picker = location_picker(unit, target)
-    faces = table.roll(unit, "the hit location", 2 if picker else 1, 6) if target.build.mech else [1]
+    faces = table.roll(unit, "location", 2 if picker else 1, 6) if target.build.mech else [1]
     stopped, shield = _roll_rating(target, target.build.armor, "armor", table), target.shield()
     damage = net_damage(rolled, stopped, shield)
     place = (

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from robocompanion.core.review import Part, Problem
 from robocompanion.systems.rogue_space.catalog import Catalog, Gear, MechPart, Quirk, Weapon
-from robocompanion.systems.rogue_space.sheets import RATINGS, Location, Mech, Rating, Slot
+from robocompanion.systems.rogue_space.sheets import RATINGS, SYSTEMS, Location, Mech, Rating, Slot
 
 
 @dataclass(slots=True)
@@ -21,6 +21,10 @@ class Design:
     def system(self, system: str) -> list[Part]:
         scores = [(f"{part.name} {slot}", getattr(part, system)) for slot, part in self.parts.items()]
         return [score for score in scores if score[1]] + self._changes(system)
+
+    @property
+    def systems(self) -> dict[str, int]:
+        return {system: sum(score for _, score in self.system(system)) for system in SYSTEMS}
 
     def hp(self, slot: Slot) -> list[Part]:
         parts = [(f"{self.parts[slot].name} {slot}", self.parts[slot].hp), *self._changes("hp")]

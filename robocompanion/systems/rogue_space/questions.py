@@ -12,6 +12,8 @@ from robocompanion.systems.rogue_space.rolls import MELEE, SHOOT
 from robocompanion.systems.rogue_space.sheets import Location, Rating, Reach
 from robocompanion.systems.rogue_space.state import Skirmish, Trooper
 
+_LOST = "Lost with the part that held it"
+
 
 class Other(Enum):
     REPAIR = REPAIR_RIG.name
@@ -41,29 +43,26 @@ class Action(Question[Weapon | Other]):
         options = [self._attack(weapon) for weapon in dict.fromkeys(weapon for _, weapon in unit.build.weapons)]
         if any(gear is REPAIR_RIG for _, gear in unit.build.gear):
             why_not = "" if damaged_parts(self.battle, unit) else "No mech on this side is damaged"
-            why_not = why_not if unit.has(REPAIR_RIG) else "Lost with the part that held it"
+            why_not = why_not if unit.has(REPAIR_RIG) else _LOST
             options.append(Option(Other.REPAIR, Other.REPAIR.value, about=REPAIR_RIG.about, why_not=why_not))
         about = "Spend the action on something that the referee settles, such as moving, aiming or a test."
         return [*options, Option(Other.PASS, Other.PASS.value, about=about)]
 
     def _attack(self, weapon: Weapon) -> Option[Weapon | Other]:
-        unit, why_not = self.unit, ""
-        if weapon not in unit.weapons():
-            why_not = "Lost with the part that held it"
-        elif not targets(self.battle, unit, weapon):
-            why_not = "It cannot harm any enemy in sight"
+        unit = self.unit
         parts = unit.modifiers(SHOOT if weapon.reach is Reach.RANGED else MELEE)
         rating = weapon.against_mechs if unit.build.mech else weapon.against_infantry
         note = f"{rating} {weapon.reach} · 2d6{signed(sum(by for _, by in parts))}"
-        about = f"{weapon.about}.\n{arithmetic(parts)}"
-        return Option(weapon, weapon.name, note, about, why_not, forecast=partial(self._at_best, weapon))
-
-    def _at_best(self, weapon: Weapon) -> Forecast | None:
-        best = max(targets(self.battle, self.unit, weapon), key=partial(promise, self.unit, weapon), default=None)
-        if best is None:
-            return None
-        odds = attack_forecast(self.unit, weapon, best)
-        return Forecast(odds.figures, odds.chart, f"damage to {best.name}")
+        option: Option[Weapon | Other] = Option(weapon, weapon.name, note, f"{weapon.about}.\n{arithmetic(parts)}")
+        best = max(targets(self.battle, unit, weapon), key=partial(promise, unit, weapon), default=None)
+        if weapon not in unit.weapons():
+            option.why_not = _LOST
+        elif best is None:
+            option.why_not = "It cannot harm any enemy in sight"
+        else:
+            option.note += f" · odds at {best.name}"
+            option.forecast = partial(attack_forecast, unit, weapon, best)
+        return option
 
     def settings(self) -> list[Setting]:
         unit, modifiers = self.unit, self.unit.build.catalog.situations

@@ -63,7 +63,7 @@ def _mech(mech: Mech, pilot: Pilot | None, rules: Rules) -> Review:
     lines += [Line(quirk.name, quirk.price, field) for field, quirk in plan.quirks.items()]
     problems = [*plan.unknown, *_item_problems(plan), *_quirk_problems(mech), *_spending(lines, budget, ("budget",))]
     derived = [explained(system.title(), plan.system(system)) for system in SYSTEMS]
-    systems = {line.label.lower(): line.points for line in derived}
+    systems = plan.systems
     derived += [explained(f"{slot.title()} HP", plan.hp(slot), (slot.value,)) for slot in plan.parts]
     derived.append(explained("Initiative", [("Movement", systems["movement"])]))
     if pilot:

@@ -34,8 +34,8 @@ def test_derived_values():
     assert [(line.label, line.points) for line in GAME.review((mecha,), RULES)[0].derived] == [
         ("Gun hits on", 1),
         ("Rack hits on", 3),
-        ("Rack ×4, mean damage", 140),
-        ("Mean damage a round, over three rounds", (3 * 140 + 3 * 14) / 3),
+        ("Rack ×4 mean", 140),
+        ("Damage a round", (3 * 140 + 3 * 14) / 3),
     ]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.fight import Fight, Setup
-from robocompanion.core.overrides import SetDice, TakeOut
+from robocompanion.core.overrides import SetDice, SetGauge, TakeOut
 from robocompanion.core.quick_table import QuickTable
 from robocompanion.core.requests import Rolled
 from robocompanion.core.roster import entrant
@@ -231,3 +231,13 @@ def test_initiative_picks_up_where_the_referee_interrupted_it():
     begun.submit(TakeOut(units=[1], how="fled"))
     answer(begun, 7)
     assert (begun.battle.turn, begun.request.unit.name, begun.battle.units[0].initiative) == (2, "C", 5)
+
+
+@pytest.mark.parametrize("gauge", ["actions", "launcher-0"])
+def test_a_shot_is_called_off_if_the_referee_takes_what_it_needs(gauge):
+    begun = typed_fight("ABC")
+    while begun.request.unit.name != "A":
+        answer(begun, "Pass")
+    answer(begun, "Rack ×8", "B")
+    begun.submit(SetGauge(units=[0], key=gauge, value=0))
+    assert isinstance(begun.request.question, Attack)

@@ -1,0 +1,11 @@
+"""The tabs of a Multi-Lock mecha."""
+
+from robocompanion.ui.editors.multi_lock.comparison import comparison_tab
+from robocompanion.ui.editors.multi_lock.mecha import launchers_tab, mecha_tab
+from robocompanion.ui.editors.parts import Tab
+
+TABS = (
+    Tab("Mecha", "mecha", mecha_tab),
+    Tab("Launchers", "mecha", launchers_tab),
+    Tab("Interception", "mecha", comparison_tab),
+)
