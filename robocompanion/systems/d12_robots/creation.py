@@ -7,7 +7,7 @@ from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import Part
 from robocompanion.systems.d12_robots import traits
 from robocompanion.systems.d12_robots.house_rules import Allowance, tables_of
-from robocompanion.systems.d12_robots.sheet import LETTERS, Form, Function, Letter, Priority, Robot, Trait
+from robocompanion.systems.d12_robots.sheet import Form, Function, Priority, Robot, Trait
 from robocompanion.systems.d12_robots.skills import (
     BRAWL,
     ENERGY_WEAPON,
@@ -36,17 +36,8 @@ class Creation:
 
     # Priorities
 
-    def letter(self, priority: Priority, before: int | None = None) -> Letter:
-        """A priority's letter after its boosts and reductions, or just those `before` a place in the traits."""
-        place = LETTERS.index(getattr(self.robot.priorities, priority.field))
-        for trait in self.robot.traits[:before]:
-            if trait.choice == priority:
-                step = {traits.PRIORITY_BOOST: -1, traits.LOWER_PRIORITY: 1}.get(trait.name, 0)
-                place = min(max(place + step, 0), len(LETTERS) - 1)
-        return LETTERS[place]
-
     def _allowance(self, priority: Priority) -> Allowance:
-        return self.tables.allowances[self.letter(priority)]
+        return self.tables.allowances[self.robot.letter(priority)]
 
     @property
     def power(self) -> int:
@@ -102,7 +93,7 @@ class Creation:
 
     def gift(self, skill: str) -> str:
         """What gives it this skill at the top rank, if anything does."""
-        if skill == self.robot.mastery and self.letter(Priority.SKILLS) == "A":
+        if skill == self.robot.mastery and self.robot.letter(Priority.SKILLS) == "A":
             return "Priority A"
         return traits.SKILL_PATCH if skill in self.robot.choices(traits.SKILL_PATCH) else ""
 
@@ -125,7 +116,9 @@ class Creation:
     @cached_property
     def ranks(self) -> dict[str, int]:
         """Of the skills that it has."""
-        return {skill: rank for skill in self.tables.skills if (rank := self.rank(skill))}
+        robot = self.robot
+        named = {*self.inborn, *robot.skills, *robot.advances, robot.mastery, *robot.choices(traits.SKILL_PATCH)}
+        return {skill: rank for skill in self.tables.skills if skill in named and (rank := self.rank(skill))}
 
     # Prices
 
@@ -137,9 +130,9 @@ class Creation:
             case traits.HOTSHOT:
                 return 2 if self.tables.skills.get(trait.choice) in PHYSICAL else 1
             case traits.MILITARY_FORM:
-                return {"D": 1, "C": 2, "B": 3}.get(self.letter(Priority.FORM), 0)
+                return {"D": 1, "C": 2, "B": 3}.get(self.robot.letter(Priority.FORM), 0)
             case traits.PRIORITY_BOOST if trait.choice in list(Priority):
-                return 1 if self.letter(Priority(trait.choice), place) in "DE" else 2
+                return 1 if self.robot.letter(Priority(trait.choice), place) in "DE" else 2
             case traits.TRIPLE_CHANGER:
                 return {"A": 5, "B": 4, "C": 3, "D": 2}.get(trait.choice, 1)
         return traits.TRAITS[trait.name].price

@@ -31,7 +31,7 @@ def describe(robot: Robot, rules: Rules) -> list[Section]:
         return f"hits on {tables.hits[rank][0]}+"
 
     def priority_row(priority: Priority) -> Row:
-        letter = made.letter(priority)
+        letter = made.robot.letter(priority)
         words = {Priority.SIZE: robot.size, Priority.FORM: robot.form.name, Priority.POWER: hits_on(made.power)}
         text = ", ".join(filter(None, (priority_text(made, priority, letter), words.get(priority))))
         return Row(tables.priority_names[priority], letter, text)

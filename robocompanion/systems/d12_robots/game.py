@@ -10,7 +10,7 @@ from robocompanion.core.rolled_initiative import RolledInitiativeGame
 from robocompanion.core.sheet import Award, Section, Sheet, SheetKind, Unit
 from robocompanion.core.status import Card
 from robocompanion.core.table import Table
-from robocompanion.systems.d12_robots import cards, forms, turns
+from robocompanion.systems.d12_robots import cards, editing, forms, turns
 from robocompanion.systems.d12_robots.asking import Cancelled
 from robocompanion.systems.d12_robots.checks import CHECKS
 from robocompanion.systems.d12_robots.describe import describe
@@ -53,6 +53,12 @@ class D12Robots(RolledInitiativeGame[Scene, Bot]):
 
     def write(self, sheet: Sheet) -> str:
         return BLOCK.write(sheet)
+
+    def editable(self, sheet: Sheet, rules: Rules) -> Sheet:
+        return editing.editable(as_robot(sheet))
+
+    def follow(self, sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
+        return editing.follow(as_robot(sheet), as_robot(before))
 
     def award(self, sheet: Sheet, points: int, reason: str) -> Sheet:
         award = with_value(Award(reason=reason), ("points",), points)

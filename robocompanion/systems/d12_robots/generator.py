@@ -107,7 +107,7 @@ def _trained(made: Creation, wanted: dict[str, int], talents: tuple[str, ...]) -
     modes = map(maneuver_skill, robot.form.modes)
     fixed = (each for each in skills.FIXED_SKILLS if each not in (*_COMBAT, skills.FLIGHT, skills.TACTICS))
     spare = list(dict.fromkeys((*talents, *modes, "User Interface", "Intuition", "Leadership", *fixed)))
-    if made.letter(Priority.SKILLS) == "A" and not robot.mastery:
+    if made.robot.letter(Priority.SKILLS) == "A" and not robot.mastery:
         untouched = [each for each in spare if not (made.bought(each) or each in robot.advances or made.gift(each))]
         made = _with(made, mastery=next(iter(untouched), ""))
     bought, advances, left = dict(robot.skills), list(robot.advances), made.skill_points_left

@@ -84,7 +84,7 @@ class Move(Question[Action]):
             vehicle = option.value != 0
             best = best_attack(self.battle, self.unit, vehicle)
             if best is None:
-                return Forecast((("attack", "none in that form"),))
+                return Forecast((("then", "no attack"),))
             then = actions.attack_forecast(self.unit, best[1], best[2], vehicle)
             return replace(then, figures=(("then", best[1]), *then.figures))
 
@@ -117,11 +117,11 @@ class Move(Question[Action]):
 
         def forecast() -> Forecast:
             worst = min(escape_chance(battle, unit, each) for each in battle.in_sight[1 - unit.side])
-            return Forecast((("escape the fastest", percent(worst)),))
+            return Forecast((("escape", percent(worst)),))
 
         mode = chases.fastest_mode(battle, unit)
         note = chases.speed_pool(battle, unit, mode).note if mode else ""
-        about = "It leaves the fight if it is faster than whoever gives chase."
+        about = "It leaves the fight if it is faster than whoever gives chase. The odds are against the fastest."
         label = Other.BREAK_AWAY.value
         return Option(Other.BREAK_AWAY, label, note, about, "" if mode else chases.STUCK, "More", forecast=forecast)
 

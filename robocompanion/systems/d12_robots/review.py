@@ -1,10 +1,10 @@
-"""A robot's review. Its budget is its skill points; advantage points and earned points are derived lines."""
+"""A robot's review. Its budget is three purses: skill points, advantage points, and points earned in play."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import Field, Line, Part, Problem, Review, counted, explained
+from robocompanion.core.review import Field, Line, Problem, Purse, Review, counted, explained
 from robocompanion.systems.d12_robots import traits
 from robocompanion.systems.d12_robots.creation import FUNCTION_RANKS, OS_RANKS, PHYSICAL, Creation, trait_label
 from robocompanion.systems.d12_robots.sheet import LETTERS, Form, Function, Priority, Robot, Trait
@@ -20,21 +20,27 @@ def review(robot: Robot, rules: Rules) -> Review:
         for skill, ranks in robot.skills.items()
         if ranks
     ]
+    lines += [Line(label, cost, ("traits", place)) for place, (label, cost) in enumerate(made.trait_costs)]
+    lines += [
+        Line(f"Advance to {to}", cost, ("advances", place)) for place, (to, cost) in enumerate(made.advance_costs)
+    ]
     checks = (_budgets, _priorities, _functions, _skills, _traits, _extras)
     problems = [problem for check in checks for problem in check(made)]
     problems.sort(key=lambda problem: problem.severity != "error")
-    return Review(tuple(lines), tuple(problems), made.skill_points, derived=tuple(_derived(made)))
+    purses = tuple(_purses(made))
+    budget = sum(purse.budget for purse in purses)
+    return Review(tuple(lines), tuple(problems), budget, derived=tuple(_derived(made)), purses=purses)
+
+
+def _purses(made: Creation) -> Iterator[Purse]:
+    yield Purse("Skill points", made.skill_points - made.skill_points_left, made.skill_points)
+    yield Purse("Advantage points", made.advantage_points - made.advantage_points_left, made.advantage_points)
+    if made.robot.awards or made.robot.advances:
+        yield Purse("Earned points", made.robot.earned - made.earned_left, made.robot.earned)
 
 
 def _derived(made: Creation) -> Iterator[Line]:
-    def left(label: str, start: Part, costs: list[Part], field: str) -> Line:
-        return explained(f"{label} left", [start, *((name, -cost) for name, cost in costs)], (field,))
-
-    allowance = (f"Priority {made.letter(Priority.ADVANTAGES)}", made.advantage_points)
-    yield left("Advantage points", allowance, made.trait_costs, "traits")
-    if made.robot.earned or made.robot.advances:
-        yield left("Earned points", ("Earned", made.robot.earned), made.advance_costs, "advances")
-    yield explained(POWER, [(f"Priority {made.letter(Priority.POWER)}", made.power)], ("priorities", "power"))
+    yield explained(POWER, [(f"Priority {made.robot.letter(Priority.POWER)}", made.power)], ("priorities", "power"))
     for skill in made.ranks:
         yield explained(skill, made.rank_parts(skill), ("skills", skill))
 
@@ -59,7 +65,7 @@ def _priorities(made: Creation) -> Iterator[Problem]:
             message = f"{holders[letter]} and {name} both have priority {letter}. Use each letter once."
             yield Problem("error", message, ("priorities", priority.field))
         holders[letter] = name
-    top, mastery = made.letter(Priority.SKILLS) == "A", made.robot.mastery
+    top, mastery = made.robot.letter(Priority.SKILLS) == "A", made.robot.mastery
     if top and not mastery:
         yield Problem("warning", f"Skills priority A raises one skill to {TOP_RANK} free. Pick it.", ("mastery",))
     elif mastery and not top:
@@ -149,9 +155,9 @@ def _why_not_choice(made: Creation, trait: Trait, place: int | None) -> str:
     match trait.name:
         case traits.PRIORITY_BOOST if trait.choice == Priority.ADVANTAGES:
             return "Advantages cannot be boosted."
-        case traits.PRIORITY_BOOST if made.letter(Priority(trait.choice), place) == "A":
+        case traits.PRIORITY_BOOST if made.robot.letter(Priority(trait.choice), place) == "A":
             return "That priority is already A."
-        case traits.LOWER_PRIORITY if made.letter(Priority(trait.choice), place) == "E":
+        case traits.LOWER_PRIORITY if made.robot.letter(Priority(trait.choice), place) == "E":
             return "That priority is already E."
         case traits.SKILL_PATCH if made.tables.skills[trait.choice] in PHYSICAL:
             return "It takes a Computing, Interface or Manipulation skill."

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from robocompanion.core.sheet import Award, Model, Sheet
 from robocompanion.systems.d12_robots.terrain import Mode
-from robocompanion.systems.d12_robots.traits import TRAITS, Faction
+from robocompanion.systems.d12_robots.traits import LOWER_PRIORITY, PRIORITY_BOOST, TRAITS, Faction
 
 MAX_NUMBER = 1_000_000
 MAX_ITEMS = 200  # Of each list on a sheet.
@@ -87,6 +87,15 @@ class Robot(Sheet):
     @property
     def earned(self) -> int:
         return sum(award.points for award in self.awards)
+
+    def letter(self, priority: Priority, before: int | None = None) -> Letter:
+        """A priority's letter after its boosts and reductions, or just those `before` a place in the traits."""
+        place = LETTERS.index(getattr(self.priorities, priority.field))
+        for trait in self.traits[:before]:
+            if trait.choice == priority:
+                step = {PRIORITY_BOOST: -1, LOWER_PRIORITY: 1}.get(trait.name, 0)
+                place = min(max(place + step, 0), len(LETTERS) - 1)
+        return LETTERS[place]
 
     def choices(self, trait: str) -> list[str]:
         return [each.choice for each in self.traits if each.name == trait]

@@ -35,15 +35,16 @@ def _skill(
     def alone(skill: str) -> Forecast:
         return odds.forecast(odds.hit_odds(skill_pool(unit, skill)), "any hit", "hits")
 
-    def option(skill: str, about: str, group: str) -> Option[str]:
-        note, why_not = skill_pool(unit, skill).note, why_not_skill(unit, skill, helped)
-        return Option(skill, skill, note, about, why_not, group, forecast=partial(forecast or alone, skill))
+    def option(skill: str, about: str) -> Option[str]:
+        pool, why_not = skill_pool(unit, skill), why_not_skill(unit, skill, helped)
+        if not (pool.faces or pool.automatic):
+            return Option(skill, skill, "", "Rank 0 scores no hits.", why_not, "Rank 0")
+        return Option(skill, skill, pool.note, about, why_not, forecast=partial(forecast or alone, skill))
 
     def options() -> list[Option[str]]:
         skills = unit.build.tables.skills.items()
-        trained = [option(skill, FAMILY_TEXTS[family], "") for skill, family in skills if unit.rank(skill)]
-        others = [option(skill, "Rank 0 scores no hits.", "Rank 0") for skill, _ in skills if not unit.rank(skill)]
-        return [*trained, option(POWER, "Raw strength and energy.", ""), *others]
+        listed = [option(skill, FAMILY_TEXTS[family]) for skill, family in skills]
+        return sorted([*listed, option(POWER, "Raw strength and energy.")], key=lambda each: each.group)
 
     return ask(table, unit, text, options)
 

@@ -52,7 +52,7 @@ def build(robot: Robot, rules: Rules) -> Build:
         rules,
         made.tables,
         made.ranks | {POWER: made.power},
-        made.letter(Priority.SIZE),
+        made.robot.letter(Priority.SIZE),
         made.forms,
         made.flies,
         frozenset(trait.name for trait in robot.traits),

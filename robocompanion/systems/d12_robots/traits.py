@@ -46,7 +46,6 @@ class TraitRule:
     about: str
     takes: Takes = Takes.NOTHING
     only: Faction | None = None
-    most: int | None = None  # The highest price, where it varies.
 
     @property
     def repeats(self) -> bool:
@@ -58,30 +57,29 @@ TRAITS = {
         1, "Joins five other Connectors of size C or less, or four of C or more, in a giant with one skill from each."
     ),
     CYBERTRONIAN_ALLY: TraitRule(1, "A robot on the home world finds it information and energy.", Takes.WORDS),
-    DUAL_FUNCTION: TraitRule(2, "A second primary function, with its ranks. Autobots pay 4, Decepticons 2.", most=4),
+    DUAL_FUNCTION: TraitRule(2, "A second primary function, with its ranks. Autobots pay 4, Decepticons 2."),
     ROBOT_FLIGHT: TraitRule(1, "Flies in robot form, as every Decepticon can.", only=Faction.AUTOBOT),
     HOTSHOT: TraitRule(
         1,
         "One more die with this skill, and the worst is dropped. Operation and Function skills cost 2, others 1.",
         Takes.SKILL,
-        most=2,
     ),
     HUMAN_ALLY: TraitRule(1, "A human finds it information and energy.", Takes.WORDS),
     JUNKION_FU: TraitRule(1, "May lose a limb instead of damage, and can swing a limb as a Melee Weapon."),
     MASTER_TACTICIAN: TraitRule(2, "2 more hits on every Tactics roll."),
     MILITARY_FORM: TraitRule(
-        1, "Its alternate form is a war machine. Class D costs 1, C 2 and B 3.", only=Faction.AUTOBOT, most=3
+        1, "Its alternate form is a war machine. Class D costs 1, C 2 and B 3.", only=Faction.AUTOBOT
     ),
     OWN_OS: TraitRule(1, "Its robot form is not humanoid, so it picks the six ranks of its basic OS."),
     "Noncybertronian Construction": TraitRule(
         1, "Built elsewhere. An Autobot lacks the compassion directive; a Decepticon’s rank counts only locally."
     ),
     PRIORITY_BOOST: TraitRule(
-        1, "Raises a priority, but not Advantages, one letter: 1 from E or D, 2 from C or B.", Takes.PRIORITY, most=2
+        1, "Raises a priority, but not Advantages, one letter: 1 from E or D, 2 from C or B.", Takes.PRIORITY
     ),
     RESPECTED: TraitRule(2, "2 more hits on opposed Interface checks with its own team."),
     TAO: TraitRule(1, "Repairs without tools or a laboratory, wherever there is modern technology."),
-    TRIPLE_CHANGER: TraitRule(1, "A second alternate form, from 1 for class E to 5 for class A.", Takes.CLASS, most=5),
+    TRIPLE_CHANGER: TraitRule(1, "A second alternate form, from 1 for class E to 5 for class A.", Takes.CLASS),
     SKILL_PATCH: TraitRule(
         1, "Rank 5 in a Computing, Interface or Manipulation skill from outside its OS and function.", Takes.SKILL
     ),

@@ -26,7 +26,7 @@ def test_bobs_tank_spends_four_of_four_points():
     lines = (DECEPTICON, priorities("ACBDE"), "Function: Fire Support", "Traits: Human Ally")
     lines += ("Ranks Bought: Maneuver (Ground) +1, Brawl +2, Gunnery +1",)
     bob = review(*lines)
-    assert (bob.total, bob.budget, bob.problems) == (4, 4, ())
+    assert (bob.purses[0], bob.total, bob.budget, bob.problems) == (("Skill points", 4, 4), 5, 5, ())
     assert [made(*lines).rank(skill) for skill in ("Maneuver (Ground)", "Brawl", "Gunnery")] == [1, 2, 3]
     assert {line.label: line.parts for line in bob.derived}["Gunnery"] == (("Fire Support", 2), ("Bought", 1))
 
@@ -87,7 +87,7 @@ def test_every_trait_has_its_price(trait, lines, price):
 def test_boosts_and_reductions_move_a_priority_and_each_step_has_its_own_price():
     each = made("Traits: Priority Boost (Size), Priority Boost (Size), Lower Priority (Skills)")
     assert [cost for _, cost in each.trait_costs] == [1, 2, -2]
-    assert (each.letter(Priority.SIZE), each.skill_points) == ("B", 6)
+    assert (each.robot.letter(Priority.SIZE), each.skill_points) == ("B", 6)
 
 
 def test_later_ranks_cost_their_own_number_from_earned_points():

@@ -1,0 +1,72 @@
+"""The Programming tab: primary functions, the basic OS and quirks."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from robocompanion.systems.d12_robots import editing
+from robocompanion.systems.d12_robots.creation import FUNCTION_RANKS, OS_RANKS
+from robocompanion.systems.d12_robots.sheet import Function
+from robocompanion.systems.d12_robots.skills import MANEUVER
+from robocompanion.systems.d12_robots.traits import DUAL_FUNCTION, OWN_OS
+from robocompanion.ui.editors.d12_robots.shared import made, skill_options
+from robocompanion.ui.editors.parts import At, Choice, Group, ItemList, Option, Stepper, Text, When
+
+
+def programming_tab(at: At) -> list[QWidget]:
+    second = at / "second_function"
+    os = (at / "os").via((at / "os").holding, lambda: editing.own_os(at.sheet))
+    quirks = ItemList(
+        at / "quirks",
+        "quirk",
+        lambda quirk: [Text(quirk, "Quirk")],
+        [Option("New quirk", "Quirk")],
+        about="The habits of its programming. They change no roll.",
+        title=str,
+    )
+    planted = "The strength of a program that has altered it, or 0. Removing the quirk must beat this."
+    return [
+        _function(at / "function", "Primary function"),
+        When(
+            at, lambda: at.sheet.has(DUAL_FUNCTION) or second.value != Function(), _function(second, "Second function")
+        ),
+        When(
+            at,
+            lambda: at.sheet.has(OWN_OS) or at.sheet.os,
+            Group("Basic OS", *(_slot(os, "OS rank", slot, lambda: OS_RANKS) for slot in range(OS_RANKS))),
+        ),
+        Group("Quirks", quirks, Stepper(at / "implant", "Planted quirk", planted)),
+    ]
+
+
+def _function(function: At, label: str) -> QWidget:
+    def listed() -> tuple[str, ...]:
+        return made(function).listed(function.value)
+
+    def options() -> list[Option]:
+        functions = made(function).tables.functions[function.sheet.faction]
+        partial = {2: ". It is partial: pick two more from one other function."}
+        known = [Option(name, name, ", ".join(each) + partial.get(len(each), "")) for name, each in functions.items()]
+        return [*known, Option("", "One of your own", "Name it, and pick four skills. Picking one twice doubles it.")]
+
+    picked = function.via(
+        lambda name: function.holding(Function(name=name)), lambda: function.value.name * bool(listed())
+    )
+    noun = f"{label.split()[0]} skill"
+    return Group(
+        label,
+        Choice(picked, label, options),
+        When(function, lambda: not listed(), Text(function / "name", f"{label} name")),
+        *(_slot(function / "skills", noun, n, lambda: FUNCTION_RANKS - len(listed())) for n in range(FUNCTION_RANKS)),
+    )
+
+
+def _slot(skills: At, noun: str, slot: int, room: Callable[[], int]) -> QWidget:
+    """One rank of a list of skills. The next appears once this one is filled."""
+    place = skills.via(
+        lambda skill: skills.holding(editing.with_slot(skills.value, slot, skill)),
+        lambda: "".join(skills.value[slot : slot + 1]),
+    )
+    options = skill_options(skills, Option("", "None"), Option(MANEUVER, "Maneuver, for its own form"))
+    shown = Choice(place, f"{noun} {slot + 1}", options)
+    return When(skills, lambda: place.value or slot == len(skills.value) < room(), shown)

@@ -1,0 +1,94 @@
+"""The Skills and Advancement tabs."""
+
+from PySide6.QtWidgets import QWidget
+
+from robocompanion.core.review import arithmetic, signed
+from robocompanion.core.sheet import Award
+from robocompanion.systems.d12_robots import editing
+from robocompanion.systems.d12_robots.sheet import Priority
+from robocompanion.systems.d12_robots.skills import FAMILY_TEXTS, TOP_RANK, Family
+from robocompanion.ui.editors.d12_robots.shared import made, skill_options
+from robocompanion.ui.editors.parts import (
+    Action,
+    At,
+    Choice,
+    Columns,
+    Group,
+    ItemList,
+    Note,
+    Option,
+    Stepper,
+    Text,
+    When,
+)
+from robocompanion.ui.widgets.layouts import STRETCH, boxed, column
+
+
+def skills_tab(at: At) -> list[QWidget]:
+    known = made(at).tables.skills
+    mastery = Choice(
+        (at / "mastery").via(lambda skill: editing.with_mastery(at.sheet, skill)),
+        f"Free rank {TOP_RANK}",
+        skill_options(at, Option("", "None")),
+        f"Skills priority A raises one skill to {TOP_RANK} at no cost.",
+    )
+    tidy = Action(at, "Remove unknown skills", lambda: (editing.without_unknown_skills(made(at)),))
+
+    def families(*listed: Family) -> QWidget:
+        groups = [
+            Group(family, *(_skill(at, each) for each in known if known[each] is family), about=FAMILY_TEXTS[family])
+            for family in listed
+        ]
+        return boxed(column(*groups, STRETCH, spacing=10))
+
+    return [
+        When(at, lambda: at.sheet.letter(Priority.SKILLS) == "A" or at.sheet.mastery, mastery),
+        When(at, lambda: at.sheet.skills.keys() - known.keys(), tidy),
+        Columns(
+            families(Family.FUNCTION, Family.INTERFACE),
+            families(Family.OPERATION, Family.COMPUTING, Family.MANIPULATION),
+        ),
+    ]
+
+
+def _skill(at: At, skill: str) -> QWidget:
+    def about() -> str:
+        robot = made(at)
+        rank = robot.rank(skill)
+        return f"Hits on {robot.tables.hits[rank][0]}+. {arithmetic(robot.rank_parts(skill))}" if rank else ""
+
+    rank = (at / "skills" / skill).via(
+        lambda rank: editing.with_rank(made(at), skill, rank), lambda: made(at).starting_rank(skill)
+    )
+    return Stepper(rank, skill, about, low=0, high=TOP_RANK)
+
+
+def advancement_tab(at: At) -> list[QWidget]:
+    def next_ranks() -> list[Option]:
+        robot = made(at)
+        ranks = {skill: robot.rank(skill) for skill in robot.tables.skills}
+        return [Option(skill, f"{skill} {rank + 1}") for skill, rank in ranks.items() if rank < TOP_RANK]
+
+    awards = ItemList(
+        at / "awards",
+        "award",
+        lambda award: [
+            Text(award / "reason", "Reason", placeholder="What it was earned for"),
+            Stepper(award / "points", "Points awarded", "They can be saved up."),
+        ],
+        [Option(Award(), "Award")],
+        about="The referee awards skill points, here or after a battle.",
+        title=lambda award: award.reason or "Award",
+        summary=lambda award: f"{signed(award.points)} earned",
+    )
+    advances = ItemList(
+        at / "advances",
+        "advance",
+        lambda skill: [
+            Note(skill, lambda: f"{skill.value}: {arithmetic(made(at).rank_parts(skill.value))}", role="body")
+        ],
+        next_ranks,
+        about="After creation a skill rises one rank at a time, and each rank costs its own number.",
+        title=str,
+    )
+    return [Group("Earned points", awards), Group("Advances", advances)]
