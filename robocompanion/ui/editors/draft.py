@@ -29,6 +29,10 @@ class Preview(NamedTuple):
     def price(self) -> str:
         return "" if self.points is None else f"{signed(self.points)} pt" if self.points else "free"
 
+    def unless_free(self) -> "Preview":
+        """For controls that mostly have nothing to do with points, where "free" would be noise."""
+        return self._replace(points=self.points or None)
+
     @property
     def about(self) -> str:
         points = self.points or 0
@@ -39,6 +43,7 @@ class Preview(NamedTuple):
 class Draft(QObject):
     changed = Signal()
     refused = Signal(str)
+    wanted = Signal(object)  # A field to go to, led by its sheet's kind.
 
     def __init__(
         self, unit: Unit, game: AnyGame, rules: Rules, on_change: OnChange, workspace: Workspace | None = None

@@ -74,12 +74,14 @@ class UnitEditor(QWidget):
         body = row((self.tabs, 1), self.summary, spacing=10)
         column(self._header, self.notice, self._refusal, (body, 1), margin=12, on=self)
         self.notice.hide()
-        self._pricing = QTimer(self, interval=PRICING_DELAY, singleShot=True)
+        self._pricing = QTimer(self)
+        self._pricing.setSingleShot(True)
         self._pricing.timeout.connect(self._reprice)
         self.tabs.currentChanged.connect(self._turn)
-        self.summary.picked.connect(self.go_to)
+        draft.wanted.connect(self.go_to)
         draft.changed.connect(self._refresh)
         draft.refused.connect(self._refuse)
+        self.setFocusProxy(self.tabs)
         self._turn()
 
     def _cards(self, tools: Mapping[str, QWidget]) -> list[tuple[QWidget, int]]:
@@ -91,6 +93,11 @@ class UnitEditor(QWidget):
                 own = [SheetCard(At(self.draft, kind.id), kind, icon, *own)]
             cards += [(card, 1) for card in own]
         return cards
+
+    @property
+    def is_pricing(self) -> bool:
+        """Whether the prices in view have yet to follow the latest change."""
+        return self._pricing.isActive()
 
     def show_unit(self, unit: Unit) -> None:
         """Follow a change from outside, such as an undo. The unit must have sheets of the same kinds as before."""
@@ -123,7 +130,7 @@ class UnitEditor(QWidget):
         for root in (self._header, self._content(self.tabs.currentIndex())):
             refresh_within(root)
         self.summary.refresh()
-        self._pricing.start()
+        self._pricing.start(PRICING_DELAY)
 
     def _reprice(self) -> None:
         self._pricing.stop()
@@ -170,7 +177,9 @@ class UnitEditor(QWidget):
 
     def focusNextPrevChild(self, next: bool) -> bool:
         # Qt puts a new widget last in the order of the Tab key, and tabs and tiles are made late.
-        for first, second in pairwise(tab_stops(self)):
+        content = self._content(self.tabs.currentIndex())
+        stops = (*tab_stops(self._header), self.tabs.tabBar(), *tab_stops(content), *tab_stops(self.summary))
+        for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
         return super().focusNextPrevChild(next)
 

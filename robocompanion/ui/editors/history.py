@@ -46,7 +46,8 @@ class HistoryView(QWidget):
         super().__init__()
         self._workspace, self._keys = workspace, keys
         self._versions: list[tuple[Version, Entry]] = []
-        self._list, self._text = RowList("Versions"), QTextEdit(readOnly=True, tabChangesFocus=True)
+        self._list, self._text = RowList("Versions"), QTextEdit()
+        self._text.setReadOnly(True)
         self._text.setAccessibleName("What changed")
         self._text.setTabStopDistance(theme.px(16))
         self._restore = Button("Restore this version", self._restore_chosen, icon="restore")

@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from robocompanion.core.errors import UserError
 from robocompanion.core.sheet import Unit
-from robocompanion.store.documents import DamagedDocument, Document, Entry
+from robocompanion.store.documents import Document, Entry
 from robocompanion.store.units import unit_of
 from robocompanion.ui.editors.editor import UnitEditor
 from robocompanion.ui.editors.history import HistoryView
@@ -56,17 +57,23 @@ class SheetPage(Page):
         assert own
         return next((each for each in pilots if each.id in self._keys), pilots[0] if pilots else own)
 
+    def _damage(self, key: str) -> str:
+        try:
+            if (document := self.workspace.library.get(key)) and not (document.trashed and key != self.key):
+                document.sheet(self.workspace.game)
+        except UserError as error:
+            return str(error)
+        return ""
+
     def _load(self) -> None:
         workspace, first = self.workspace, self._first_sheet()
-        try:
-            self._documents = workspace.library.unit(first.id)
-            unit = unit_of(workspace.game, self._documents)
-        except DamagedDocument as error:
-            self._keys = [key for key in (first.id, first.partner) if key]
-            self.editor = None
-            self._replace(boxed(column(paragraph(str(error), "bad", "heading"), (self._new_history(), 1), margin=16)))
-            return
-        self._keys = [each.id for each in self._documents]
+        for key in (first.id, first.partner):
+            if key and (damage := self._damage(key)):
+                self._keys, self.editor = [key], None
+                self._replace(boxed(column(paragraph(damage, "bad", "heading"), (self._new_history(), 1), margin=16)))
+                return
+        self._documents = workspace.library.unit(first.id)
+        self._keys, unit = [each.id for each in self._documents], unit_of(workspace.game, self._documents)
         kinds, editor = [sheet.kind for sheet in unit], self.editor
         if editor and list(editor.draft.sheets) == kinds and editor.draft.rules == workspace.rules:
             editor.show_unit(unit)
@@ -84,6 +91,7 @@ class SheetPage(Page):
     def _replace(self, content: QWidget) -> None:
         clear(self._body)
         self._body.addWidget(content)
+        self.setFocusProxy(content)
 
     def _new_history(self) -> HistoryView:
         self._history = HistoryView(self.workspace, lambda: self._keys)
@@ -92,7 +100,7 @@ class SheetPage(Page):
     def _new_editor(self, unit: Unit) -> UnitEditor:
         workspace, tools = self.workspace, {}
         for kind in workspace.game.kinds:
-            pairing = Pairing(workspace, kind, lambda: self._documents, self._stay_with)
+            pairing = Pairing(workspace, kind, lambda: self._documents, self._save_pairing)
             if all(sheet.kind != kind.id for sheet in unit):
                 tools[kind.id] = pairing.vacancy()
             elif len(unit) > 1:
@@ -106,10 +114,12 @@ class SheetPage(Page):
         self._replace(self.editor)
         return self.editor
 
-    def _stay_with(self, key: str) -> None:
-        self.key = key
-        self._load()
-        self.workspace.show(key)
+    def _save_pairing(self, label: str, documents: list[Document], staying: str) -> None:
+        """Save a new pairing. The page keeps to the sheet that stays, so an undo brings the old partner back here."""
+        self.key, self._keys = staying, [each.id for each in documents if each.partner == staying] or self._keys
+        with self.workspace.trying():
+            self.workspace.save(label, documents)
+        self.workspace.show(staying)
 
     def _sharing(self) -> str:
         machine = self._documents[-1]

@@ -15,16 +15,18 @@ from robocompanion.ui.workspace import Workspace
 
 
 class Pairing:
-    """Changes the unit's sheet of one kind. The page stays with the other sheet."""
+    """Changes the unit's sheet of one kind."""
 
     def __init__(
         self,
         workspace: Workspace,
         kind: SheetKind,
         documents: Callable[[], Sequence[Document]],
-        stay_with: Callable[[str], None],
+        save: Callable[
+            [str, list[Document], str], None
+        ],  # The label, the documents and the id of the sheet that stays.
     ) -> None:
-        self._workspace, self._kind, self._documents, self._stay_with = workspace, kind, documents, stay_with
+        self._workspace, self._kind, self._documents, self._save = workspace, kind, documents, save
         self._noun = kind.label.lower()
 
     def change_button(self) -> QWidget:
@@ -66,6 +68,4 @@ class Pairing:
         else:
             changed = [staying.but(partner=chosen.id if chosen else None), *([chosen] if chosen and new else [])]
         label = f"Pair {staying.name} with {chosen.name}" if chosen else f"Unpair {staying.name}"
-        with self._workspace.trying():
-            self._workspace.save(label, changed)
-            self._stay_with(chosen.id if chosen and self._kind is self._workspace.game.kinds[0] else staying.id)
+        self._save(label, changed, staying.id)

@@ -10,12 +10,10 @@ from PySide6.QtWidgets import QHeaderView, QListWidget, QListWidgetItem, QTreeWi
 from robocompanion.core.review import Field, Line, Problem, signed
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import Draft
-from robocompanion.ui.editors.parts.rows import SEVERITY_TONES
+from robocompanion.ui.editors.parts.rows import ENTER, SEVERITY_TONES
 from robocompanion.ui.widgets.layouts import column
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import Label, tip_text
-
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Node(NamedTuple):
@@ -135,8 +133,6 @@ class Problems(QListWidget):
 
 
 class Summary(QWidget):
-    picked = Signal(object)
-
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
@@ -148,7 +144,7 @@ class Summary(QWidget):
         problems.header.addWidget(self._verdict)
         column((self._costs, 1), (self._derived, 1), problems, spacing=10, on=self).addStretch(0)
         for view in (self.costs, self.derived, self.problems):
-            view.picked.connect(self.picked)
+            view.picked.connect(draft.wanted)
         self.setFixedWidth(theme.px(250))
 
     def refresh(self) -> None:

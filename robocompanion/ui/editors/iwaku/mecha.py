@@ -6,6 +6,7 @@ from robocompanion.systems.iwaku import editing
 from robocompanion.systems.iwaku.costs import ARMOR
 from robocompanion.systems.iwaku.editions import edition
 from robocompanion.systems.iwaku.sheets import Modification
+from robocompanion.ui.editors.iwaku.odds import Loadout
 from robocompanion.ui.editors.iwaku.shared import function_picks, listed
 from robocompanion.ui.editors.parts import At, Group, ItemList, Option, Stepper, Text, Toggle, When
 
@@ -37,11 +38,10 @@ def mecha_tab(at: At) -> list[QWidget]:
         "modification",
         _modification,
         [Option(Modification(name="Modification"), "Modification")],
-        about="Anything that the rules lack, at a price agreed with the referee. Weapons and defenses are functions: "
-        "see the Functions tab.",
+        about="Anything that the rules lack, at a price agreed with the referee.",
         summary=lambda each: listed(f"+{each.dice}" if each.dice else "", *each.links),
     )
-    return [Group("Frame", *frame), Group("Modifications", modifications)]
+    return [Group("Frame", *frame), Loadout(at), Group("Modifications", modifications)]
 
 
 def _modification(item: At) -> list[QWidget]:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from robocompanion.core.review import signed
 from robocompanion.systems.iwaku.costs import seishin_steps
 from robocompanion.systems.iwaku.editions import edition
 from robocompanion.systems.iwaku.kinds import GAIN_TEXTS, SKILL_TEXTS
@@ -34,7 +35,7 @@ def pilot_tab(at: At) -> list[QWidget]:
         Stepper(
             at / "morale_level",
             "Morale Level",
-            f"Morale at the start of a battle. Strong functions need morale, and at {FLEES_AT} a pilot flees.",
+            f"Morale at the start of a battle. Strong functions need morale, and at {signed(FLEES_AT)} a pilot flees.",
         ),
         Stepper(
             at / "seishin_points",

@@ -33,9 +33,9 @@ def requirements(at: At, about: Callable[[], str] = str) -> QWidget:
         "Requirements",
         Note(at, lambda: f"Each one lowers the price. {about()}"),
         Columns(
-            Stepper(at / "morale", "Morale needed", "Usable only at this morale or more.", compact=True),
-            Stepper(at / "energy", "Energy used", "Paid each time it is used.", compact=True),
-            Stepper(at / "armor", "Armor used", "Paid each time it is used.", compact=True),
+            Stepper(at / "morale", "Morale needed", "At least, to use it.", compact=True),
+            Stepper(at / "energy", "Energy used", "Paid at each use.", compact=True),
+            Stepper(at / "armor", "Armor used", "Paid at each use.", compact=True),
         ),
         Text(custom, "Other", placeholder="A condition that the referee judges, such as “only in space”"),
         When(

@@ -1,7 +1,7 @@
 """Widgets that show a place in the draft, and the ways to arrange them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -14,7 +14,7 @@ from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import paragraph, set_refusal
 
 T = TypeVar("T")
-Live = T | Callable[[], T]  # A fixed value, or one that is asked for anew after each change.
+Live: TypeAlias = T | Callable[[], T]  # A fixed value, or one that is asked for anew after each change.
 
 
 def now(value: Live[T]) -> T:

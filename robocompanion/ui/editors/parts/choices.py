@@ -60,7 +60,7 @@ class Toggle(Bound):
         self._tile.setChecked(bool(self.at.value))
 
     def reprice(self) -> None:
-        self._tile.offer(self.at.preview(not self.at.value))
+        self._tile.offer(self.at.preview(not self.at.value).unless_free())
 
 
 class Choice(Bound):
@@ -123,6 +123,9 @@ class Picks(Bound):
         others = tuple(each for each in held if self._key(each) != self._key(option.value))
         return others if len(others) < len(held) else (*held, option.value)
 
+    def _preview(self, option: Option) -> Preview:
+        return self.at.preview(self._toggled(option))
+
     def _pick(self, index: int, *_: object) -> None:
         option = self._options[index]
         self.at.set(self._toggled(option), f"{'remove' if self._tiles[index].isChecked() else 'add'} {option.label}")
@@ -144,7 +147,7 @@ class Picks(Bound):
 
     def reprice(self) -> None:
         for option, tile in zip(self._options, self._tiles, strict=False):
-            tile.offer(self.at.preview(self._toggled(option)))
+            tile.offer_when_seen(partial(self._preview, option))
 
     def control(self, field: Field) -> QWidget:
         held, (step, *_) = self.at.value, field[len(self.at.field) :] or (None,)

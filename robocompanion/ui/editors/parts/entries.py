@@ -43,24 +43,29 @@ class Entry(Bound):
         self.problem.hide()
         self._stored = ""
         _LeaveUndo(self.field)
-        if live:
-            self.field.textEdited.connect(self._take)
-        else:
-            self.field.editingFinished.connect(lambda: self.field.isModified() and self._take(self.field.text()))
-        self.field.editingFinished.connect(self._show_stored)
+        self.field.textEdited.connect(lambda: self._take(save=live))
+        self.field.editingFinished.connect(self._finish)
 
     def parse(self, text: str) -> Any:
         if len(text) > max(MAX_LINE, len(self._stored)):
             raise UserError(f"It can hold at most {MAX_LINE} characters.")
         return text
 
-    def _take(self, text: str) -> None:
+    def _finish(self) -> None:
+        if self.field.text() != self._stored and not self.problem.text() and self.isVisible():
+            self._take(save=True)
+        self._show_stored()
+
+    def _take(self, save: bool) -> None:
+        text = self.field.text()
         try:
             value = self.parse(text)
             self.at.holding(value)
         except UserError as error:
             self._complain(str(error))
-        else:
+            return
+        self._complain("")
+        if save:
             self.at.set(value, f"{self.label} → {text}" if text else f"clear {self.label}", typed=True)
 
     def _complain(self, message: str) -> None:
@@ -70,7 +75,6 @@ class Entry(Bound):
 
     def _show_stored(self) -> None:
         self._complain("")
-        self.field.setModified(False)
         if self.field.text() != self._stored:
             cursor = self.field.cursorPosition() if self.field.hasFocus() else 0
             self.field.setText(self._stored)
@@ -154,7 +158,7 @@ class Stepper(Entry):
 
     def reprice(self) -> None:
         for direction, button in self._buttons.items():
-            button.offer(self._preview(direction))
+            button.offer(self._preview(direction).unless_free())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -175,7 +179,10 @@ class OptionalNumber(Bound):
 class LongText(Bound):
     def __init__(self, at: At, label: str, placeholder: str = "") -> None:
         super().__init__(at)
-        self.field = QPlainTextEdit(placeholderText=placeholder, tabChangesFocus=True, undoRedoEnabled=False)
+        self.field = QPlainTextEdit()
+        self.field.setPlaceholderText(placeholder)
+        self.field.setTabChangesFocus(True)
+        self.field.setUndoRedoEnabled(False)
         self.field.setAccessibleName(label)
         self.field.textChanged.connect(lambda: at.set(self.field.toPlainText(), f"edit {label}", typed=True))
         _LeaveUndo(self.field)

@@ -54,7 +54,7 @@ class ItemList(Bound):
         if presets and at.draft.workspace:
             adding.addWidget(attach_menu(icon_button("preset", f"{noun.capitalize()} presets"), self._offer_presets))
         self._tools = boxed(row(self._duplicate, self._up, self._down, STRETCH, self._delete, spacing=2))
-        self._master = boxed(column(adding, (self._list, 100), self._tools, STRETCH, spacing=4))
+        self._master = boxed(column(adding, self._tools, (self._list, 100), STRETCH, spacing=4))
         self._master.setFixedWidth(theme.px(190))
         self._detail = boxed(column(*detail(self._item), STRETCH, spacing=10))
         self._empty = paragraph(about or f"No {noun} yet. Add one to fill it in here.")
@@ -114,7 +114,7 @@ class ItemList(Bound):
         reprice_within(self)
 
     def _with(self, item: Any) -> tuple[Any, ...]:
-        if self._numbered and getattr(item, "name", ""):
+        if self._numbered and hasattr(item, "name") and item.name:
             item = with_value(item, ("name",), unused_name(item.name, (each.name for each in self.at.value)))
         return (*self.at.value, item)
 

@@ -1,5 +1,7 @@
 """Buttons that show what a click would cost."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
@@ -26,9 +28,10 @@ class Pip(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def offer(self, preview: Preview) -> None:
-        self.preview = preview
         set_refusal(self, preview.refusal, f"{self.about}\n{preview.about}".strip())
-        self.update()
+        if preview != self.preview:
+            self.preview = preview
+            self.update()
 
     def nextCheckState(self) -> None:
         """The sheet decides whether it is checked, not the click."""
@@ -76,6 +79,7 @@ class Tile(Pip):
     def __init__(self) -> None:
         super().__init__(checkable=True)
         self.tag = ""
+        self._pricer: Callable[[], Preview] | None = None
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -88,6 +92,11 @@ class Tile(Pip):
             self.updateGeometry()
             self.update()
 
+    def offer_when_seen(self, pricer: Callable[[], Preview]) -> None:
+        """Most of a long list is scrolled out of sight, so a tile is priced only when it is painted."""
+        self._pricer = pricer
+        self.update()
+
     def heightForWidth(self, width: int) -> int:
         room = QRect(0, 0, width - theme.px(18), 0)
         below = QFontMetrics(theme.font("small")).boundingRect(room, WRAPPED, self.about).height() + theme.px(2)
@@ -97,6 +106,9 @@ class Tile(Pip):
         return QSize(theme.px(200), theme.px(30))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if pricer := self._pricer:
+            self._pricer = None
+            self.offer(pricer())
         px = theme.px
         box, line = QRect(px(9), px(8), px(14), px(14)), QRect(px(29), px(5), self.width() - px(38), px(20))
         with QPainter(self) as painter:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from robocompanion.ui import theme
@@ -12,6 +12,7 @@ from robocompanion.ui.widgets.gauges import Align, paint_text
 
 Index = QModelIndex | QPersistentModelIndex
 SEVERITY_TONES = {"error": "bad", "warning": "warning", "hint": "accent"}
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ROW_HEIGHT = 44
 
 
@@ -59,6 +60,12 @@ class RowList(QListWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(200), theme.px(ROW_HEIGHT) * min(6, self.count()) + 4)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and self.currentRow() >= 0:
+            self.itemClicked.emit(self.currentItem())
+        else:
+            super().keyPressEvent(event)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.px(120), theme.px(ROW_HEIGHT))
