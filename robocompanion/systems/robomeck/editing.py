@@ -30,7 +30,7 @@ def with_rolled_hit_dice(pilot: Pilot, rng: Random) -> Pilot:
 
 def with_award(sheet: Sheet, points: int, reason: str) -> Pilot:
     if not isinstance(sheet, Pilot) or sheet.role != "character":
-        raise UserError("Only a player character earns XP.")
+        raise UserError(f"Only a player character earns XP, and {sheet.name or 'this'} is not one.")
     if sheet.unspent_xp + points < 0:
         raise UserError(f"{sheet.name or 'This pilot'} has only {sheet.unspent_xp} XP.")
     return with_value(sheet, ("awards",), (*sheet.awards, Award(points=points, reason=reason)))

@@ -89,8 +89,10 @@ class Robomeck(InitiativeGame[Sortie, Craft]):
 
     def set_gauge(self, unit: Craft, key: str, value: int) -> None:
         if key.startswith(cards.AMMUNITION):
-            index = int(key.removeprefix(cards.AMMUNITION))
-            unit.used[index] = (unit.build.weapons[index].ammunition or 0) - value
+            # An encounter may carry the ammunition of a weapon that has since been changed or removed.
+            for weapon in unit.build.weapons:
+                if weapon.ammunition and key == f"{cards.AMMUNITION}{weapon.index}":
+                    unit.used[weapon.index] = max(0, weapon.ammunition - value)
             return
         if value and key == ("mhp" if unit.build.mecka else "hp") and not getattr(unit, key):
             unit.fate = ""  # The referee has undone its end.

@@ -87,7 +87,7 @@ ARCHETYPES = {
     ),
     "artillery": Archetype(
         "Spreads heavy missiles over several targets, then runs dry.",
-        "Hailstorm Quiver Bombard Hive",
+        "Mortar Quiver Bombard Hive",
         _machine(
             Mode(mac=11, speed="Slow", arms="weapon arms"),
             weapons=(

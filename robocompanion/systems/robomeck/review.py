@@ -60,7 +60,7 @@ def pilot_values(pilot: Pilot) -> list[Line]:
 def _mecka_values(pilot: Pilot, mecka: Mecka) -> list[Line]:
     return [
         explained(
-            f"MAC, {mode_name(mode, index)}" if len(mecka.modes) > 1 else "MAC",
+            f"MAC as {mode_name(mode, index)}" if len(mecka.modes) > 1 else "MAC",
             derived.mecka_armor_class(pilot, mecka, mode),
             ("modes", index, "mac"),
         )
