@@ -39,6 +39,8 @@ POSTINGS = {
     "old Mac line ends": lambda text: text.replace("\n", "\r"),
     "code fence": lambda text: f"```text\n{text}```",
     "spoiler": lambda text: f'[quote="Ann"][spoiler=My build][code]{text}[/code][/spoiler][/quote]',
+    "one line of BBCode": lambda text: "[list][*]" + text.replace("\n", "[*]") + "[/list]",
+    "one line of HTML": lambda text: text.replace("\n", "<br />"),
     "underlined": lambda text: re.sub(r"(?m)^(Pilot|Mecha).*", "\\g<0>\n=====", text),
     "escaped Markdown": lambda text: re.sub(r"[-\[\]()]", r"\\\g<0>", text),
     "table": lambda text: each_line("| {} |")(text.replace(" - ", " | ")),

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from robocompanion.core.stat_block.quoting import is_quoted, mask, unquote
+from robocompanion.core.stat_block.quoting import QUOTED, is_quoted, mask, unquote
 
 _BLOCK_TAGS = "quote|blockquote|spoiler|list|ul|ol|hr|br|tr"
 _TAGS = (
@@ -22,6 +22,7 @@ _TAG = re.compile(
 )
 _TERMINAL_COLOR = re.compile(r"\x1b\[[\d;]*+[mK]")
 _ITEM_TAG = re.compile(r"\[\*\]|[\[<]li[\]>]", re.I)
+_BREAK = re.compile(rf"{QUOTED.pattern}|(?P<break>\[\*\]|[\[<](?:li|tr|p|br ?/?)[\]>])", re.I)
 _CELL_TAG = re.compile(r"[\[<]/?t[dh][\]>]", re.I)
 _END_TAG = re.compile(r"[\[<]/li[\]>]", re.I)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
@@ -60,7 +61,7 @@ class Row(NamedTuple):
 def rows(text: str) -> Iterator[Row]:
     lines = split_lines(text)
     gap, cost_column = True, False
-    for number, source in enumerate(lines, 1):
+    for number, source in _broken(lines):
         cleaned, bullet = clean(source)
         below = lines[number] if "|" in source and number < len(lines) else ""
         names_columns = ("|" in below and "-" in below and not clean(below)[0]) or "[/th][/tr]" in source.lower()
@@ -71,6 +72,17 @@ def rows(text: str) -> Iterator[Row]:
         if cleaned:
             yield Row(number, source.strip(), cleaned, bullet, gap, names_columns)
         gap = not cleaned
+
+
+def _broken(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """Numbered lines, each cut where its markup would break it: "[*]Armor 5[*]Energy 6"."""
+    for number, line in enumerate(lines, 1):
+        start = 0
+        for mark in _BREAK.finditer(line) if "[" in line or "<" in line else ():
+            if mark["break"] and mark.start():
+                yield number, line[start : mark.start()]
+                start = mark.start()
+        yield number, line[start:]
 
 
 def split_lines(text: str) -> list[str]:

@@ -21,6 +21,10 @@ class Draft:
     values: dict[str, Any] = field(default_factory=dict)
     lists: dict[str, tuple[Stat, list[Any]]] = field(default_factory=dict)
 
+    @property
+    def blank(self) -> bool:
+        return self.name is None and not (self.notes or self.values or self.lists)
+
     def add(self, entry: Entry) -> Field:
         """Returns where on the sheet it went."""
         stat = entry.stat

@@ -143,6 +143,8 @@ class Vocabulary:
                 if not stat.commas or len(parts) == 1 or item[0].isdigit():
                     raise
                 entries += [self._entry(meaning, form, stat, part.strip()) for part in parts if part]
+        if not entries:
+            raise Unreadable(f"{shown(value)} names nothing.")
         return entries
 
     def _entry(self, meaning: Meaning, form: Form, stat: Stat, item: str) -> Entry:

@@ -19,7 +19,7 @@ _ESCAPE = re.compile(r"\\(?:u\{(10[0-9a-f]{4}|(?!d[89a-f]..\})[1-9a-f][0-9a-f]{0
 
 _PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|['’.!?+・]|[ -](?=[^\W\d_]))*+")
 _PLAIN_TEXT = re.compile(r"[^\W_](?:[^\W_]|[ '’.,;:!?+/%・、。「」-])*+(?<! )")
-_MEANS_SOMETHING = re.compile(r"(?i)^(?:none|nil|no)$|\b(?:and|rank|score|linked)\b|\.$")
+_MEANS_SOMETHING = re.compile(r"(?i)^(?:none|nil|no)$|\b(?:and|rank|score|linked|costs?)\b|\.$")
 
 
 def mask(line: str) -> str:

@@ -61,6 +61,9 @@ class Reader:
             if self.draft:
                 self._settle(before)
                 before = []
+            if self.draft and self.draft.blank:  # "Pilot" was only a heading over "Pilot: Mara".
+                self.reading.understood.append(Understood(*self.reading.understood.pop()[:3], "heading"))
+                self.drafts.pop()
             self._begin(line, line.form, headed=True)
             self._settle(before, title=True)
         elif line.role == "total" and self.draft:
@@ -111,16 +114,21 @@ class Reader:
             self._understand(line, "header")
 
     def _name(self, draft: Draft, line: Line) -> None:
-        name = line.value or re.sub(r"(?i) (?:with|has) the (?:following )?\w+:$|:$", "", line.row.text)
-        keyword, _, rest = split_keyword(name, self.vocabulary.headers)
-        if not line.value and self.vocabulary.headers.get(keyword) is draft.form and name.endswith(f" {rest}"):
-            name = rest  # "Pilot Mara Voss"
+        name = line.value or self._bare_name(line.row.text, draft.form)
         bare, total, remark = split_cost(name)
         if total is not None and bare and not remark and re.search(r"(?i)\d ?[a-z. ]++\W?$", name[-24:]):
             self.reading.printed.append(Printed(line.row.number, len(self.drafts) - 1, (), total))
             name = bare
         draft.name = unquote(name)
         self._understand(line, "header")
+
+    def _bare_name(self, text: str, form: Form) -> str:
+        """The name in "Mara:", "Pilot 1: Mara", "Mara (pilot)" or "Pilot Mara with the traits:"."""
+        name = re.sub(rf"(?i) (?:with|has) the (?:following )?\w+:$|:$| \({re.escape(form.header)}\)$", "", text)
+        keyword, _, rest = split_keyword(name, self.vocabulary.headers)
+        if self.vocabulary.headers.get(keyword) is form and name.endswith(f" {rest}"):
+            return name if rest.isdigit() else re.sub(r"^#?\d++(?::| -) ", "", rest)
+        return name
 
     def _stat(self, line: Line) -> None:
         draft, meaning = self.draft, line.meaning

@@ -80,7 +80,7 @@ def _sort(row: Row, vocabulary: Vocabulary) -> Line:
     elif not keyword and (heading := _HEADINGS.match(text)) and heading[0].endswith(":"):
         text = text[heading.end() :].strip()  # "Skills: Defensive 3, Offensive 5"
     meaning = vocabulary.meaning(text)
-    if meaning.entries:
+    if meaning.entries and not _only_seems_read(meaning, text, value, separator):
         return Line(row, "stat", meaning=meaning)
     if row.names_columns or _HEADINGS.fullmatch(row.text):
         return Line(row, "heading")
@@ -103,6 +103,12 @@ def _hyphenated(row: Row, value: str) -> bool:
     """A name such as "Mecha-Zero" is no header."""
     start = row.text.removesuffix(value)
     return start[:-1].isalpha() and start.endswith("-") and start in row.source
+
+
+def _only_seems_read(meaning: Meaning, text: str, rest: str, separator: str) -> bool:
+    """A line with a free name in it will take a sentence too: "Defense held for 3."."""
+    free = all(entries[0].stat.whole_line for entries in meaning.entries.values())
+    return free and text.endswith(".") and rest[:1].islower() and _is_sentence(text, rest, separator)
 
 
 def _mentions_stat(text: str, vocabulary: Vocabulary) -> bool:

@@ -91,6 +91,7 @@ def test_a_mecha_line(typed, written):
         (PILOT + "Seishin: Flash, Hot Blod", "no seishin called “Hot Blod”", "Seishin: Flash, Hot Blood"),
         (PILOT + "Trait (1XYZ): Visor 2", "not a requirement", ""),
         (PILOT + "Trait: Visor - Gun", "a name and a score", ""),
+        (PILOT + "Seishin: /", "names nothing", ""),
         (PILOT + "Agility 4", "looks like a stat", ""),
         (PILOT + "Armor 5", "“Mecha: Name”", ""),
         (PILOT + "Mehca: Longbow", "looks like a stat", "Mecha: Longbow"),
@@ -126,6 +127,7 @@ def test_a_stat_that_cannot_be_read_is_reported(text, cause, suggestion):
         "Armor color: red",
         "2 attack helicopters",
         "Pilots are rare.",
+        "Defense held for 3.",
     ],
 )
 def test_other_text_is_notes(line):

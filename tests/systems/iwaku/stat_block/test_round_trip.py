@@ -23,13 +23,12 @@ from robocompanion.systems.iwaku.sheets import (
 
 GAME = load_game()
 # Everything that means something to the reader.
-PIECES = [
-    *["Gun", "2", "15", "-", "--", " - ", "(", ")", "[", "]", ",", ";", ":", ".", "....", "*", "**", "_", "`", "#", ">", '"', "“", "”", "'", "\\", "\n", "\r", "\t", "\xa0", "—", "＿", "Ｚ", "ガンダム", "ー", "é"],
-    *["[b]", "[/b]", "[size]", "<b>", "&amp;", "\\u{41}", "(4)", "4 SP", "points", "2EN", "EN", "rank", "none", "and", "only if", "discount", "Basic", "Stun"],
-    *["Pilot", "Mecha:", "Armor 5", "OFFENSE", "DEFENSE", "ATTACK", "Trait", "Function", "Self", "Seishin", "System:", "Note", "Total", "linked to", "for"],
-    "|",
-    "\U000f0100",
-]
+_PIECES = (
+    "Gun¦2¦15¦-¦--¦ - ¦(¦)¦[¦]¦,¦;¦:¦.¦....¦*¦**¦_¦`¦#¦>¦|¦\"¦“¦”¦'¦\\¦\n¦\r¦\t¦\xa0¦—¦＿¦Ｚ¦ガンダム¦ー¦é¦\U000f0100¦"
+    "[b]¦[/b]¦[*]¦[size]¦<b>¦<br>¦&amp;¦\\u{41}¦(4)¦4 SP¦points¦cost¦2EN¦EN¦rank¦none¦and¦only if¦discount¦Basic¦"
+    "Stun¦Pilot¦Mecha:¦Armor 5¦OFFENSE¦DEFENSE¦ATTACK¦Trait¦Function¦Self¦Seishin¦System:¦Note¦Total¦linked to¦for"
+)
+PIECES = _PIECES.split("¦")
 pieces = st.lists(st.sampled_from(PIECES), max_size=4)
 texts = st.one_of(pieces.map(" ".join), pieces.map("".join), st.text(max_size=8))
 amounts = st.sampled_from([0, 1, 2, 12, 999])
