@@ -29,6 +29,7 @@ class Option(Generic[T]):
     unit: Fighter | None = None  # A click on this unit's card picks the option.
     minor: bool = False  # Legal, but no reason to ask: the question is skipped if one other option is legal.
     forecast: Callable[[], Forecast | None] | None = None
+    secret: bool = False  # Its note and forecast are for the referee alone.
 
 
 @dataclass(frozen=True, slots=True)

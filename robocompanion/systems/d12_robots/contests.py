@@ -95,7 +95,7 @@ def settle(battle: Scene, unit: Bot, attempt: Attempt, table: Table) -> Result:
         why_not = why_not or (why_not_skill(rival, attempt.resist) if rival else "")
         note = " and ".join(pool.note for pool in _own_pools(battle, unit, attempt, 0))
         chances = partial(forecast, battle, unit, attempt)
-        return [Option(None, "Roll", note, why_not=why_not, unit=rival, forecast=chances)]
+        return [Option(None, "Roll", note, why_not=why_not, unit=rival, forecast=chances, secret=attempt.hidden)]
 
     text = f"{unit.name}’s {attempt.skill}" + (f" against {rival.name}’s {attempt.resist}" if rival else "")
     text += f", attempt {attempt.tries + 1}" if attempt.tries else ""
