@@ -2,8 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from robocompanion.core.review import arithmetic, signed
-from robocompanion.core.sheet import Award
+from robocompanion.core.review import arithmetic
 from robocompanion.systems.d12_robots import editing
 from robocompanion.systems.d12_robots.sheet import Priority
 from robocompanion.systems.d12_robots.skills import FAMILY_TEXTS, TOP_RANK, Family
@@ -18,9 +17,9 @@ from robocompanion.ui.editors.parts import (
     Note,
     Option,
     Stepper,
-    Text,
     When,
 )
+from robocompanion.ui.editors.parts.awards import award_list
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column
 
 
@@ -69,18 +68,8 @@ def advancement_tab(at: At) -> list[QWidget]:
         ranks = {skill: robot.rank(skill) for skill in robot.tables.skills}
         return [Option(skill, f"{skill} {rank + 1}") for skill, rank in ranks.items() if rank < TOP_RANK]
 
-    awards = ItemList(
-        at / "awards",
-        "award",
-        lambda award: [
-            Text(award / "reason", "Reason", placeholder="What it was earned for"),
-            Stepper(award / "points", "Points awarded", "They can be saved up."),
-        ],
-        [Option(Award(), "Award")],
-        about="The referee awards skill points, here or after a battle.",
-        title=lambda award: award.reason or "Award",
-        summary=lambda award: f"{signed(award.points)} earned",
-    )
+    about = "The referee awards skill points, here or after a battle."
+    awards = award_list(at / "awards", "points", "They can be saved up.", about)
     advances = ItemList(
         at / "advances",
         "advance",

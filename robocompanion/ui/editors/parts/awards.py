@@ -1,0 +1,24 @@
+"""The list of the referee's awards on a sheet."""
+
+from robocompanion.core.review import signed
+from robocompanion.core.sheet import Award
+from robocompanion.ui.editors.draft import At
+from robocompanion.ui.editors.parts.choices import Option
+from robocompanion.ui.editors.parts.entries import Stepper, Text
+from robocompanion.ui.editors.parts.item_list import ItemList
+
+
+def award_list(at: At, earns: str, amount_about: str, about: str, noun: str = "award") -> ItemList:
+    """`earns` is what the game awards, such as "points" or "XP"."""
+    return ItemList(
+        at,
+        noun,
+        lambda award: [
+            Text(award / "reason", "Reason", placeholder="What it was for"),
+            Stepper(award / "points", f"{earns[0].upper()}{earns[1:]} awarded", amount_about),
+        ],
+        [Option(Award(), "Award")],
+        about=about,
+        title=lambda award: award.reason or "Award",
+        summary=lambda award: f"{signed(award.points)} {earns}",
+    )
