@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.editing import with_sheet
 from robocompanion.core.review import Part, arithmetic, signed
-from robocompanion.core.sheet import Award, Unit
+from robocompanion.core.sheet import Unit
 from robocompanion.systems.robomeck import editing
 from robocompanion.systems.robomeck import pilot as derived
 from robocompanion.systems.robomeck.checks.skills import SKILL_TEXTS
@@ -29,6 +29,7 @@ from robocompanion.ui.editors.parts import (
     Toggle,
     When,
 )
+from robocompanion.ui.editors.parts.awards import award_list
 
 _ROLES = (
     Option("character", "Player character", "Spends Fortune Points, then XP, and rolls to eject."),
@@ -107,17 +108,11 @@ def pilot_tab(at: At) -> list[QWidget]:
 
 
 def _experience(at: At) -> QWidget:
-    awards = ItemList(
+    awards = award_list(
         at / "awards",
-        "award",
-        lambda award: [
-            Text(award / "reason", "Reason", placeholder="What it was earned for, or spent on"),
-            Stepper(award / "points", "XP awarded", "1 for a minor success, 2 for a moderate one, 3 for a major one."),
-        ],
-        [Option(Award(), "Award")],
-        about="XP earned and spent in play are listed here. Add a negative award for XP spent on a level.",
-        title=lambda award: award.reason or "Award",
-        summary=lambda award: f"{signed(award.points)} XP",
+        "XP",
+        "XP earned and spent in play are listed here. Add a negative award for XP spent on a level.",
+        "1 for a minor success, 2 for a moderate one, 3 for a major one.",
     )
     return Group(
         "Experience",

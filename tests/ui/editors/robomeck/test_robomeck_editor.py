@@ -75,6 +75,12 @@ def test_dice_buttons_keep_each_grade_and_the_hit_dice_already_rolled(page):
     assert pilot.dexterity >= 14 > pilot.wisdom
 
 
+def test_an_award_adds_to_the_unspent_xp(page):
+    click(page, "Add award")
+    click(page, "Raise Points awarded")
+    assert says(page, "With the awards, 2 unspent.")
+
+
 def test_a_weapon_stays_with_its_mode_while_the_name_is_retyped(page):
     click_tab(page, "Modes")
     click(page, "Add mode")
