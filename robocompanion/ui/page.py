@@ -26,7 +26,7 @@ class Page(QWidget):
     history_changed = Signal()  # Only for a page with a `history` of its own.
     history: Undoable | None = None  # What Undo and Redo act on while it is shown, if not the library.
     wants_room = False  # Whether the library's sidebar should fold away for it.
-    follows_changes = True  # If not, it is made anew when its document changes.
+    follows_changes = True  # If not, it is made anew each time that it is shown or its document changes.
     keys: tuple[tuple[str, str], ...] = ()  # For the shortcut sheet: (key, what it does).
 
     def __init__(self, workspace: Workspace, key: str) -> None:

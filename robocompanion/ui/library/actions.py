@@ -24,13 +24,6 @@ def _free_name(workspace: Workspace, name: str) -> str:
     return unused_name(name, names_like(workspace.library, workspace.campaign, name))
 
 
-def _renamed(document: Document, name: str) -> Document:
-    body: dict[str, object] = document.body | {"name": name}
-    if document.type == "preset":
-        body["item"] = document.body["item"] | {"name": name}
-    return document.but(body=body)
-
-
 def _with_machines(workspace: Workspace, entries: Sequence[Entry]) -> list[str]:
     """Their ids, and those of their machines that no other pilot uses and that are in or out of the trash with them."""
     library, keys = workspace.library, dict.fromkeys(entry.id for entry in entries)
@@ -52,7 +45,7 @@ def new_unit(workspace: Workspace, kind: str | None = None, folder: str = "") ->
     labels = {each.id: each.label.lower() for each in workspace.game.kinds}
     unit = tuple(sheet for sheet in workspace.game.new_unit(workspace.rules) if kind in (None, sheet.kind))
     documents = [
-        _renamed(each, _free_name(workspace, each.name or f"New {labels[each.kind]}"))
+        each.renamed(_free_name(workspace, each.name or f"New {labels[each.kind]}"))
         for each in unit_documents(workspace.campaign, unit, folder)
     ]
     workspace.save(f"New {labels[kind] if kind else 'unit'}", documents)
@@ -75,7 +68,7 @@ def duplicate(workspace: Workspace, entries: Sequence[Entry]) -> None:
             workspace.keep_fight(Fight(workspace.game, setup.model_copy(update={"name": name}), moments, position))
         else:
             first, *machine = (each.but(id=new_id()) for each in library.unit(entry.id))
-            copies += [_renamed(first, name).but(partner=machine[0].id if machine else None), *machine]
+            copies += [first.renamed(name).but(partner=machine[0].id if machine else None), *machine]
     if copies:
         workspace.save(f"Duplicate {_named(entries)}", copies)
         workspace.show(copies[0].id)
@@ -84,7 +77,7 @@ def duplicate(workspace: Workspace, entries: Sequence[Entry]) -> None:
 def ask_rename(parent: QWidget, workspace: Workspace, entry: Entry) -> None:
     def rename(name: str) -> None:
         if name != entry.name and (document := workspace.library.get(entry.id)):
-            workspace.save(f"Rename {_named([entry])}", [_renamed(document, name)])
+            workspace.save(f"Rename {_named([entry])}", [document.renamed(name)])
 
     ask_name(parent, "Rename", entry.name, "Rename", rename)
 

@@ -57,34 +57,15 @@ class TrashedPage(_Notice):
 class DamagedPage(_Notice):
     def __init__(self, workspace: Workspace, key: str, error: UserError) -> None:
         super().__init__(workspace, key)
-        damaged = [each for each in (key, self.entry.partner) if each and not self._is_sound(each)]
-        buttons = [button for each in damaged for button in self._remedies(each)]
+        buttons = [Button("Move to trash", self.on_entry(actions.trash), icon="trash")]
+        for version in workspace.library.history.versions(key) if self.entry.type == "encounter" else ():
+            with suppress(UserError):
+                if (document := workspace.library.history.revision(version.revision)) and document.read(Encounter):
+                    text = f"Restore the version of {datetime.fromtimestamp(version.time):%d %b %Y, %H:%M}"
+                    buttons.insert(0, Button(text, partial(self._restore, document), kind="primary", icon="restore"))
+                    break
         column(EmptyState("error", f"“{name_of(self.entry)}” cannot be opened", str(error), *buttons), on=self)
 
-    def _readable(self, revision: int) -> Document | None:
-        with suppress(UserError):
-            document = self.workspace.library.history.revision(revision)
-            if document and document.type == "sheet":
-                document.sheet(self.workspace.game)
-            elif document and document.type == "encounter":
-                document.read(Encounter)
-            return document
-        return None
-
-    def _is_sound(self, key: str) -> bool:
-        entry = self.workspace.library.entry(key)
-        return not entry or self._readable(entry.revision) is not None
-
-    def _remedies(self, key: str) -> list[Button]:
-        buttons = [Button("Delete the damaged one", lambda: self._mend([], [key]), kind="danger", icon="trash")]
-        for version in self.workspace.library.history.versions(key):
-            if document := self._readable(version.revision):
-                text = f"Restore the version of {datetime.fromtimestamp(version.time):%d %b %Y, %H:%M}"
-                return [Button(text, partial(self._mend, [document], []), kind="primary", icon="restore"), *buttons]
-        return buttons
-
-    def _mend(self, documents: list[Document], delete: list[str]) -> None:
+    def _restore(self, document: Document) -> None:
         with self.workspace.trying():
-            # Undo could not step back onto what cannot be read, and would be stuck there.
-            keys = self.workspace.library.history.change("Mend damage", documents, delete, undoable=False)
-            self.workspace.announce([*keys, self.key])
+            self.workspace.save(f"Restore a version of “{document.name}”", [document])

@@ -99,7 +99,8 @@ def refill(window: "MainWindow", menu: QMenu, items: Iterable[Item]) -> None:
         if isinstance(stale, QMenu):
             stale.deleteLater()
     fill(window, menu, items)
-    for action in menu.findChildren(QAction):
+    added: list[QAction] = list(menu.findChildren(QAction))
+    for action in added:
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # The menu bar has the real one.
     _show_states(window, menu)
 

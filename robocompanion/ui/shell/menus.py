@@ -69,6 +69,7 @@ NEW: tuple[Item, ...] = (
     Choices("New single &sheet", _lone_sheets),
     Command("New &encounter", lambda w: actions.new_encounter(w.workspace), "Ctrl+Shift+N"),
 )
+GENERATE = Command("&Generate NPCs…", "robocompanion.ui.npcs:generate_npcs", "Ctrl+G")
 HOUSE_RULES = Command("&House rules", lambda w: w.open(w.workspace.campaign), "Ctrl+,")
 NEW_CAMPAIGN = Command("&New campaign…", lambda w: campaigns.ask_new(w, w.workspace))
 UNDO = Command("&Undo", lambda w: w.undo.step(-1), "Ctrl+Z", why_not=lambda w: w.undo.why_not(-1))
@@ -119,6 +120,7 @@ CAMPAIGN: tuple[Item, ...] = (
     Choices("&Campaigns in the trash", _trashed_campaigns),
 )
 TOOLS: tuple[Item, ...] = (
+    GENERATE,
     Command("&Checks outside combat", lambda w: actions.begin_checks(w.workspace, w.selected()), takes=("sheet",)),
 )
 MENUS = (

@@ -1,6 +1,6 @@
 """A message that floats over the window and takes neither the focus nor an answer."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.ui import theme
@@ -36,6 +36,11 @@ class Toast(Panel):
         self.show()
         self.raise_()
         self._timer.start((3000 + 40 * len(text)) * (3 if failed else 1))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:  # Such as after a change of text size.
+            self.place()
+        return super().event(event)
 
     def place(self) -> None:
         room = self.window().rect()

@@ -14,12 +14,12 @@ from robocompanion.ui.library.sidebar import Sidebar
 from robocompanion.ui.page import Page
 from robocompanion.ui.shell import menus
 from robocompanion.ui.shell.commands import for_selection, refill
-from robocompanion.ui.shell.pages import make_page
 from robocompanion.ui.shell.preferences import Memory, application
+from robocompanion.ui.shell.stage import Stage
 from robocompanion.ui.shell.toast import Toast
 from robocompanion.ui.shell.top_bar import TopBar
 from robocompanion.ui.shell.undo import UndoControl
-from robocompanion.ui.widgets.layouts import boxed, column, divider
+from robocompanion.ui.widgets.layouts import column, divider
 from robocompanion.ui.widgets.summaries import name_of
 from robocompanion.ui.workspace import Workspace
 
@@ -28,7 +28,6 @@ class MainWindow(QWidget):
     files_dropped = Signal(list)  # Paths.
     library: Library
     workspace: Workspace  # Another one for each campaign.
-    page: Page
     sidebar: Sidebar
     memory: Memory
     undo: UndoControl
@@ -41,14 +40,16 @@ class MainWindow(QWidget):
         self.memory.dress()
         self.undo = UndoControl(self)
         self.bar = TopBar(self)
-        self._stage = column()
+        self._stage = Stage(workspace)
+        self._stage.turned.connect(self._turned)
+        self._stage.history_changed.connect(self.bar.show_history)
         self._splitter = QSplitter()
         self._splitter.setChildrenCollapsible(False)
         self._splitter.setHandleWidth(1)
-        self._splitter.addWidget(boxed(self._stage))
+        self._splitter.addWidget(self._stage)
         column(self.bar, divider(), (self._splitter, 1), spacing=0, on=self)
         self.toast = Toast(self)
-        self.page, self._page_trashed, self._library_has_focus = Page(workspace, ""), False, False
+        self._library_has_focus = self._browsing = False
         self._adopt(workspace)
         self.setAcceptDrops(True)
         self.resize(1280, 720)
@@ -67,6 +68,10 @@ class MainWindow(QWidget):
             self.open(kept.campaign)  # It could not be read, and this says why.
 
     # Campaigns and pages
+
+    @property
+    def page(self) -> Page:
+        return self._stage.page
 
     def _adopt(self, workspace: Workspace) -> None:
         self.workspace = workspace
@@ -95,45 +100,36 @@ class MainWindow(QWidget):
         with self.workspace.trying():
             if (campaign := campaign_of(self.library, key)) and campaign != self.workspace.campaign:
                 self._switch(Workspace(self.library, campaign))
-            trashed, page = in_trash(self.library, key), self.page
-            fit = page.parent() and page.workspace is self.workspace and not (trashed or self._page_trashed)
-            if not (fit and bool(key) == bool(page.key) and page.show_document(key)):
-                self._set_page(make_page(self.workspace, key, trashed))
-                self._page_trashed = trashed
-            self.sidebar.mark(self.page.key)
-            self.memory.keep(campaign=self.workspace.campaign, page=self.page.key)
-            self._show_title()
+            self._browsing = self._library_has_focus  # Noted now, since a new page may take the focus as it appears.
+            self._stage.open(self.workspace, key)
+            self._note_page()
 
-    def _set_page(self, page: Page) -> None:
-        old, self.page = self.page, page
-        keep_focus = self._library_has_focus and not page.wants_room
-        for each in (old, *old.children()):  # It may be gone from the library, so it must hear no more.
-            old.workspace.disconnect(each)
-        wanted = page.focusWidget()
-        self._stage.addWidget(page)
-        old.close()
-        old.deleteLater()
-        page.history_changed.connect(self.bar.show_history)
+    def _note_page(self) -> None:
+        self.sidebar.mark(self.page.key)
+        self.memory.keep(campaign=self.workspace.campaign, page=self.page.key)
+        self._show_title()
+
+    def _turned(self) -> None:
+        page = self.page
         self.sidebar.setVisible(self.memory.kept.sidebar_open and not page.wants_room)
-        page.show()
-        (self.sidebar.view if keep_focus else wanted or page).setFocus()
+        if self.sidebar.isHidden() or not self._browsing:
+            (page.focusWidget() or page).setFocus()
+        else:
+            self.sidebar.view.setFocus()
+        self._note_page()
 
     def _show_title(self) -> None:
         entries = filter(None, map(self.library.entry, dict.fromkeys((self.page.key, self.workspace.campaign))))
-        self.setWindowTitle(
-            " – ".join([*(name_of(entry).replace("[*]", "[*][*]") for entry in entries), "RoboCompanion"])
-        )
+        title = " – ".join([*map(name_of, entries), "RoboCompanion"])
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt takes one alone for its mark of unsaved changes.
         self.bar.show_history()
 
     def _follow(self, keys: list[str]) -> None:
-        library, campaign, key = self.library, self.workspace.campaign, self.page.key
+        library, campaign = self.library, self.workspace.campaign
         if campaign in keys and (not library.entry(campaign) or in_trash(library, campaign)):
             self._switch(first_workspace(library))
             self.open("")
-        elif key in keys and (not library.entry(key) or in_trash(library, key) != self._page_trashed):
-            self.open(key if self._page_trashed and library.entry(key) else "")
-        elif key in keys and not self.page.follows_changes:
-            self._set_page(make_page(self.workspace, key, self._page_trashed))
+        self._stage.follow(keys)
         if campaign in keys:
             self.bar.show_campaign()
         self._show_title()
@@ -156,7 +152,7 @@ class MainWindow(QWidget):
         return [entry for key in self.page.selected() if (entry := self.library.entry(key))]
 
     def _fill_new(self, menu: QMenu) -> None:
-        refill(self, menu, menus.NEW)
+        refill(self, menu, (*menus.NEW, None, menus.GENERATE))
 
     def _fill_context(self, menu: QMenu) -> None:
         self._library_has_focus = True
@@ -210,4 +206,4 @@ class MainWindow(QWidget):
         if self._watch.isActive():
             self._watch.stop()
             self._keep_layout()
-            self.page.close()
+            self._stage.close_pages()

@@ -7,7 +7,7 @@ from robocompanion.store.documents import new_document
 from robocompanion.store.listing import PAGE
 from robocompanion.ui.library.sidebar import DRAGGED
 from robocompanion.ui.page import Page
-from robocompanion.ui.shell.pages import PAGES
+from robocompanion.ui.shell.stage import PAGES
 from tests.support.ui import (
     LEFT,
     click,
@@ -158,15 +158,35 @@ def test_a_long_list_is_read_as_it_is_scrolled(window, view):
     assert listed[1:121] == [each.name for each in many]
 
 
-def test_a_damaged_sheet_spares_the_rest_and_can_be_mended(window):
-    view, (machine,) = window.sidebar.view, named(window, "Farsight")
-    window.workspace.save("Edit", [window.library.get(machine.id)])
+def damage(window, key):
+    window.workspace.save("Edit", [window.library.get(key)])
     with window.library.file.transaction() as db:
         db.execute("UPDATE revisions SET content = '{' WHERE id = (SELECT max(id) FROM revisions)")
-    window.workspace.announce([machine.id])
+    window.workspace.announce([key])
+
+
+def test_a_damaged_sheet_spares_the_rest_and_can_be_trashed(window, view):
+    damage(window, named(window, "Farsight")[0].id)
     assert "damaged" in summary(window, "Noor Halvorsen").problem
     assert summary(window, "Ines Marlowe").points == "30"
     click_row(view, "Noor Halvorsen")
+    press(window, "Del")
+    assert named(window, "Farsight", trashed=True)
+
+
+def test_a_damaged_encounter_goes_back_to_its_last_good_version(window, view):
+    damage(window, window.library.entries(window.workspace.campaign, "encounter")[0].id)
+    click_tab(window, "Battles")
+    click_row(view, "Sample battle")
     click(window, "Restore the version of")
-    assert summary(window, "Noor Halvorsen").points == "30"
+    assert view.documents.summary(view.documents.rows[1]).detail == "4 against 4"
     assert not says(window, "cannot be opened")
+
+
+def test_a_preset_is_renamed_with_its_item(window, view):
+    click_tab(window, "Presets")
+    click_row(view, rows(view)[1])
+    click(window.page, "Rename")
+    answer("Lucky charm")
+    assert says(window.page, "Lucky charm")
+    assert window.library.get(window.page.key).body["item"]["name"] == "Lucky charm"

@@ -3,6 +3,7 @@ from pkgutil import resolve_name
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
+from shiboken6 import isValid
 
 from robocompanion.store.library import Library
 from robocompanion.ui import theme
@@ -34,9 +35,17 @@ def test_the_sample_battle_is_one_click_from_the_first_window(open_window):
     assert window.undo.label(-1) is None  # The fight's own history, not the library's "Add the samples".
     press(window, "Ctrl+B")
     assert window.sidebar.isVisible()
-    press(window, "Alt+Home")
+    fight = window.page
+    press(window, "F6", "P", "Alt+Home")
+    (screen,) = [each for each in QApplication.topLevelWidgets() if each.isVisible() and each is not window]
     click(window, "Resume Sample battle")
-    assert window.page.key == key
+    assert window.page is fight
+    press(window, "1")
+    assert says(window.bar, "Undo: ")
+    press(window, "Ctrl+Z", "Alt+Home")
+    assert window.library.fights.open(key).position == 0
+    press(window, "Ctrl+F", "Down", "End", "Del")
+    assert not isValid(screen)
 
 
 def test_undo_works_from_a_text_field_and_shows_what_it_changed(window):

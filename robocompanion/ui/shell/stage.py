@@ -1,0 +1,102 @@
+"""Where the page is shown. Each kind of page is imported when it is first opened."""
+
+from pkgutil import resolve_name
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from robocompanion.core.errors import UserError
+from robocompanion.store.documents import DocumentType
+from robocompanion.store.listing import in_trash
+from robocompanion.ui.page import Page
+from robocompanion.ui.shell.home import HomePage
+from robocompanion.ui.widgets.layouts import column
+from robocompanion.ui.workspace import Workspace
+
+NOTICES = "robocompanion.ui.library.pages"
+PAGES: dict[DocumentType, str] = {
+    "sheet": "robocompanion.ui.editors.page:SheetPage",
+    "fight": "robocompanion.ui.combat.page:FightPage",
+    "encounter": "robocompanion.ui.encounters.page:EncounterPage",
+    "campaign": "robocompanion.ui.campaign.page:CampaignPage",
+    "preset": f"{NOTICES}:PresetPage",
+}
+
+
+def make_page(workspace: Workspace, key: str) -> Page:
+    entry = workspace.library.entry(key)
+    if entry is None:
+        return HomePage(workspace, "")
+    trashed = in_trash(workspace.library, key)
+    page_type: type[Page] = resolve_name(f"{NOTICES}:TrashedPage" if trashed else PAGES[entry.type])
+    try:
+        return page_type(workspace, key)
+    except UserError as error:
+        damaged: Page = resolve_name(f"{NOTICES}:DamagedPage")(workspace, key, error)
+        return damaged
+
+
+def is_gone(page: Page) -> bool:
+    library = page.workspace.library
+    return not library.entry(page.key) or in_trash(library, page.key)
+
+
+class Stage(QWidget):
+    """The last page with a history of its own waits out of sight, so a look at a sheet spares the player screen."""
+
+    turned = Signal()  # To another page.
+    history_changed = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.page = Page(workspace, "")
+        self.page.follows_changes = False  # It only holds the place.
+        self._waiting: Page | None = None
+        self._pages = column(self.page, on=self)
+
+    def open(self, workspace: Workspace, key: str) -> None:
+        if not in_trash(workspace.library, key):
+            for page in filter(None, (self.page, self._waiting)):
+                fits = page.workspace is workspace and page.follows_changes
+                if fits and bool(key) == bool(page.key) and page.show_document(key):
+                    self._turn_to(page)
+                    return
+        page = make_page(workspace, key)
+        page.history_changed.connect(self.history_changed)
+        page.hide()
+        self._pages.addWidget(page)
+        self._turn_to(page)
+
+    def _turn_to(self, page: Page) -> None:
+        old, waiting = self.page, self._waiting
+        if page is old:
+            return
+        self.page, self._waiting = page, None
+        for each in filter(None, (old, waiting)):
+            if each.history and not page.history and each.workspace is page.workspace and not is_gone(each):
+                self._waiting = each
+                each.hide()
+            elif each is not page:
+                _dismiss(each)
+        page.show()
+        self.turned.emit()
+
+    def follow(self, keys: list[str]) -> None:
+        """Leave what is gone from the library, before its page hears of the change."""
+        if self._waiting and self._waiting.key in keys and is_gone(self._waiting):
+            _dismiss(self._waiting)
+            self._waiting = None
+        page = self.page
+        if page.key in keys and (is_gone(page) or not page.follows_changes):
+            self.open(page.workspace, "" if is_gone(page) else page.key)
+
+    def close_pages(self) -> None:
+        for page in filter(None, (self.page, self._waiting)):
+            page.close()
+
+
+def _dismiss(page: Page) -> None:
+    for each in (page, *page.children()):
+        page.workspace.disconnect(each)
+    page.close()
+    page.deleteLater()
