@@ -32,8 +32,9 @@ def card(battle: Skirmish, unit: Trooper) -> Card:
     tags = [Tag(name, SITUATIONS.get(name, "From the referee.")) for name in unit.effects]
     if unit.bonus:
         tags.append(Tag(f"{signed(unit.bonus)} next test", "From the referee."))
-    if build.armor is not Rating.NONE:
-        tags.append(Tag(f"{build.armor} armor", f"Takes {build.catalog.dice[build.armor]} off each hit."))
+    if build.armor is not (Rating.LIGHT if build.mech else Rating.NONE):  # The usual goes without saying.
+        dice = build.catalog.dice.get(build.armor)
+        tags.append(Tag(f"{build.armor} armor", f"Takes {dice} off each hit.") if dice else Tag("No armor", tone="bad"))
     tags += [Tag(gear.name, f"{gear.about}.", "good") for place, gear in build.gear if unit.works(place)]
     tags += [
         Tag(f"{item.name} lost", f"It was in the {place}.", "bad")

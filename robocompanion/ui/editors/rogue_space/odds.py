@@ -27,7 +27,7 @@ class Chances(Bound):
             heading = Label("\n".join(title.rsplit(" ", 1)), "small", "muted")
             heading.setAlignment(Align.AlignRight | Align.AlignBottom)
             grid.addWidget(heading, 0, across)
-            grid.setColumnMinimumWidth(across, theme.px(62))
+            grid.setColumnMinimumWidth(across, theme.px(68))
         self._cells = {test: [Label() for _ in titles] for test in SIX_TESTS + PLAIN_TESTS}
         for down, (test, cells) in enumerate(self._cells.items(), 1):
             grid.addWidget(name := Label(test.name, "strong"), down, 0)
