@@ -111,8 +111,8 @@ def _experience(at: At) -> QWidget:
     awards = award_list(
         at / "awards",
         "XP",
-        "XP earned and spent in play are listed here. Add a negative award for XP spent on a level.",
-        "1 for a minor success, 2 for a moderate one, 3 for a major one.",
+        about="XP earned and spent in play are listed here. Add a negative award for XP spent on a level.",
+        amount_about="1 for a minor success, 2 for a moderate one, 3 for a major one.",
     )
     return Group(
         "Experience",

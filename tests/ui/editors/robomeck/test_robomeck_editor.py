@@ -77,7 +77,7 @@ def test_dice_buttons_keep_each_grade_and_the_hit_dice_already_rolled(page):
 
 def test_an_award_adds_to_the_unspent_xp(page):
     click(page, "Add award")
-    click(page, "Raise Points awarded")
+    click(page, "Raise XP awarded")
     assert says(page, "With the awards, 2 unspent.")
 
 
