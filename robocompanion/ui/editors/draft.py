@@ -13,6 +13,8 @@ from robocompanion.core.review import Field, Review, counted, signed
 from robocompanion.core.sheet import Sheet, Unit
 from robocompanion.ui.workspace import Workspace
 
+MOST_IN_LABEL = 20  # Characters of a name, so that the label still shows what was done.
+
 # Keeps a change: its label, the unit after it, and a key that the keystrokes of one value share. May raise UserError.
 OnChange = Callable[[str, Unit, str | None], None]
 Edit = Callable[[], Unit]  # Gives the unit as it would be after a click. Raises UserError if that cannot be done.
@@ -100,6 +102,10 @@ class Draft(QObject):
         return True
 
 
+def _clipped(name: str) -> str:
+    return name if len(name) <= MOST_IN_LABEL else f"{name[: MOST_IN_LABEL - 1]}…"
+
+
 class At:
     """A place in the draft: `At(draft, "mecha") / "functions" / 2 / "rank"`. A list moves its item's `step`."""
 
@@ -161,5 +167,5 @@ class At:
             return what
         depth = len(field) - (field[-1] == "name")
         holders = (value_at(self.draft.sheets, field[:end]) for end in range(1, max(2, depth)))
-        names = (holder.name for holder in holders if getattr(holder, "name", ""))
+        names = (_clipped(holder.name) for holder in holders if getattr(holder, "name", ""))
         return f"{', '.join(names) or 'Unnamed'}: {what}"

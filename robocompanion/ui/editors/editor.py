@@ -1,11 +1,11 @@
 """The editor of one unit, for any game, whether or not its sheets are in the library."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QScrollArea, QTabWidget, QWidget
 
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
@@ -158,7 +158,8 @@ class UnitEditor(QWidget):
     def go_to(self, field: Field) -> None:
         """Show the tab, the item and the control for a field, which is led by its sheet's kind."""
         found = self._control_for(field, self._header)
-        for index, tab in enumerate(self._tabs):
+        # Two tabs may show one field, and the one in view comes first.
+        for index, tab in sorted(enumerate(self._tabs), key=lambda each: each[0] != self.tabs.currentIndex()):
             if not found and tab.kind in ("", field[0]) and (found := self._control_for(field, self._content(index))):
                 self.tabs.setCurrentIndex(index)
         if not found:
@@ -168,10 +169,13 @@ class UnitEditor(QWidget):
         self._turn()
         control = found.control(field)
         control.setFocus()
+        if isinstance(control, QLineEdit):
+            control.selectAll()
         QTimer.singleShot(0, control, lambda: self._scroll_to(control))  # Once the tab has been laid out.
 
     def _scroll_to(self, control: QWidget) -> None:
-        for area in self.tabs.findChildren(QScrollArea):
+        areas: Iterable[QScrollArea] = self.tabs.findChildren(QScrollArea)
+        for area in areas:
             if area.isAncestorOf(control):
                 area.ensureWidgetVisible(control, 0, 120)
 

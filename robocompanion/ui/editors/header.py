@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from robocompanion.core.review import counted
+from robocompanion.core.review import Purse, counted
 from robocompanion.core.sheet import SheetKind
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import At
@@ -67,21 +67,28 @@ class SheetCard(Bound):
 
     def __init__(self, at: At, kind: SheetKind, icon: str, *tools: QWidget) -> None:
         super().__init__(at)
-        self._kind, self._meter, self._caption = kind, Meter(f"{kind.label} points"), caption(kind.label)
-        facts = column(row((Name(at / "name", kind), 1), *tools, spacing=2), self._meter, self._caption, spacing=2)
+        self._meters: list[Meter] = []
+        self._kind, self._caption = kind, caption(kind.label)
+        self._row = row(self._caption, spacing=12)
+        facts = column(row((Name(at / "name", kind), 1), *tools, spacing=2), self._row, spacing=2)
         self._panel = Panel(row(PortraitButton(at / "portrait", kind, icon), (facts, 1), spacing=10), margin=10)
         column(self._panel, on=self)
 
     def refresh(self) -> None:
         review = self.at.review
         label = " · ".join(filter(None, (self._kind.label, review.tier)))
-        self._meter.setVisible(review.budget is not None)
-        self._caption.setVisible(review.budget is None)
-        if review.budget is None:
-            self._caption.setText(f"{label} · {counted(review.total, 'point')}" if review.lines else label)
-        else:
-            left = review.budget - review.total
+        purses = () if review.budget is None else review.purses or (Purse(label, review.total, review.budget),)
+        self._caption.setText(f"{label} · {counted(review.total, 'point')}" if review.lines else label)
+        self._caption.setVisible(not purses)
+        while len(self._meters) < len(purses):
+            self._meters.append(Meter(f"{self._kind.label} points"))
+            self._row.addWidget(self._meters[-1], 1)
+        for index, meter in enumerate(self._meters):
+            meter.setVisible(index < len(purses))
+        for meter, purse in zip(self._meters, purses, strict=False):
+            left = purse.budget - purse.spent
             rest = f", {left} left" if left > 0 else f", {-left} over" if left else ""
-            text = f"{review.total}/{review.budget}{rest}"
-            self._meter.set(review.total, review.budget, text, tone="accent" if left else "good", label=label)
+            text = f"{purse.spent}/{purse.budget}{rest}"
+            meter.set(purse.spent, purse.budget, text, tone="accent" if left else "good", label=purse.label)
+            meter.setAccessibleName(purse.label if review.purses else f"{self._kind.label} points")
         self._panel.set_edge("line" if review.legal else "bad")

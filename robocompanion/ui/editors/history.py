@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.sheet import Sheet
-from robocompanion.store.documents import DamagedDocument, Document, Entry
+from robocompanion.store.documents import Document, Entry
 from robocompanion.store.history import Version
 from robocompanion.ui import theme
 from robocompanion.ui.editors.parts.rows import Row, RowList
@@ -27,7 +27,8 @@ def _when(version: Version) -> str:
 
 
 def _marked(sign: str, line: str, tone: str) -> str:
-    return f'<div style="white-space: pre-wrap; color: {theme.color(tone).name()}">{sign}\t{escape(line)}</div>'
+    style = f"white-space: pre-wrap; color: {theme.color(tone).name()}"
+    return f'<tr><td width="16" style="{style}">{sign}</td><td style="{style}">{escape(line)}</td></tr>'
 
 
 def _comparison(before: Sequence[str], after: Sequence[str]) -> str:
@@ -38,7 +39,7 @@ def _comparison(before: Sequence[str], after: Sequence[str]) -> str:
         else:
             lines += [_marked("−", line, "bad") for line in before[start:end]]
             lines += [_marked("+", line, "good") for line in after[new_start:new_end]]
-    return "".join(lines)
+    return f"<table>{''.join(lines)}</table>"
 
 
 class HistoryView(QWidget):
@@ -49,11 +50,10 @@ class HistoryView(QWidget):
         self._list, self._text = RowList("Versions"), QTextEdit()
         self._text.setReadOnly(True)
         self._text.setAccessibleName("What changed")
-        self._text.setTabStopDistance(theme.px(16))
         self._restore = Button("Restore this version", self._restore_chosen, icon="restore")
         panel = Panel((self._text, 1), title="What changed")
         panel.header.addWidget(self._restore)
-        row((self._list, 2), (panel, 3), spacing=10, on=self)
+        row((self._list, 1), (panel, 1), spacing=10, on=self)
         self._list.currentRowChanged.connect(self._show_chosen)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -104,9 +104,6 @@ class HistoryView(QWidget):
         workspace, (version, entry) = self._workspace, self._versions[self._list.currentRow()]
         with workspace.trying():
             old, sheet = self._read(version)
-            try:
-                current = workspace.library.get(entry.id) or old
-            except DamagedDocument:
-                current = old.but(folder=entry.folder, partner=entry.partner, trashed=False)
+            current = workspace.library.get(entry.id) or old
             label = f"Restore {sheet.name or 'a sheet'} as of {_when(version)}"
             workspace.save(label, with_followers(workspace, current, sheet))

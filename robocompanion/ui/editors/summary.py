@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QListWidget, QListWidgetItem, QTreeWidget, QTreeWidgetItem, QWidget
 
 from robocompanion.core.review import Field, Line, Problem, signed
@@ -98,6 +98,7 @@ class Problems(QListWidget):
         self._problems: list[tuple[Field, str, Problem]] = []
         self.setAccessibleName("Problems")
         self.setWordWrap(True)
+        self.setIconSize(QSize(theme.px(16), theme.px(16)))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -115,7 +116,10 @@ class Problems(QListWidget):
             super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(200), min(theme.px(170), theme.px(8 + 40 * self.count())))
+        metrics, room = QFontMetrics(theme.font("small")), QRect(0, 0, theme.px(190), 0)
+        texts = (text for _, text, _ in self._problems[:10])
+        height = sum(metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height() + 6 for text in texts)
+        return QSize(theme.px(200), min(theme.px(170), height + 6))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -141,22 +141,40 @@ def test_history_shows_what_changed_and_restores_it(page):
     click(page, "Raise Offensive", "Raise Offensive")
     ui.click_tab(page, "History")
     ui.click_row(ui.find(page, "Versions", QListWidget), "Mara: Offensive 1 → 2")
-    assert "+\tOffensive 2" in ui.find(page, "What changed").toPlainText()
+    assert "+\nOffensive 2" in ui.find(page, "What changed").toPlainText()
     ui.click(page, "Restore this version")
     assert stored(page)[0].offensive == 2
     assert ui.rows(ui.find(page, "Versions", QListWidget))[0].startswith("Restore Mara")
 
 
-@pytest.mark.parametrize("content", ["'{'", "json_set(content, '$.body.offensive', 'many')"])
-def test_a_damaged_sheet_is_restored_from_its_history(qtbot, page, content):
+def damage_latest(library):
+    with library.file.transaction() as db:
+        db.execute("UPDATE revisions SET content = '{' WHERE id = (SELECT max(id) FROM revisions)")
+
+
+def test_a_damaged_sheet_gives_way_to_the_page_that_mends_it(qtbot, page):
     click(page, "Raise Offensive")
-    with page.workspace.library.file.transaction() as db:
-        db.execute(f"UPDATE revisions SET content = {content} WHERE id = (SELECT max(id) FROM revisions)")
-    page = ui.show(qtbot, SheetPage(page.workspace, page.key))
-    assert ui.says(page, "“Mara” is damaged")
-    ui.click_row(ui.find(page, "Versions", QListWidget), "New unit")
-    ui.click(page, "Restore this version")
-    assert [ui.find(page, f"{kind} name").text() for kind in ("Pilot", "Mecha")] == ["Mara", "Longbow"]
+    damage_latest(page.workspace.library)
+    with qtbot.waitSignal(page.workspace.show_requested):
+        page.workspace.announce([page.key])
+    assert not page.show_document(page.key)
+    with pytest.raises(UserError, match="“Mara” is damaged"):
+        SheetPage(page.workspace, page.key)
+
+
+def test_a_damaged_version_cannot_be_restored(page):
+    click(page, "Raise Offensive")
+    damage_latest(page.workspace.library)
+    click(page, "Raise Defensive")
+    ui.click_tab(page, "History")
+    ui.click_row(ui.find(page, "Versions", QListWidget), "Mara: Offensive")
+    assert ui.find(page, "Restore this version").accessibleDescription() == "This version is damaged."
+
+
+def test_a_new_unit_is_named_by_just_typing(qtbot, workspace):
+    page = open_unit(qtbot, workspace)
+    QTest.keyClicks(QApplication.focusWidget(), "Kit")
+    assert stored(page)[0].name == "Kit"
 
 
 def test_a_portrait_is_scaled_down_on_the_way_in(page, tmp_path):

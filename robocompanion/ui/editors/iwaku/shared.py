@@ -37,7 +37,7 @@ def requirements(at: At, about: Callable[[], str] = str) -> QWidget:
             Stepper(at / "energy", "Energy used", "Paid at each use.", compact=True),
             Stepper(at / "armor", "Armor used", "Paid at each use.", compact=True),
         ),
-        Text(custom, "Other", placeholder="A condition that the referee judges, such as “only in space”"),
+        Text(custom, "Other", placeholder="The referee’s condition, such as “only in space”"),
         When(
             at,
             lambda: custom.value or discount.value,

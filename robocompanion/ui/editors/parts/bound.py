@@ -1,6 +1,6 @@
 """Widgets that show a place in the draft, and the ways to arrange them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from PySide6.QtCore import Qt
@@ -51,13 +51,15 @@ class Bound(QWidget):
 
 
 def tab_stops(root: QWidget) -> list[QWidget]:
-    stops = (each for each in root.findChildren(QWidget) if each.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    widgets: Iterable[QWidget] = root.findChildren(QWidget)
+    stops = (each for each in widgets if each.focusPolicy() & Qt.FocusPolicy.TabFocus)
     return [each for each in stops if each.window() is root.window() and each.isVisibleTo(root)]
 
 
 def in_view(root: QWidget) -> Iterator[Bound]:
     """Lazily, since refreshing one may show or hide those within it."""
-    for each in root.findChildren(Bound):
+    parts: Iterable[Bound] = root.findChildren(Bound)
+    for each in parts:
         parent = each.parentWidget()
         if parent is root or (parent and parent.isVisibleTo(root)):
             yield each

@@ -55,6 +55,8 @@ class Entry(Bound):
         if self.field.text() != self._stored and not self.problem.text() and self.isVisible():
             self._take(save=True)
         self._show_stored()
+        if not self.field.hasFocus():
+            self.field.setCursorPosition(0)  # A long text shows its start.
 
     def _take(self, save: bool) -> None:
         text = self.field.text()

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
 
 from robocompanion.core.editing import unused_name, with_value
 from robocompanion.core.review import Field
@@ -65,6 +66,7 @@ class ItemList(Bound):
         """As a tab's only part, it scrolls the item's controls and leaves the list in place."""
         self._row.addWidget(scrolling(self._side), 1)
         self._empty.setMargin(theme.px(60))
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     @property
     def _index(self) -> int:
@@ -125,10 +127,7 @@ class ItemList(Bound):
         items = self._with(item)
         if self.at.set(items, f"add {self._name(items[-1])}"):
             self._select(len(items) - 1)
-            first = next(iter(self._detail.findChildren(Bound)), self).control(())
-            first.setFocus()
-            if isinstance(first, QLineEdit):
-                first.selectAll()
+            self.at.draft.wanted.emit(self._item.field)
 
     def _remove(self) -> None:
         if not self._why_kept(self._index):

@@ -32,10 +32,11 @@ class _Painter(QStyledItemDelegate):
         return QSize(1, theme.px(ROW_HEIGHT))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        shown, area, px = self._view.rows[index.row()], option.rect.adjusted(0, 0, 0, -2), theme.px
-        selected = option.state & QStyle.StateFlag.State_Selected
-        hovered = option.state & QStyle.StateFlag.State_MouseOver
-        painter.fillRect(area, theme.color("accent_soft" if selected else "hover" if hovered else "panel"))
+        rect, state = option.rect, option.state  # type: ignore[attr-defined,unused-ignore]
+        shown, area, px = self._view.rows[index.row()], rect.adjusted(0, 0, 0, -2), theme.px
+        selected = state & QStyle.StateFlag.State_Selected
+        hovered = state & QStyle.StateFlag.State_MouseOver
+        painter.fillRect(area, theme.color("accent_soft" if selected else "hover" if hovered else "raised"))
         if selected:
             painter.fillRect(area.x(), area.y(), 3, area.height(), theme.color("accent"))
         line = QRect(area.x() + px(10), area.y() + px(3), area.width() - px(18), px(19))
