@@ -11,8 +11,8 @@ from robocompanion.core.roster import Entrant
 
 # The party's chance to win.
 DIFFICULTIES = {"easy": 0.9, "fair": 0.7, "hard": 0.5, "deadly": 0.25}
-SEARCH_BATTLES = 300
-CONFIRM_BATTLES = 600
+SEARCH_BATTLES = 200
+CONFIRM_BATTLES = 400
 MOST_ENEMIES = 30
 
 Squad = tuple[Entrant, int]  # A unit, and how many copies of it there are.
@@ -20,6 +20,17 @@ Squad = tuple[Entrant, int]  # A unit, and how many copies of it there are.
 
 def difficulty(win_chance: float) -> str:
     return min(DIFFICULTIES, key=lambda name: abs(DIFFICULTIES[name] - win_chance))
+
+
+def changes(matchup: Matchup, before: Sequence[Squad], after: Sequence[Squad]) -> list[str]:
+    """What differs, a line for each squad."""
+    game, lines = matchup.game, []
+    for (old, had), (new, count) in zip(before, after, strict=True):
+        was, now = (game.generator.points(game.unit(each), matchup.rules) for each in (old, new))
+        words = [f"× {had} → × {count}"] if count != had else []
+        words += [f"{was} → {now} points"] if count and old.sheets != new.sheets else []
+        lines += [f"{old.name}: {', '.join(words)}"] if words else []
+    return lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +48,8 @@ class Balancer:
     squads: Sequence[Squad]
     target: float
     simulator: Simulator
-    seed: int = 0
     progress: Callable[[float], None] = lambda done: None
+    seed: int = 0
 
     def proposals(self) -> Iterator[Proposal]:
         """First by points alone, then by number with points for the fine tuning, where that differs."""
@@ -108,12 +119,12 @@ class Balancer:
         self._trials += 1
         matchup, report = self._with(squads), Report()
         # Whole rounds, so that where we stop does not depend on the number of cores.
-        for battles in (30, 70, SEARCH_BATTLES - 100):
+        for battles in (12, 28, 60, SEARCH_BATTLES - 100):
             report.add(self._run(matchup, battles, self.seed, first=report.battles))
             low, high = report.interval
             if not low <= self.target <= high:
                 break
-        return report.win_chance, report.battles == SEARCH_BATTLES and abs(report.win_chance - self.target) < 0.025
+        return report.win_chance, report.battles == SEARCH_BATTLES and abs(report.win_chance - self.target) < 0.04
 
     def _confirmed(self, title: str, squads: list[Squad]) -> Proposal:
         self._trials += 2

@@ -1,6 +1,7 @@
 """Two sides, and one simulated battle between them."""
 
-from dataclasses import dataclass, field
+import json
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -23,7 +24,7 @@ class Matchup:
     roster: list[Entrant]
     rules: Rules
     tactics: tuple[str, str] = ("default", "default")
-    sides: tuple[str, str] = field(default=("Party", "Enemies"))
+    sides: tuple[str, str] = ("Party", "Enemies")
 
     def __post_init__(self) -> None:
         self.roster = numbered(self.roster)
@@ -44,7 +45,11 @@ class Matchup:
 
     @cached_property
     def builds(self) -> list[Any]:
-        return [self.game.build(self.game.unit(each), self.rules) for each in self.roster]
+        """Copies of a unit share one, and with it whatever odds the game remembers for it."""
+        keys = [json.dumps(each.sheets) for each in self.roster]
+        unlike = dict(zip(keys, self.roster, strict=True))
+        builds = {key: self.game.build(self.game.unit(each), self.rules) for key, each in unlike.items()}
+        return [builds[key] for key in keys]
 
     @cached_property
     def deciders(self) -> tuple[Tactics, Tactics]:

@@ -3,12 +3,20 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from math import sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 from robocompanion.analysis.matchup import TURN_LIMIT
 from robocompanion.core.battle import DRAW, WAITING, Battle
 
 Z = 1.96  # For 95% confidence.
+
+
+class UnitReport(NamedTuple):
+    """In the average battle."""
+
+    survives: float
+    deals: float
+    takes: float
 
 
 @dataclass
@@ -36,6 +44,16 @@ class Report:
         for name, totals in vars(other).items():
             getattr(self, name).update(totals)
 
+    def snapshot(self) -> "Report":
+        copy = Report()
+        copy.add(self)
+        return copy
+
+    def typical(self, winner: int) -> int | None:
+        """The number of a battle with this winner that was of middling length."""
+        alike = sorted((turns, number) for number, (won, turns) in self.results.items() if won == winner)
+        return alike[len(alike) // 2][1] if alike else None
+
     @property
     def battles(self) -> int:
         return len(self.results)
@@ -46,6 +64,9 @@ class Report:
 
     def per_battle(self, total: int) -> float:
         return total / self.battles
+
+    def of_unit(self, place: int) -> UnitReport:
+        return UnitReport(*(self.per_battle(totals[place]) for totals in (self.survived, self.dealt, self.taken)))
 
     @property
     def win_chance(self) -> float:

@@ -7,13 +7,14 @@ import threading
 import time
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import lru_cache
 from pickle import dumps, loads
 from typing import Self
 
 from robocompanion.analysis.matchup import Matchup
 from robocompanion.analysis.report import Report
+from robocompanion.core.errors import UserError
 
 MAX_BATTLES = 1_000_000
 BATCH_SECONDS = 0.08  # Long enough to hide the cost of handing a batch over, short enough to cancel promptly.
@@ -43,13 +44,15 @@ def _follow_parent() -> None:
 
 
 class Simulator:
-    """With `beside_window`, battles always run in fresh processes: forking Qt is unsafe, and a thread would stall it."""
+    """`beside_window` always uses fresh processes: forking Qt is unsafe, and a thread would stall the window."""
 
     def __init__(self, jobs: int | None = None, beside_window: bool = False) -> None:
         self.jobs = min(jobs or os.cpu_count() or 1, 61)  # The most that Windows allows.
-        context = multiprocessing.get_context("spawn" if beside_window else None)
-        apart = beside_window or self.jobs > 1
-        self._pool = ProcessPoolExecutor(self.jobs, context, _follow_parent) if apart else None
+        self._context = multiprocessing.get_context("spawn" if beside_window else None)
+        self._pool = self._new_pool() if beside_window or self.jobs > 1 else None
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(self.jobs, self._context, _follow_parent)
 
     def __enter__(self) -> Self:
         return self
@@ -82,6 +85,9 @@ class Simulator:
                 report, seconds = running.popleft().result()
                 size = max(1, min(4 * size, int(report.battles * BATCH_SECONDS / max(seconds, 1e-4))))
                 yield report
+        except BrokenExecutor as error:
+            self._pool = self._new_pool()
+            raise UserError("The system stopped one of the simulator’s processes. Try again.") from error
         finally:
             for future in running:
                 future.cancel()

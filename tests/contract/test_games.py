@@ -7,6 +7,7 @@ import pytest
 from robocompanion.analysis.matchup import Matchup
 from robocompanion.analysis.replay import as_fight
 from robocompanion.core.checkpoint import save_battle
+from robocompanion.core.errors import UserError
 from robocompanion.core.fight import Fight, Moment
 from robocompanion.core.requests import Choice, Idle
 from robocompanion.core.sheet import pair
@@ -66,7 +67,11 @@ def test_a_fight_reloaded_at_every_question_equals_one_never_interrupted(game, s
     for _ in range(50):
         interfere = isinstance(steady.request, Idle) or rng.random() < 0.15
         entry = random_override(steady, rng) if interfere else random_answer(steady.request, rng)
-        steady.submit(entry)
+        try:
+            steady.submit(entry)
+        except UserError:
+            assert interfere  # An override that would change nothing is refused.
+            continue
         reloaded.submit(entry)
         last = Moment.model_validate_json(reloaded.moments[-1].model_dump_json())
         reloaded = Fight(game, reloaded.setup, [*reloaded.moments[:-1], last], reloaded.position)

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from robocompanion.core.review import Part
 from robocompanion.systems.iwaku.seishin import DIRECT_HIT, HOT_BLOOD, INVINCIBILITY, IRON_WALL, SOUL
+
+_amount = itemgetter(1)
 
 
 class Blow(NamedTuple):
@@ -96,7 +99,7 @@ def damage_parts(attack: int, defense: int, blow: Blow, ward: Ward) -> list[Part
 
 
 def total(parts: Iterable[Part]) -> int:
-    return sum(amount for _, amount in parts)
+    return sum(map(_amount, parts))
 
 
 @lru_cache(maxsize=1 << 16)

@@ -28,7 +28,7 @@ def _figures(odds: Odds, weapon: Fitting, target: Robot) -> list[tuple[str, str]
     ]
 
 
-def _supposing(unit: Robot, *effects: str) -> Robot:
+def supposing(unit: Robot, effects: tuple[str, ...]) -> Robot:
     supposed = copy(unit)
     supposed.effects = unit.effects | dict.fromkeys(effects, 0)
     return supposed
@@ -174,7 +174,7 @@ def _seishin_at(battle: Mission, unit: Robot, spirit: Seishin, target: Robot) ->
     analysis = spirit.target == "enemy"
     user, effects = (unit, (analysis_of(target),)) if analysis else (target, spirit.grants)
     enemies = [target] if analysis else battle.in_sight[1 - unit.side]
-    changed, figures = _supposing(user, *effects), []
+    changed, figures = supposing(user, effects), []
     if not effects:
         return Forecast((("moves", f"{unit.moves} → {unit.moves + 1}"),))
     if strike := _best_strike(battle, [user], enemies):

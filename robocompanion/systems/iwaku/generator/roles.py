@@ -117,7 +117,8 @@ def _demoralizer(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name = one_of(names.TERRORS, rng)
     terror = made(Kind.MORALE_ATTACK, name, 2 if points < 14 else 4 if points < 40 else 6, morale=2)
     kit = [(0, fit(terror)), (0, learn("Flash")), (9, add_on(guard, AddOn.MORALE_DEFENSE))]
-    kit += [(0, add_on(weapon, AddOn.MORALE_AIDED)), (35, add_on(name, AddOn.MULTI_TARGET))]
+    kit += [(0, add_on(weapon, AddOn.MORALE_AIDED)), (18, add_on(name, AddOn.MULTI_TARGET))]
+    kit += [(28, add_on(name, AddOn.MULTI_TARGET)), (45, add_on(weapon, AddOn.HYBRID_MORALE))]
     kit += [(55, add_on(name, AddOn.LONG_RANGED)), (90, _barrier(rng, AddOn.MORALE_DEFENSE))]
     growth = [
         (6, skill("morale")),

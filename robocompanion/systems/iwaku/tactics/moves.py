@@ -1,47 +1,33 @@
 """The default tactics on a unit's own move: seishin that pay for themselves, then the move worth the most."""
 
 from copy import copy
+from math import sqrt
 from operator import itemgetter
 from random import Random
 
 from robocompanion.core.questions import Tactics
 from robocompanion.systems.iwaku.build import Fitting, Use
-from robocompanion.systems.iwaku.forecasts import support_odds
-from robocompanion.systems.iwaku.matchups import left, plain_odds
+from robocompanion.systems.iwaku.forecasts import support_odds, supposing
+from robocompanion.systems.iwaku.matchups import left
 from robocompanion.systems.iwaku.moves import Action, Move, Rest, Target, in_reach, ready, why_not_at, why_not_move
 from robocompanion.systems.iwaku.odds import Odds
-from robocompanion.systems.iwaku.pools import analysis_of, usable
-from robocompanion.systems.iwaku.seishin import STUNNED, Seishin
+from robocompanion.systems.iwaku.pools import analysis_of
+from robocompanion.systems.iwaku.seishin import Seishin
 from robocompanion.systems.iwaku.spirit import gain, why_not_seishin
 from robocompanion.systems.iwaku.state import Mission, Robot
+from robocompanion.systems.iwaku.tactics.attacks import attack_value
 from robocompanion.systems.iwaku.tactics.values import (
     THRIFT,
     attacks,
-    chance_to_stop,
     expense,
-    harm,
     strike_value,
-    supposing,
     threat,
 )
 
 _value = itemgetter(0)
 
-CAUTION = 0.6  # How much of a counterattack's risk counts. Below 1, so that equals do not wait for each other.
 HORIZON = 6  # The turns that a Transform has in which to pay off.
 WORTH_A_POINT = 0.012  # Of the user's threat: what a seishin must bring for each point that it costs.
-
-
-def _attack_value(battle: Mission, unit: Robot, weapon: Fitting, target: Robot) -> float:
-    odds = plain_odds(battle, unit, weapon, target)
-    value = harm(odds, weapon, target)
-    if weapon.targets > 1:
-        value *= 1 + 0.7 * (min(weapon.targets, len(battle.in_sight[target.side])) - 1)
-    counters = [] if STUNNED in target.effects else usable(target, target.build.counters, weapon)
-    if counters:
-        risk = max([strike_value(battle, target, each, unit) for each in counters])
-        value -= CAUTION * max(0.0, risk) * (1 - chance_to_stop(odds, weapon, target))
-    return value - expense(unit, weapon)
 
 
 def _refill_value(target: Robot, gauge: str, amount: float) -> float:
@@ -70,24 +56,28 @@ def _transform_value(battle: Mission, unit: Robot, fitting: Fitting) -> float:
     turns = max(1.0, 1 / rate)
     after = copy(unit)
     after.forms, after.morale = unit.forms | {fitting.index: battle.turn}, unit.morale + round(turns)
-    now, later = _best_attack(battle, unit)[0], _best_attack(battle, after)[0]
+    enemy = max(battle.in_sight[1 - unit.side], key=lambda each: threat(each.build) / each.armor)
+    now, later = (
+        max([attack_value(battle, form, weapon, enemy) for weapon in attacks(form)], default=0.0)
+        for form in (unit, after)
+    )
     return (later - now) * (HORIZON - turns) / turns
 
 
 def _value_at(battle: Mission, unit: Robot, fitting: Fitting, target: Robot) -> float:
     if fitting.use is Use.ATTACK:
-        return _attack_value(battle, unit, fitting, target)
+        return attack_value(battle, unit, fitting, target)
     if fitting.use is Use.TRANSFORM:
         return _transform_value(battle, unit, fitting) - expense(unit, fitting)
     if fitting.use is Use.REVERT:
         return -1.0 if attacks(unit) else 0.01
     amount = Odds(0.0, support_odds(battle, unit, fitting, target)).mean
-    return _refill_value(target, fitting.gauge, amount) * fitting.targets**0.5 - expense(unit, fitting)
+    return _refill_value(target, fitting.gauge, amount) * sqrt(fitting.targets) - expense(unit, fitting)
 
 
 def _best_attack(battle: Mission, unit: Robot) -> tuple[float, Fitting | None, Robot]:
     enemies = battle.in_sight[1 - unit.side]
-    choices = [(_attack_value(battle, unit, each, enemy), each, enemy) for each in attacks(unit) for enemy in enemies]
+    choices = [(attack_value(battle, unit, each, enemy), each, enemy) for each in attacks(unit) for enemy in enemies]
     return max(choices, key=_value, default=(0.0, None, enemies[0]))
 
 
@@ -104,7 +94,7 @@ def _seishin_value(
     if not ready(user):
         return 0.0
     before, weapon, enemy = plan if user is unit else _best_attack(battle, user)
-    return _attack_value(battle, supposing(user, effects), weapon, enemy) - before if weapon else 0.0
+    return attack_value(battle, supposing(user, effects), weapon, enemy) - before if weapon else 0.0
 
 
 def _targets(battle: Mission, unit: Robot, action: Fitting | Seishin) -> list[Robot]:
@@ -114,8 +104,8 @@ def _targets(battle: Mission, unit: Robot, action: Fitting | Seishin) -> list[Ro
 def _move(question: Move, rng: Random) -> Action:
     battle, unit = question.battle, question.unit
     plan = _best_attack(battle, unit)
-    # The longer a standoff lasts, the less a unit holds back.
-    choices: list[tuple[float, Action]] = [(-0.01 * battle.turn * threat(unit.build), Rest.PASS)]
+    # A unit holds back only from an attack that is likely to be its end, and less so as the battle drags on.
+    choices: list[tuple[float, Action]] = [(-(0.2 + 0.04 * battle.turn) * threat(unit.build), Rest.PASS)]
     choices += [(plan[0], plan[1])] if plan[1] else []
     for fitting in unit.build.moves:
         if fitting.use is not Use.ATTACK and not why_not_move(battle, unit, fitting):

@@ -81,7 +81,7 @@ def _support(question: SupportAttack, rng: Random) -> tuple[Robot, Fitting]:
     """A Support Attack is a move that draws no counterattack, so it is always taken."""
     battle = question.battle
     choices = supporters(battle, question.unit, question.weapon)
-    return max(choices, key=lambda choice: strike_value(battle, *choice, question.attacker))
+    return max(choices, key=lambda choice: strike_value(battle, choice[0], choice[1], question.attacker))
 
 
 REACTIONS: Tactics = {

@@ -1,6 +1,5 @@
 """What a strike is worth. The measure is enemy damage per strike taken off the field, so it favours focused fire."""
 
-from copy import copy
 from functools import lru_cache
 
 from robocompanion.systems.iwaku.build import Build, Fitting, Use
@@ -13,7 +12,7 @@ from robocompanion.systems.iwaku.sheets import AddOn
 from robocompanion.systems.iwaku.state import Mission, Robot
 
 FINISHING = 0.3  # Of a unit's threat, on top of its armor: only a unit that is out stops striking.
-MORALE = 0.6  # Morale comes back by itself, so it is worth less than armor.
+MORALE = 0.8  # Morale comes back by itself, so it is worth less than armor.
 STUN = 0.15
 THRIFT = 0.02  # Of a unit's threat, for each point of energy that it spends or loses.
 
@@ -72,9 +71,3 @@ def _sound(*guards: Fitting) -> list[Fitting]:
 
 def attacks(unit: Robot) -> list[Fitting]:
     return usable(unit, [each for each in unit.build.moves if each.use is Use.ATTACK])
-
-
-def supposing(unit: Robot, effects: tuple[str, ...]) -> Robot:
-    supposed = copy(unit)
-    supposed.effects = unit.effects | dict.fromkeys(effects, 0)
-    return supposed

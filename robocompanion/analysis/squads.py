@@ -1,0 +1,31 @@
+"""Whole squads of generated units."""
+
+from collections.abc import Iterator
+from random import Random
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.game import AnyGame
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.sheet import Unit
+
+MIXED = "mixed"
+MAX_SQUAD = 1000
+
+
+def squad(game: AnyGame, role: str, points: int, count: int, seed: int, rules: Rules) -> Iterator[tuple[str, Unit]]:
+    """Units of so many points each, with their roles. No two share a name. MIXED goes round the roles."""
+    generator = game.generator
+    if role != MIXED and role not in generator.roles:
+        raise UserError(f"There is no role “{role}”. The roles are: {', '.join([*generator.roles, MIXED])}.")
+    if points not in generator.budgets:
+        raise UserError(
+            f"A unit can be made for {generator.budgets[0]} to {generator.budgets[-1]} points, not {points}."
+        )
+    roles = Random(seed).sample(list(generator.roles), len(generator.roles)) if role == MIXED else [role]
+    names: dict[str, int] = {}
+    for index in range(count):
+        own_role = roles[index % len(roles)]
+        first, *rest = generator.generate(own_role, points, Random(f"{seed}:{index}"), rules)
+        namesakes = names[first.name] = names.get(first.name, 0) + 1
+        first = first.model_copy(update={"name": f"{first.name} {namesakes}"}) if namesakes > 1 else first
+        yield own_role, (first, *rest)

@@ -1,0 +1,32 @@
+"""`generate`: NPCs made to a budget."""
+
+from secrets import randbits
+
+import click
+
+from robocompanion.analysis.squads import MAX_SQUAD, squad
+from robocompanion.cli.common import rule_option
+from robocompanion.cli.progress import progress_bar
+from robocompanion.core.house_rules import Rules
+from robocompanion.exchange.stat_blocks import write_sheets
+from robocompanion.systems import DEFAULT_GAME, load_game
+
+
+@click.command("generate")
+@click.option("--system", default=DEFAULT_GAME, metavar="ID", help="The game.", show_default=True)
+@click.option("--points", type=int, help="For each unit.")
+@click.option("--role", help="One of the game’s roles, or mixed.")
+@click.option("--count", type=click.IntRange(1, MAX_SQUAD), default=1)
+@click.option("--seed", type=int, help="The same seed gives the same units.")
+@rule_option
+def command(system: str, points: int | None, role: str | None, count: int, seed: int | None, changes: Rules) -> None:
+    """Print the stat blocks of new NPCs."""
+    game = load_game(system.lower())
+    role = (role or next(iter(game.generator.roles))).lower()
+    points = game.generator.default_points if points is None else points
+    sheets = []
+    with progress_bar("Generating", count) as bar:
+        for _, unit in squad(game, role, points, count, randbits(32) if seed is None else seed, game.rules(changes)):
+            sheets += unit
+            bar.update(1)
+    click.echo(write_sheets(game, sheets).rstrip())

@@ -1,0 +1,101 @@
+"""`simulate`: many battles between two sides."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from secrets import randbits
+from typing import Literal
+
+import click
+
+from robocompanion.analysis.matchup import TURN_LIMIT, Matchup
+from robocompanion.analysis.report import Report
+from robocompanion.analysis.simulator import MAX_BATTLES, Simulator
+from robocompanion.cli.common import (
+    echo_json,
+    json_option,
+    printable,
+    read_units,
+    require_legal,
+    rule_option,
+)
+from robocompanion.cli.progress import progress_bar
+from robocompanion.core.errors import UserError
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.roster import entrant
+
+SIDES = ("The first side", "The second side")
+
+
+@click.command("simulate")
+@click.option("--side", "sides", multiple=True, required=True, metavar="FILE[,FILE...]", help="Give it twice.")
+@click.option("--battles", type=click.IntRange(1, MAX_BATTLES), default=1000, show_default=True)
+@click.option("--seed", type=int, help="The same seed gives the same result, on any number of cores.")
+@click.option("--tactics", default="default", metavar="NAME[,NAME]", help="default or aggressive; one for each side.")
+@click.option("--jobs", type=click.IntRange(1), help="How many cores to use. All, by default.")
+@rule_option
+@json_option
+def command(
+    sides: tuple[str, ...],
+    battles: int,
+    seed: int | None,
+    tactics: str,
+    jobs: int | None,
+    changes: Rules,
+    as_json: bool,
+) -> None:
+    """Play many battles and report who wins."""
+    matchup, seed = _matchup(sides, tactics, changes), randbits(32) if seed is None else seed
+    start = time.perf_counter()
+    with Simulator(jobs) as simulator, progress_bar("Simulating", battles) as bar:
+        for report in simulator.stream(matchup, battles, seed):
+            bar.update(report.battles - bar.pos)
+    seconds = time.perf_counter() - start
+    if as_json:
+        echo_json(_as_data(matchup, report) | {"seed": seed, "seconds": seconds})
+    else:
+        lines = [*_as_lines(matchup, report), "", f"Seed {seed}, {seconds:.1f} s."]
+        click.echo("\n".join(map(printable, lines)))
+
+
+def _matchup(sides: tuple[str, ...], tactics: str, changes: Rules) -> Matchup:
+    names = [name.strip().lower() for name in tactics.split(",")]
+    if len(sides) != 2 or len(names) > 2:
+        raise UserError("A battle has two sides: give --side twice, and at most two tactics.")
+    paths = [[Path(name.strip()) for name in side.split(",")] for side in sides]
+    game, units = read_units(paths[0] + paths[1])
+    first = len(read_units(paths[0])[1])
+    rules = game.rules(changes)
+    side_of: list[Literal[0, 1]] = [0 if place < first else 1 for place in range(len(units))]
+    matchup = Matchup(game.id, list(map(entrant, units, side_of)), rules, (names[0], names[-1]), SIDES)
+    require_legal(game, units, rules)
+    return matchup
+
+
+def _as_data(matchup: Matchup, report: Report) -> dict[str, object]:
+    return {
+        "battles": report.battles,
+        "wins": [report.winners[0], report.winners[1]],
+        "draws": report.draws,
+        "mean_turns": report.mean_turns,
+        "win_chance": report.win_chance,
+        "margin": report.margin,
+        "turn_limit": TURN_LIMIT,
+        "units": [
+            {"name": unit.name, "side": unit.side} | report.of_unit(place)._asdict()
+            for place, unit in enumerate(matchup.roster)
+        ],
+    }
+
+
+def _as_lines(matchup: Matchup, report: Report) -> Iterator[str]:
+    yield f"{SIDES[0]} wins {report.win_chance:.1%} ± {report.margin:.1%} of {report.battles:,} battles."
+    yield f"{SIDES[1]} wins {report.per_battle(report.winners[1]):.1%}."
+    if report.draws:
+        yield f"{report.per_battle(report.draws):.1%} are draws, as is any battle past {TURN_LIMIT} turns."
+    yield f"A battle lasts {report.mean_turns:.1f} turns on average."
+    yield ""
+    yield "Side  Survives   Deals   Takes"
+    for place, unit in enumerate(matchup.roster):
+        survives, deals, takes = report.of_unit(place)
+        yield f"{unit.side + 1:4}{survives:10.1%}{deals:8.1f}{takes:8.1f}  {unit.name}"

@@ -1,0 +1,61 @@
+"""The odds of one strike between fresh units, picked out by names."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import TypeVar
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.sheet import Unit
+from robocompanion.systems.iwaku.advice import face_off
+from robocompanion.systems.iwaku.build import Fitting, Use
+from robocompanion.systems.iwaku.matchups import odds_against
+from robocompanion.systems.iwaku.odds import Odds
+from robocompanion.systems.iwaku.pools import Stance, analysis_of, defense_pool
+from robocompanion.systems.iwaku.seishin import SEISHIN, Seishin
+from robocompanion.systems.iwaku.sheets import AddOn, name_key
+from robocompanion.systems.iwaku.spirit import gain
+from robocompanion.systems.iwaku.state import Mission, Robot
+
+Named = TypeVar("Named", Fitting, Seishin)
+
+
+def _named(name: str, among: Sequence[Named], missing: str) -> Named:
+    known = {name_key(each.name).replace("-", " "): each for each in among}
+    key = name_key(name).replace("-", " ")
+    if key not in known:
+        close = [known[each] for each in get_close_matches(key, known)] or among
+        raise UserError(f"{missing} called “{name}”. Did you mean {' or '.join(each.name for each in close)}?")
+    return known[key]
+
+
+def _activate(battle: Mission, unit: Robot, other: Robot, names: Sequence[str]) -> None:
+    """Whether the unit has it or an ally gave it."""
+    for seishin in (_named(name, list(SEISHIN.values()), "There is no seishin") for name in names):
+        for effect in (analysis_of(other),) if seishin.target == "enemy" else seishin.grants:
+            battle.grant(unit, effect)
+        gauge, amount = gain(seishin, unit)
+        unit.morale += amount if gauge == "morale" else 0
+
+
+def single_strike(
+    units: tuple[Unit, Unit],
+    function: str,
+    defense: str,
+    reaction: str,
+    seishin: tuple[Sequence[str], Sequence[str]],
+    rules: Rules,
+) -> tuple[Odds, str]:
+    """The odds, given that the strike is made, and the gauge that it takes from."""
+    battle, attacker, defender = face_off(*units, rules)
+    attacks = [each for each in attacker.build.moves if each.use is Use.ATTACK]
+    weapon = _named(function, attacks, f"{attacker.build.mecha.name} has no attack")
+    guard, stance = (
+        _named(defense, defender.build.defenses, f"{defender.build.mecha.name} has no defense"),
+        Stance(reaction),
+    )
+    if stance is Stance.COUNTER and AddOn.TOTAL_DEFENSE in guard.add_ons:
+        raise UserError(f"{guard.name} works only in Total Defense: give --reaction extra-die or reduce.")
+    _activate(battle, attacker, defender, seishin[0])
+    _activate(battle, defender, attacker, seishin[1])
+    return odds_against(battle, attacker, weapon, defender, guard, defense_pool(defender, guard, stance)), weapon.gauge

@@ -1,0 +1,145 @@
+"""One group of an encounter: its copies, and how they start."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from robocompanion.core.battle import MAX_UNITS
+from robocompanion.core.encounter import Group
+from robocompanion.core.review import counted
+from robocompanion.core.status import Gauge
+from robocompanion.ui.encounters.plan import Member, Plan
+from robocompanion.ui.widgets.buttons import add_item, attach_menu, chip, icon_button
+from robocompanion.ui.widgets.fields import ComboBox, SpinBox
+from robocompanion.ui.widgets.layouts import STRETCH, Flow, boxed, column, row
+from robocompanion.ui.widgets.panels import Portrait, paint_plate
+from robocompanion.ui.widgets.text import Label, caption
+
+ARRIVALS = (("start", "There from the start"), ("turn", "Arrives on turn"), ("call", "Arrives when called"))
+
+
+def put(box: SpinBox, value: int) -> None:
+    """Show a value without announcing it, and without moving the cursor of someone who has just typed it."""
+    if box.value() != value:
+        with QSignalBlocker(box):
+            box.setValue(value)
+
+
+def summary(group: Group, member: Member) -> str:
+    words = [sheet.name for sheet in member.unit[1:]] + [counted(member.points, "point")]
+    words += ["tweaked"] if group.own and group.source else []
+    words += ["hidden"] if group.hidden else []
+    words += [] if group.arrives is None else [f"turn {group.arrives}" if group.arrives else "on call"]
+    words += [f"{gauge.label} {group.gauges[gauge.key]}" for gauge in member.gauges if gauge.key in group.gauges]
+    return " · ".join(filter(None, words))
+
+
+class GroupRow(QWidget):
+    def __init__(self, plan: Plan, index: int, tweak: Callable[[int], None]) -> None:
+        super().__init__()
+        self._plan, self.index, self._tweak = plan, index, tweak
+        self._portrait, self._name = Portrait(size=36), Label(role="strong", elide=True)
+        self._summary = Label(role="small", tone="muted", elide=True)
+        self._count = SpinBox("Copies", 1, MAX_UNITS)
+        self._count.setPrefix("× ")
+        self._count.valueChanged.connect(lambda count: self._adjust(counted(count, "copy", "copies"), count=count))
+        self._opener = icon_button("settings", "How it starts", self._toggle)
+        self._more = attach_menu(icon_button("more", "More"), self._fill_menu)
+        self._start: StartOptions | None = None
+        names = column(self._name, self._summary, spacing=0)
+        top = row(self._portrait, (names, 1), self._count, self._opener, self._more, spacing=6)
+        self._body = column(top, margin=8, on=self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_plate(painter, self.rect(), "window", cut=6)
+
+    def refresh(self) -> None:
+        group, member = self._plan.encounter.groups[self.index], self._plan.members[self.index]
+        self._name.setText(member.name)
+        text = " · ".join(filter(None, (member.problem, member.entrant and summary(group, member))))
+        self._summary.set(text, "bad" if member.problem else "muted")
+        portraits = (self._plan.workspace.library.image(sheet.portrait) for sheet in member.unit if sheet.portrait)
+        self._portrait.set_image(next(portraits, None))
+        self._count.setAccessibleName(f"Copies of {member.name}")
+        self._opener.setAccessibleName(f"How {member.name} starts")
+        self._more.setAccessibleName(f"More for {member.name}")
+        put(self._count, group.count)
+        if self._start and self._start.gauges != member.gauges:
+            self._toggle()
+        if self._start:
+            self._start.refresh(group)
+
+    def _adjust(self, label: str, **fields: object) -> None:
+        self._plan.adjust(self.index, label, **fields)
+
+    def _toggle(self) -> None:
+        if self._start:
+            self._start.hide()
+            self._start.deleteLater()
+            self._start = None
+        else:
+            self._start = StartOptions(self._plan.members[self.index].gauges, self._adjust)
+            self._body.addWidget(self._start)
+            self.refresh()
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        plan, index = self._plan, self.index
+        group, unit = plan.encounter.groups[index], plan.members[index].unit
+        missing = "" if unit else "Its sheets are no longer in the library."
+        add_item(menu, "Tweak one copy…", partial(self._tweak, index), icon="edit", why_not=missing)
+        one = "There is only one." if group.count == 1 else ""
+        add_item(menu, "Set one copy apart", partial(plan.single_out, index), icon="copy", why_not=one)
+        if group.own and group.source:
+            add_item(menu, "Drop the tweaks", partial(self._adjust, "drop the tweaks", own=()), icon="restore")
+        if group.source:
+            add_item(
+                menu, "Open in the library", partial(plan.workspace.show, group.source), icon="file", why_not=missing
+            )
+        add_item(menu, "Change sides", partial(self._adjust, "change sides", side=1 - group.side), icon="swap")
+        add_item(menu, "Remove", partial(plan.replace, index, [], "remove"), icon="trash")
+
+
+class StartOptions(QWidget):
+    def __init__(self, gauges: tuple[Gauge, ...], adjust: Callable[..., None]) -> None:
+        super().__init__()
+        self.gauges, self._adjust = gauges, adjust
+        tip = "It acts, but cannot be targeted or seen on the player screen until it shows itself."
+        self._hidden = chip("Hidden", lambda on: adjust("hidden" if on else "in sight", hidden=on), tip=tip)
+        self._arrival, self._turn = ComboBox("Arrival", ARRIVALS), SpinBox("Turn of arrival", 1, 99, 2)
+        self._arrival.activated.connect(self._arrive)
+        self._turn.valueChanged.connect(self._arrive)
+        self._values: dict[str, SpinBox] = {}
+        boxes = Flow()
+        for gauge in gauges:
+            lowest = gauge.minimum + bool(gauge.fatal)  # It cannot start out of the fight.
+            highest = 999 if gauge.maximum is None else gauge.maximum
+            if lowest < highest:
+                box = self._values[gauge.key] = SpinBox(f"Starting {gauge.label}", lowest, highest)
+                box.valueChanged.connect(partial(self._start_on, gauge))
+                boxes.addWidget(boxed(column(caption(gauge.label), box, spacing=2)))
+        column(row(self._arrival, self._turn, STRETCH, self._hidden), boxes, on=self)
+
+    def refresh(self, group: Group) -> None:
+        self._group = group
+        self._hidden.setChecked(group.hidden)
+        self._arrival.select("start" if group.arrives is None else "turn" if group.arrives else "call")
+        self._turn.setVisible(bool(group.arrives))
+        put(self._turn, group.arrives or self._turn.value())
+        for gauge in self.gauges:
+            if gauge.key in self._values:
+                put(self._values[gauge.key], group.gauges.get(gauge.key, gauge.value))
+
+    def _arrive(self) -> None:
+        self._adjust(
+            "arrival", arrives={"start": None, "turn": self._turn.value(), "call": 0}[self._arrival.currentData()]
+        )
+
+    def _start_on(self, gauge: Gauge, value: int) -> None:
+        gauges = {key: each for key, each in self._group.gauges.items() if key != gauge.key}
+        self._adjust(
+            f"starting {gauge.label} {value}", gauges=gauges | ({} if value == gauge.value else {gauge.key: value})
+        )

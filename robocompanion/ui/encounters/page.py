@@ -1,0 +1,80 @@
+"""An encounter: its sides and notes, how hard it is, and the button that starts the fight."""
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
+
+from robocompanion.core.errors import UserError
+from robocompanion.ui import theme
+from robocompanion.ui.encounters.plan import Plan
+from robocompanion.ui.encounters.side import SidePanel
+from robocompanion.ui.page import Page
+from robocompanion.ui.simulation.view import DifficultyView
+from robocompanion.ui.widgets.buttons import Button
+from robocompanion.ui.widgets.fields import line_edit
+from robocompanion.ui.widgets.layouts import boxed, column, row
+from robocompanion.ui.widgets.text import set_refusal
+from robocompanion.ui.workspace import Workspace
+
+
+class EncounterPage(Page):
+    keys = (("Ctrl+Return", "Start the fight"),)
+
+    def __init__(self, workspace: Workspace, key: str) -> None:
+        super().__init__(workspace, key)
+        plan = self.plan = Plan(workspace, key)
+        self._name = line_edit("Encounter name", placeholder="Name this encounter")
+        theme.restyle(self._name, role="title")
+        self._name.textEdited.connect(lambda name: plan.change("rename", "name", name=name))
+        self._start = Button("Start the fight", self._begin, kind="primary", icon="play")
+        self._start.setShortcut("Ctrl+Return")
+        self._sides = [SidePanel(plan, 0, self._tweak), SidePanel(plan, 1, self._tweak)]
+        self._notes = QPlainTextEdit()
+        self._notes.setTabChangesFocus(True)
+        self._notes.setPlaceholderText("Notes for the referee: terrain, aims, twists")
+        self._notes.setAccessibleName("Notes")
+        self._notes.setFixedHeight(theme.px(84))
+        self._notes.textChanged.connect(lambda: plan.change("notes", "notes", notes=self._notes.toPlainText()))
+
+        self.difficulty = DifficultyView(plan)
+        tabs = QTabWidget()
+        sides = row(*((side, 1) for side in self._sides), spacing=12)
+        tabs.addTab(boxed(column((sides, 1), self._notes, spacing=12, margin=(0, 12, 0, 0))), "Units")
+        tabs.addTab(self.difficulty, "Difficulty")
+        verdict = Button("", lambda: tabs.setCurrentWidget(self.difficulty), kind="flat", icon="scales")
+        verdict.setAccessibleName("Simulated difficulty")
+        self.difficulty.judged.connect(verdict.set)
+        column(row((self._name, 1), verdict, self._start), (tabs, 1), margin=16, on=self)
+        workspace.changed.connect(self._follow)
+        self._refresh()
+
+    def _follow(self, keys: list[str]) -> None:
+        with self.workspace.trying():
+            self.plan.load(sheets_changed=keys != [self.key])
+            self._refresh()
+
+    def _refresh(self) -> None:
+        encounter = self.plan.encounter
+        if self._name.text() != encounter.name:
+            self._name.setText(encounter.name)
+        if self._notes.toPlainText() != encounter.notes:
+            with QSignalBlocker(self._notes):
+                self._notes.setPlainText(encounter.notes)
+        for side in self._sides:
+            side.refresh()
+        try:
+            self.plan.squads()
+            set_refusal(self._start, None, "The fight gets its own copy of these units and of the house rules.")
+        except UserError as error:
+            set_refusal(self._start, str(error))
+        self.difficulty.refresh()
+
+    def _begin(self) -> None:
+        encounter = self.plan.encounter
+        sides = encounter.sides[0] or "Party", encounter.sides[1] or "Enemies"
+        with self.workspace.trying():
+            self.workspace.begin_fight(encounter.name or "Fight", self.plan.roster(), sides, encounter.notes)
+
+    def _tweak(self, index: int) -> None:
+        from robocompanion.ui.encounters.tweak import TweakDialog
+
+        TweakDialog(self, self.plan, index).open()

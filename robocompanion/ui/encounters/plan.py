@@ -1,0 +1,124 @@
+"""The encounter that a page shows, and the changes that can be made to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from robocompanion.analysis.balancer import Proposal, Squad
+from robocompanion.core.battle import MAX_UNITS
+from robocompanion.core.encounter import Encounter, Group
+from robocompanion.core.errors import UserError
+from robocompanion.core.roster import Entrant
+from robocompanion.core.sheet import Unit
+from robocompanion.core.status import Gauge
+from robocompanion.store.encounters import group_entrant
+from robocompanion.ui.workspace import Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A group as the library's sheets make it now."""
+
+    name: str
+    entrant: Entrant | None = None  # None for a unit that cannot fight.
+    unit: Unit = ()
+    points: int = 0
+    gauges: tuple[Gauge, ...] = ()  # At full strength.
+    problem: str = ""
+
+
+def dumped(unit: Unit) -> tuple[dict[str, Any], ...]:
+    return tuple(sheet.model_dump(mode="json") for sheet in unit)
+
+
+class Plan:
+    def __init__(self, workspace: Workspace, key: str) -> None:
+        self.workspace, self.key = workspace, key
+        self._known: dict[str, Member] = {}
+        self.load()
+
+    def load(self, sheets_changed: bool = True) -> None:
+        if document := self.workspace.library.get(self.key):
+            self._document, self.encounter = document, document.read(Encounter)
+        known = {} if sheets_changed else self._known
+        keys = [group.model_dump_json(exclude={"count"}) for group in self.encounter.groups]
+        self.members = [
+            known.get(key) or self._member(group) for key, group in zip(keys, self.encounter.groups, strict=True)
+        ]
+        self._known = dict(zip(keys, self.members, strict=True))
+
+    def _member(self, group: Group) -> Member:
+        game, rules = self.workspace.game, self.workspace.rules
+        name, unit = "Missing unit", tuple[Any, ...]()
+        try:
+            entrant = group_entrant(self.workspace.library, game, group)
+            name, unit = entrant.name, game.unit(entrant)
+            fresh = entrant.model_copy(update={"gauges": {}})
+            battle = game.line_up([fresh], [game.build(unit, rules)], rules, self.encounter.sides)
+        except UserError as error:
+            return Member(name, unit=unit, problem=str(error))
+        legal = all(review.legal for review in game.review(unit, rules))
+        gauges = game.card(battle, battle.units[0]).gauges
+        return Member(name, entrant, unit, game.generator.points(unit, rules), gauges, "" if legal else "Illegal build")
+
+    def squads(self) -> list[Squad]:
+        """Raises UserError, naming the cause, where the encounter cannot be fought as it is."""
+        squads = []
+        for member, group in zip(self.members, self.encounter.groups, strict=True):
+            if member.entrant is None:
+                raise UserError(member.problem)
+            squads.append((member.entrant, group.count))
+        for side, name in enumerate(self.encounter.sides):
+            if not any(unit.side == side and unit.arrives != 0 for unit, _ in squads):
+                raise UserError(f"Add a unit to {name or 'each side'} first.")
+        return squads
+
+    def roster(self) -> list[Entrant]:
+        return [unit for unit, count in self.squads() for _ in range(count)]
+
+    def change(self, label: str, merge: str | None = None, **fields: Any) -> None:
+        """If this fails, the user is told and the page shows what is stored."""
+        encounter = self.encounter.model_copy(update=fields)
+        with self.workspace.trying():
+            try:
+                if sum(group.count for group in encounter.groups) > MAX_UNITS:
+                    raise UserError(f"A fight holds at most {MAX_UNITS} units.")
+                label = f"{self.encounter.name or 'Encounter'}: {label}"
+                self.workspace.save(label, [self._document.holding(encounter)], merge=merge and self.key + merge)
+            except UserError:
+                self.workspace.announce([self.key])
+                raise
+
+    def replace(self, index: int, groups: Sequence[Group], label: str, merge: str | None = None) -> None:
+        old = self.encounter.groups
+        self.change(f"{self.members[index].name}, {label}", merge, groups=(*old[:index], *groups, *old[index + 1 :]))
+
+    def adjust(self, index: int, label: str, **fields: Any) -> None:
+        group = self.encounter.groups[index].model_copy(update=fields)
+        self.replace(index, [group], label, merge=f"{index}{list(fields)}")
+
+    def add(self, side: Literal[0, 1], source: str) -> None:
+        """A unit that is there already gets one more copy."""
+        plain = Group(side=side, source=source)
+        for index, group in enumerate(self.encounter.groups):
+            if group.model_copy(update={"count": 1}) == plain:
+                self.replace(index, [group.model_copy(update={"count": group.count + 1})], "one more")
+                return
+        self.change("add a unit", groups=(*self.encounter.groups, plain))
+
+    def add_own(self, side: Literal[0, 1], units: Sequence[Unit]) -> None:
+        groups = (Group(side=side, own=dumped(unit)) for unit in units)
+        self.change("add generated units", groups=(*self.encounter.groups, *groups))
+
+    def single_out(self, index: int, **fields: Any) -> None:
+        """Change one copy of a group, and leave the others as they are."""
+        group = self.encounter.groups[index]
+        rest = [group.model_copy(update={"count": group.count - 1})] if group.count > 1 else []
+        self.replace(index, [*rest, group.model_copy(update={"count": 1, **fields})], "set one copy apart")
+
+    def apply(self, proposal: Proposal) -> None:
+        groups = []
+        for group, (old, _), (new, count) in zip(self.encounter.groups, self.squads(), proposal.squads, strict=True):
+            own = group.own if new.sheets == old.sheets else new.sheets
+            groups += [group.model_copy(update={"count": count, "own": own})] if count else []
+        self.change("balance", groups=tuple(groups))

@@ -1,0 +1,70 @@
+"""One side of an encounter."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from robocompanion.core.review import counted
+from robocompanion.ui import theme
+from robocompanion.ui.encounters.group_row import GroupRow
+from robocompanion.ui.encounters.plan import Plan
+from robocompanion.ui.widgets.buttons import Button
+from robocompanion.ui.widgets.fields import line_edit
+from robocompanion.ui.widgets.layouts import STRETCH, column, row, scrolling
+from robocompanion.ui.widgets.panels import EmptyState, Panel
+from robocompanion.ui.widgets.text import Label
+from robocompanion.ui.widgets.unit_picker import pick_unit
+
+
+class SidePanel(Panel):
+    def __init__(self, plan: Plan, side: Literal[0, 1], tweak: Callable[[int], None]) -> None:
+        super().__init__()
+        self._plan, self._side, self._tweak = plan, side, tweak
+        whose = ("the party", "the enemies")[side]
+        self._name = line_edit(f"Name of {whose}")
+        theme.restyle(self._name, role="title")
+        self._name.textEdited.connect(self._rename)
+        self._total = Label(tone="muted")
+        self._rows: list[GroupRow] = []
+        self._list = column(spacing=6)
+        self._scroll = scrolling(column(self._list, STRETCH))
+        self._empty = EmptyState(
+            ("party", "skull")[side], "Nobody yet", "Add units from the library, or generate some."
+        )
+        add = Button("Add a unit", lambda: pick_unit(add, plan.workspace, partial(plan.add, side)), icon="add")
+        add.setAccessibleName(f"Add a unit to {whose}")
+        generate = Button("Generate…", self._generate, icon="generate")
+        generate.setAccessibleName(f"Generate units for {whose}")
+        self.body.addLayout(row((self._name, 1), self._total))
+        self.body.addLayout(row(add, generate, STRETCH))
+        self.body.addWidget(self._scroll, 1)
+        self.body.addWidget(self._empty, 1)
+
+    def refresh(self) -> None:
+        groups, members = self._plan.encounter.groups, self._plan.members
+        if self._name.text() != (name := self._plan.encounter.sides[self._side]):
+            self._name.setText(name)
+        places = [index for index, group in enumerate(groups) if group.side == self._side]
+        while len(self._rows) > len(places):
+            self._rows[-1].hide()
+            self._rows.pop().deleteLater()
+        while len(self._rows) < len(places):
+            self._rows.append(GroupRow(self._plan, 0, self._tweak))
+            self._list.addWidget(self._rows[-1])
+        for group_row, index in zip(self._rows, places, strict=True):
+            group_row.index = index
+            group_row.refresh()
+        units = counted(sum(groups[index].count for index in places), "unit")
+        points = counted(sum(groups[index].count * members[index].points for index in places), "point")
+        self._total.setText(f"{units} · {points}" if places else "")
+        self._scroll.setVisible(bool(places))
+        self._empty.setVisible(not places)
+
+    def _rename(self, name: str) -> None:
+        first, second = self._plan.encounter.sides
+        self._plan.change("rename a side", f"side{self._side}", sides=(first, name) if self._side else (name, second))
+
+    def _generate(self) -> None:
+        from robocompanion.ui.npcs import NpcDialog
+
+        NpcDialog(self, self._plan.workspace, partial(self._plan.add_own, self._side)).open()

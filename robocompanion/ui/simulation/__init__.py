@@ -1,0 +1,1 @@
+"""Simulating and balancing an encounter in the window."""

@@ -1,0 +1,70 @@
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from robocompanion.cli import robocompanion
+from robocompanion.systems import GAME_TITLES
+
+CASES = Path(__file__).parents[1] / "cases"
+EXPECTED = json.loads((CASES / "expected.json").read_text())
+PLAIN = CASES / "plain.txt"
+
+
+def run(*arguments):
+    return CliRunner().invoke(robocompanion, list(map(str, arguments)))
+
+
+@pytest.mark.parametrize("case", EXPECTED["odds"])
+def test_the_expected_odds(case):
+    options = [f"--{name}={case[name]}" for name in ("function", "defense", "reaction")]
+    options += [f"--seishin={name}" for name in case["seishin"]]
+    result = run("odds", CASES / case["attacker"], CASES / case["defender"], *options, "--json")
+    assert json.loads(result.stdout)["damage"] == pytest.approx(case["damage"], abs=1e-9)
+
+
+def test_the_expected_duel():
+    result = run(
+        "simulate",
+        "--side",
+        PLAIN,
+        "--side",
+        PLAIN,
+        *["--battles", "8000", "--seed", "1", "--jobs", "1", "--tactics", "aggressive", "--json"],
+    )
+    report = json.loads(result.stdout)
+    assert (sum(report["wins"]), report["draws"]) == (8000, 0)
+    assert report["wins"][0] / 8000 == pytest.approx(EXPECTED["duel"]["first side wins"], abs=0.015)
+
+
+@pytest.mark.parametrize("system", GAME_TITLES)
+def test_generated_units_can_be_checked_and_simulated(system, tmp_path):
+    file = tmp_path / "squad.txt"
+    file.write_text(run("generate", "--system", system, "--role", "mixed", "--count", 2, "--seed", 1).stdout, "utf-8")
+    assert run("check", file).exit_code == 0
+    result = run("simulate", "--side", f"{file},{file}", "--side", file, "--battles", 5, "--jobs", 1, "--json")
+    assert [unit["side"] for unit in json.loads(result.stdout)["units"]] == [0, 0, 0, 0, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        (["odds", PLAIN, PLAIN, "--function=Rifel", "--defense=Plating"], 2, "Did you mean Rifle?"),
+        (["odds", PLAIN, PLAIN, "--function=Rifle", "--defense=Plating", "--seishin=Lok-on"], 2, "Lock-on"),
+        (["simulate", "--side", PLAIN], 2, "twice"),
+        (["simulate", "--side", PLAIN, "--side", PLAIN, "--tactics=sly"], 2, "default, aggressive"),
+        (["simulate", "--side", PLAIN, "--side", CASES / "over-budget.txt"], 1, "over the budget"),
+        (["generate", "--points=4"], 2, "5 to 200"),
+        (["generate", "--role=chef"], 2, "grunt, brawler"),
+    ],
+)
+def test_what_cannot_be_done_is_refused_with_its_cause(arguments, status, message):
+    result = run(*arguments)
+    assert (result.exit_code, message in result.stderr) == (status, True)
+
+
+def test_a_pool_past_the_limit_is_refused(tmp_path):
+    (file := tmp_path / "giant.txt").write_text(PLAIN.read_text().replace("Offensive 5", "Offensive 201"))
+    result = run("odds", file, PLAIN, "--function=Rifle", "--defense=Plating")
+    assert (result.exit_code, "limit is 200" in result.stderr) == (2, True)

@@ -1,0 +1,79 @@
+"""Exact odds, against icepool and against the engine's own rolls."""
+
+from collections import Counter
+from functools import partial
+from math import ceil, sqrt
+from random import Random
+
+import icepool
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from robocompanion.core.quick_table import QuickTable
+from robocompanion.systems.iwaku.advice import face_off
+from robocompanion.systems.iwaku.damage import Blow, Ward
+from robocompanion.systems.iwaku.game import GAME
+from robocompanion.systems.iwaku.matchups import odds_against
+from robocompanion.systems.iwaku.odds import strike_odds
+from robocompanion.systems.iwaku.pools import Stance, defense_pool
+from robocompanion.systems.iwaku.seishin import EFFECTS
+from robocompanion.systems.iwaku.sheets import AddOn, Function, Kind, Mecha, Pilot, Trait
+from robocompanion.systems.iwaku.strike import resolve, roll_attack, roll_defense
+
+small, rank = st.integers(0, 2), st.integers(1, 6)
+flags = {name: st.booleans() for name in ("concentration", "analysis", "luck", "lock_on", "direct_hit")}
+# Through `partial`, so that the fields of the classic edition keep their defaults.
+blows = st.builds(partial(Blow), small, small, boost=st.sampled_from(["", "Soul", "Hot Blood"]), **flags)
+wards = st.builds(partial(Ward), *[st.booleans()] * 4, *[st.sampled_from([False] * 5 + [True])] * 3)
+
+
+def as_ruled(first, second, d, blow, ward):
+    """The damage steps, written out from the rulings without the engine's code."""
+    bonus, d = blow.concentration + blow.analysis, d + ward.concentration
+    a = (second if blow.luck and first + bonus <= d else first) + bonus
+    a = max(a, d + 1) if blow.lock_on else a
+    if ward.flash or a <= d or ward.invincible:
+        return 0
+    criticals = max(0, max((a >= 2 * d) + (a >= 3 * d), blow.direct_hit) - ward.critical_defense)
+    damage = 1 + blow.increased_damage + criticals * (1 + blow.improved_critical)
+    damage = ceil(damage * {"": 1, "Hot Blood": 2, "Soul": 2.5}[blow.boost])
+    damage = max(0, damage - ward.reduce_damage - ward.braced)
+    return min(damage, 1) if ward.iron_wall else damage
+
+
+@given(st.integers(1, 8), rank, blows, st.integers(0, 7), rank, wards, st.none() | st.just(1))
+def test_odds_agree_with_icepool(dice, rank, blow, guard_dice, guard_rank, ward, rolled):
+    attack, defense = dice @ (icepool.d6 <= rank), guard_dice @ (icepool.d6 <= guard_rank)
+    first = attack if rolled is None else rolled
+    die = icepool.map(lambda *rolls: as_ruled(*rolls, blow, ward), first, attack, defense)
+    expected = {amount: ways / die.denominator() for amount, ways in die.items() if ways}
+    assert strike_odds(dice, rank, blow, guard_dice, guard_rank, ward, rolled).damage == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_odds_agree_with_the_engines_rolls(seed):
+    rng, trials = Random(seed), 1500
+    rules = GAME.rules({"anomalous-paradox": "yes" if seed % 3 == 0 else "no"})
+    add_ons = dict.fromkeys(rng.sample([AddOn.INCREASED_DAMAGE, AddOn.IMPROVED_CRITICAL, AddOn.MORALE_AIDED], 2), 1)
+    shield = {rng.choice([AddOn.REDUCE_DAMAGE, AddOn.CRITICAL_DEFENSE, AddOn.ABSORB]): 1}
+    functions = (
+        Function(name="Gun", rank=3, add_ons=add_ons),
+        Function(kind=Kind.DEFENSE, name="Wall", rank=3, add_ons=shield),
+    )
+    pilot = Pilot(offensive=rng.randint(1, 4), defensive=rng.randint(2, 4), traits=(Trait(name="Eye", links=("Gun",)),))
+    battle, attacker, target = face_off(*[(pilot, Mecha(armor=99, functions=functions))] * 2, rules)
+    effects = rng.sample([each for each in EFFECTS if each not in ("Flash", "Invincibility", "Iron Wall")], 3)
+    weapon, guard, stance = attacker.build.moves[0], target.build.defenses[0], rng.choice(list(Stance))
+    table, seen = QuickTable(rng, ({}, {})), Counter()
+    for _ in range(trials + 1):
+        attacker.effects, target.effects = dict.fromkeys(effects, 0), dict.fromkeys(effects, 0)
+        target.armor, target.out = 99, ""
+        if seen.total() < trials:
+            attack = roll_attack(battle, attacker, weapon, table)
+            resolve(battle, attack, weapon, [roll_defense(battle, target, guard, stance, table)], table)
+            seen[99 - target.armor] += 1
+    odds = odds_against(battle, attacker, weapon, target, guard, defense_pool(target, guard, stance)).damage
+    for amount in {*seen, *odds}:
+        chance = max(0.0, odds[amount])
+        assert seen[amount] / trials == pytest.approx(chance, abs=4 * sqrt(chance * (1 - chance) / trials) + 0.001)

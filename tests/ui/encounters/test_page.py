@@ -1,0 +1,151 @@
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from robocompanion.analysis.simulator import Simulator
+from robocompanion.core.encounter import Encounter
+from robocompanion.store.documents import new_document
+from robocompanion.ui.encounters.page import EncounterPage
+from robocompanion.ui.npcs import NpcDialog
+from robocompanion.ui.simulation import balance, view
+from tests.support.ui import choose, click, click_row, click_tab, dialog, find, pick, press, rows, says, show, type_into
+
+
+@pytest.fixture
+def page(qtbot, workspace, monkeypatch):
+    monkeypatch.setattr(view, "SETTLE_MS", 60_000)  # Only the tests that ask for it simulate.
+    return open_page(qtbot, workspace)
+
+
+def open_page(qtbot, workspace):
+    document = new_document(workspace.campaign, "encounter", Encounter(name="Ambush"))
+    workspace.save("New", [document])
+    return show(qtbot, EncounterPage(workspace, document.id), 1020, 680)
+
+
+def add(page, side, name, times=1):
+    for _ in range(times):
+        click(page, f"Add a unit to {side}")
+        picker = QApplication.activePopupWidget()
+        QTest.keyClicks(picker.focusWidget(), name)
+        click_row(find(picker, "Units"), name)
+
+
+def start(page):
+    click(page, "Start the fight")
+    (entry,) = page.workspace.library.entries(page.workspace.campaign, "fight")
+    return page.workspace.library.fights.open(entry.id)
+
+
+def test_a_fight_starts_as_it_was_prepared(page):
+    assert "Add a unit to Party" in find(page, "Start the fight").toolTip()
+    add(page, "the party", "Bram Okafor")
+    add(page, "the enemies", "Scrap Raider", times=2)
+    add(page, "the enemies", "Ridge Marksman")
+    add(page, "the enemies", "Captain Sable")
+    type_into(page, "Name of the enemies", "Pirates")
+    type_into(page, "Notes", "Fog")
+    click(page, "How Ridge Marksman starts")
+    click(page, "Hidden")
+    type_into(page, "Starting Morale", "3")
+    click(page, "How Ridge Marksman starts")
+    click(page, "How Captain Sable starts")
+    choose(page, "Arrival", "Arrives on turn")
+    type_into(page, "Turn of arrival", "4")
+    fight = start(page)
+    assert [(unit.name, unit.hidden, unit.morale, unit.arrives) for unit in fight.battle.units[1:]] == [
+        ("Scrap Raider 1", False, 0, 0),
+        ("Scrap Raider 2", False, 0, 0),
+        ("Ridge Marksman", True, 3, 0),
+        ("Captain Sable", False, 0, 4),
+    ]
+    assert (fight.setup.sides, fight.setup.notes) == (("Party", "Pirates"), "Fog")
+
+
+def test_a_tweak_changes_one_copy_and_leaves_the_library_alone(page):
+    add(page, "the party", "Bram Okafor")
+    add(page, "the enemies", "Scrap Raider", times=3)
+    sheets = page.workspace.library.entries(page.workspace.campaign, "sheet")
+    click(page, "More for Scrap Raider")
+    pick("Tweak one copy")
+    click_tab(dialog(), "Mecha")
+    click(dialog(), "Raise Armor")
+    click(dialog(), "Raise Armor")
+    click(dialog(), "Close")
+    assert says(page, "tweaked")
+    assert [unit.armor for unit in start(page).battle.units[1:]] == [9, 9, 13]
+    assert page.workspace.library.entries(page.workspace.campaign, "sheet") == sheets
+
+
+def test_a_generated_squad_joins_the_encounter(qtbot, page):
+    click(page, "Generate units for the enemies")
+    choose(dialog(), "Role", "Mixed")
+    type_into(dialog(), "How many", "3")
+    type_into(dialog(), "Points each", "22")
+    qtbot.waitUntil(lambda: len(rows(find(dialog(), "Generated units"))) == 3 and not dialog().busy)
+    click(dialog(), "Add to the encounter")
+    assert says(page, "3 units · 66 points")
+
+
+def test_a_reroll_keeps_what_is_picked_and_goes_to_the_library(qtbot, page):
+    npcs = NpcDialog(page, page.workspace)
+    npcs.open()
+    qtbot.waitUntil(lambda: not npcs.busy)
+    (name,) = rows(find(npcs, "Generated units"))
+    click(npcs, "Names")
+    click(npcs, "Reroll this unit")
+    assert rows(find(npcs, "Generated units")) == [name]
+    click(npcs, "Add to the library")
+    (entry,) = page.workspace.library.entries(page.workspace.campaign, "sheet", folder="Generated", kind="pilot")
+    assert name == f"{entry.name}, grunt"
+
+
+def test_simulating_balancing_and_opening_a_battle(qtbot, workspace, monkeypatch):
+    for module in (view, balance):
+        monkeypatch.setattr(module, "simulator", lambda: Simulator(1))
+    page = open_page(qtbot, workspace)
+    click_tab(page, "Difficulty")
+    assert says(page, "Nothing to simulate yet")
+    click_tab(page, "Units")
+    add(page, "the party", "Line Trooper", times=2)
+    add(page, "the enemies", "Picket Drone")
+    click(page, "Simulated difficulty")
+    for side in ("Party", "Enemy"):
+        choose(page, f"{side} tactics", "Aggressive")
+    qtbot.waitUntil(lambda: says(page, "from 300 battles"), timeout=30_000)
+    assert says(page, "Easy · 100% to win")
+
+    before = page.plan.encounter
+    click(page, "Hard")
+    qtbot.waitUntil(lambda: says(page, "Another number of enemies"), timeout=60_000)
+    click(page, "Apply")
+    qtbot.waitUntil(lambda: says(page, "Hard · ") and says(page, "from 300 battles"), timeout=30_000)
+
+    shown = []
+    workspace.show_requested.connect(shown.append)
+    click(page, "Open a typical")
+    pick("Loss")
+    qtbot.waitUntil(lambda: bool(shown), timeout=30_000)
+    assert workspace.library.fights.open(shown[0]).battle.winner == 1
+    workspace.announce(workspace.library.history.undo())
+    assert page.plan.encounter == before
+
+
+def test_a_simulation_can_be_cancelled(qtbot, workspace):
+    page = open_page(qtbot, workspace)
+    add(page, "the party", "Bram Okafor")
+    add(page, "the enemies", "Captain Sable")
+    click_tab(page, "Difficulty")
+    choose(page, "Battles", "20,000")
+    qtbot.waitUntil(lambda: page.difficulty.report is not None and says(page, "Cancel"), timeout=30_000)
+    click(page, "Cancel")
+    assert page.difficulty.report.battles < 20_000 and not says(page, "Cancel")
+
+
+def test_the_fight_starts_by_its_key(qtbot, page):
+    add(page, "the party", "Bram Okafor")
+    add(page, "the enemies", "Picket Drone")
+    type_into(page, "Encounter name", "Dock raid")
+    with qtbot.waitSignal(page.workspace.show_requested):
+        press(page, "Ctrl+Return")
+    assert [entry.name for entry in page.workspace.library.entries(page.workspace.campaign, "fight")] == ["Dock raid"]
