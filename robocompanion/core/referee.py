@@ -32,9 +32,10 @@ def _matches(typed: str, text: str) -> bool:
     """Each typed word begins a word of the text. A number must be whole, so that 1 does not find 12."""
     text = _plain(text)
     words = re.findall(r"\w+", text)
-    return all(
+    wanted = re.findall(r"\w+", typed)
+    return bool(wanted) and all(
         word in words if word.isdecimal() else any(each.startswith(word) for each in words) or _within(word, text)
-        for word in re.findall(r"\w+", typed)
+        for word in wanted
     )
 
 
@@ -45,12 +46,12 @@ def _within(word: str, text: str) -> bool:
 def named_units(battle: Battle[Any], typed: str) -> set[int]:
     """The units that “mara, raider 2-4” means. A side's name means all of it, and “all” everyone."""
     found: set[int] = set()
-    for part in filter(None, map(str.strip, re.split("[,;、]", _plain(typed)))):
+    for part in map(str.strip, re.split("[,;、]", _plain(typed))):
         span = _RANGE.fullmatch(part)
         wanted = [f"{span[1]} {n}" for n in range(int(span[2]), int(span[3]) + 1)] if span else [part]
         found |= (
             {unit.id for unit in battle.units if _plain(unit.name) == part}
-            or {unit.id for unit in battle.units if part in ("all", _plain(battle.sides[unit.side]))}
+            or {unit.id for unit in battle.units if part and part in ("all", _plain(battle.sides[unit.side]))}
             or {unit.id for unit in battle.units if any(_matches(each, unit.name) for each in wanted)}
             or {unit.id for unit in battle.units if _matches(part, battle.sides[unit.side])}
         )
@@ -70,7 +71,7 @@ def orders(game: AnyGame, battle: Battle[Any], units: Sequence[Fighter], typed: 
         exact, sign, digits = (part for part in amount.groups() if part is not None)
         name = text[: amount.start()] + " " + text[amount.end() :]
         sized = _sized(game, battle, units, int(sign + digits), bool(sign and not exact))
-        found = [order for order in sized if _matches(name, order.label)]
+        found = [order for order in sized if not name.strip() or _matches(name, order.label)]
     found = found or [order for order in listed if _matches(text, order.label)]
     found = found or [order for order in listed if _matches(text, f"{order.group} {order.label}")]
     if units:

@@ -225,8 +225,8 @@ def _roll_event(roll: Roll, rolled: Rolled) -> Event:
         text += f": {counted(roll.successes(rolled), 'success', 'successes')}"
         if hits:
             pool += f", succeeding on {hits[0]}" + (f" to {hits[-1]}" if len(hits) > 1 else "")
-    elif rolled.total:
-        text += f": {rolled.total}"
+    elif rolled.total or (roll.summed and roll.count > 1):
+        text += f": {rolled.total or sum(rolled.faces)}"
     return Event(
         text,
         (roll.unit.id,),

@@ -26,7 +26,7 @@ def unit_reports(fight: Fight, for_players: bool = False) -> list[tuple[str, ...
         if for_players and not seen(unit):
             continue
         gauges = fight.game.card(battle, unit).gauges if unit.revealed or not for_players else ()
-        left = ", ".join(f"{gauge.label} {reading(gauge)}" for gauge in gauges)
+        left = ", ".join(f"{gauge.label} {reading(gauge)}" for gauge in gauges if gauge.maximum != 0)
         fate = "in reserve" if unit.out == WAITING else unit.out or "standing"
         rows.append((unit.name, battle.sides[unit.side], fate, *map(str, (unit.dealt, unit.taken, unit.kills)), left))
     return rows

@@ -40,7 +40,7 @@ def meaning(rolled: Rolled, roll: Roll) -> str:
 
 
 def read_number(text: str, number: Number) -> Numbered:
-    plain = re.sub(r"[\s,]", "", normalize("NFKC", text)).replace("−", "-")
+    plain = re.sub(r"(?<=\d),(?=\d{3})", "", normalize("NFKC", text).strip()).replace("−", "-")
     answer = Numbered(value=int(plain) if re.fullmatch(r"[+-]?\d{1,9}", plain) else number.low - 1)
     number.check(answer)
     return answer

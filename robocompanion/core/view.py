@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from robocompanion.core.battle import DRAW, WAITING, Battle, Fighter
@@ -10,6 +11,8 @@ from robocompanion.core.fight import Fight
 from robocompanion.core.questions import Forecast, Option, Setting
 from robocompanion.core.requests import Choice, Number, Request, Roll
 from robocompanion.core.status import Card
+
+_FARTHEST_BACK = 100  # Lines of the log in which to look for the latest rolls.
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +96,7 @@ def latest_strikes(newest_first: Iterable[Event], most: int = 2) -> tuple[Strike
     strikes: list[Strike] = []
     rolls: list[Event] = []
     results: list[Event] = []
-    for event in newest_first:
+    for event in islice(newest_first, _FARTHEST_BACK):
         outcome = event.tone in ("hit", "miss", "good", "out")
         if rolls and (outcome or event.tone == "heading"):
             strikes.insert(0, Strike(tuple(rolls), tuple(results)))

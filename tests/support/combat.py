@@ -106,3 +106,8 @@ class Window:
                 return
             self.step()
         raise AssertionError(f"The fight is still at “{self.prompt}”")
+
+
+def roster(workspace, party, enemies):
+    """Library units by name."""
+    return [library_entrant(workspace, name, side) for side, names in enumerate((party, enemies)) for name in names]

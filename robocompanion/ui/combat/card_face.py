@@ -17,6 +17,7 @@ from robocompanion.ui.combat.painting import (
     lead_icon,
     middle,
     paint_key,
+    paint_name,
     take_left,
     take_right,
     take_top,
@@ -28,6 +29,7 @@ from robocompanion.ui.widgets.panels import paint_plate
 
 COMPACT, TAGS, GAP = 52, 22, 4
 _HEAD, _GAUGE, _DIAGRAM, _MARGINS = 34, 23, 88, 11
+_UNKNOWN = "Stats unknown"
 _OUT_ICONS = {WAITING: "history", "fled": "flee", "surrendered": "flag"}
 
 
@@ -84,7 +86,7 @@ def paint_card(
 ) -> None:
     fill = "accent_soft" if unit.asked else "window" if unit.out else "panel"
     paint_plate(painter, area, fill, edge or ("accent" if unit.asked else "line"), px(8))
-    full = area.height() >= full_height(unit)
+    full = area.height() >= full_height(unit) and area.width() >= px(170)
     inner = area.adjusted(px(8), px(5 if full else 2), -px(8), -px(6 if full else 2))
     head = take_top(inner, px(_HEAD if full else 18))
     if full or not picture.isNull():
@@ -97,14 +99,12 @@ def paint_card(
         if unit.card.tags and not tags_fit:
             _paint_tags(painter, below, unit.card.tags)
         else:
-            paint_text(
-                painter, below, unit.card.subtitle or ("" if unit.revealed else "Stats unknown"), "small", "muted"
-            )
+            paint_text(painter, below, unit.card.subtitle or ("" if unit.card.gauges else _UNKNOWN), "small", "muted")
     if key:
         paint_key(painter, take_right(head, key_width(key), px(4)), key)
     if not full:
         _paint_state(painter, head, unit, brief=True)
-    _paint_name(painter, head, unit, marked)
+    _paint_title(painter, head, unit, marked)
     if unit.out:
         painter.setOpacity(0.55)
     if full:
@@ -126,7 +126,7 @@ def _paint_portrait(painter: QPainter, area: QRect, unit: UnitView, picture: QPi
         painter.drawPixmap(area, picture)
 
 
-def _paint_name(painter: QPainter, area: QRect, unit: UnitView, marked: bool) -> None:
+def _paint_title(painter: QPainter, area: QRect, unit: UnitView, marked: bool) -> None:
     if marked:
         lead_icon(painter, area, "referee", "warning")
     if unit.hidden:
@@ -136,14 +136,7 @@ def _paint_name(painter: QPainter, area: QRect, unit: UnitView, marked: bool) ->
     if unit.card.order is not None and not unit.out:
         order = f"#{unit.card.order}"
         paint_text(painter, take_left(area, width_of(order, "strong"), px(5)), order, "strong", "accent")
-    # Copies differ only in the number at their end, so that is the part to keep.
-    name, _, number = unit.name.rpartition(" ")
-    tone = "muted" if unit.state else "text"
-    if number.isdecimal() and width_of(unit.name, "strong") > area.width():
-        paint_text(painter, take_right(area, width_of(number, "strong"), 2), number, "strong", tone)
-        paint_text(painter, area, name, "strong", tone)
-    else:
-        paint_text(painter, area, unit.name, "strong", tone)
+    paint_name(painter, area, unit.name, "strong", "muted" if unit.state and not unit.asked else "text")
 
 
 def _paint_state(painter: QPainter, area: QRect, unit: UnitView, brief: bool = False) -> None:
@@ -178,7 +171,7 @@ def _paint_gauges(painter: QPainter, area: QRect, gauges: Sequence[Gauge]) -> No
         for gauge in gauges:
             _paint_reading(painter, take_top(rest, px(15)), gauge)
         return
-    width = (area.width() - px(12)) // 2
+    width = (area.width() - px(12)) // 2 if len(gauges) > 1 else area.width()
     for at, gauge in enumerate(gauges):
         cell = QRect(area.x() + at % 2 * (width + px(12)), area.y() + at // 2 * px(_GAUGE), width, px(_GAUGE))
         _paint_reading(painter, take_top(cell, px(17)), gauge)
@@ -210,11 +203,18 @@ def _paint_briefly(painter: QPainter, area: QRect, unit: UnitView, tags_fit: boo
             _paint_tags(painter, take_right(line, line.width() * 3 // 4, px(4)), unit.card.tags)
         if main.maximum:
             paint_bar(painter, middle(line, px(6)), main.value, main.maximum, _tone(main))
-    others = [gauge for gauge in gauges if gauge is not main]
+    others = [gauge for gauge in gauges if gauge is not main and gauge.maximum != 0]
     text = "  ".join(f"{gauge.label} {reading(gauge)}" for gauge in others)
     if width_of(text, "small") > rest.width():
-        text = "  ".join(f"{gauge.label[:3]} {reading(gauge)}" for gauge in others)
-    paint_text(painter, take_top(rest, px(15)), unit.state if unit.out else text, "small", "muted")
+        text = "  ".join(f"{_short(gauge.label)} {gauge.value}" for gauge in others)
+    paint_text(
+        painter, take_top(rest, px(15)), unit.state if unit.out else text if main else _UNKNOWN, "small", "muted"
+    )
+
+
+def _short(label: str) -> str:
+    words = label.split()
+    return "".join(word[0] for word in words).upper() if len(words) > 1 else label if len(label) < 5 else label[:3]
 
 
 def _paint_tags(painter: QPainter, area: QRect, tags: Sequence[Tag]) -> None:

@@ -53,7 +53,7 @@ class Entry(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._request: Roll | Number | None = None
-        self.field = Field("Your answer", passed=("D", "E", "L", "P", "R"))
+        self.field = Field("Your answer", passed=("D", "E", "L", "N", "P", "R", "End"))
         self.field.textChanged.connect(self._preview)
         self.field.returnPressed.connect(self.submit)
         self.roll_for_me = Button("Roll for me  (D)", icon="dice")

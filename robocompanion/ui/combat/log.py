@@ -11,7 +11,16 @@ from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight, Moment
 from robocompanion.ui import theme
 from robocompanion.ui.combat.dice import paint_dice
-from robocompanion.ui.combat.painting import LOOKS, height_of, lead_icon, middle, paint_wrapped, take_right, take_top
+from robocompanion.ui.combat.painting import (
+    LOOKS,
+    height_of,
+    lead_icon,
+    middle,
+    paint_wrapped,
+    take_right,
+    take_top,
+    width_of,
+)
 from robocompanion.ui.combat.play import Play
 from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.document_model import ROOT, Index
@@ -124,6 +133,8 @@ class Log(QTableView):
         fight = self._play.fight
         if self.verticalHeader().defaultSectionSize() != px(LINE):
             self.verticalHeader().setDefaultSectionSize(px(LINE))
+            for row in self.opened:
+                self.set_open(row, False)
         stayed = self.lines.follow(fight)
         self.opened = {row for row in self.opened if row < stayed}
         self.played = self.lines.ends[fight.position]
@@ -139,7 +150,9 @@ class Log(QTableView):
         self.setFocus()
 
     def set_open(self, row: int, opened: bool) -> None:
-        extra = height_of(_detail(self.lines.events[row]), self.viewport().width() - px(_INDENT), "small") + px(4)
+        event, width = self.lines.events[row], self.viewport().width() - px(_INDENT)
+        opened = opened and bool(event.detail or width_of(event.text) > width)
+        extra = height_of(_detail(event), width, "small") + px(4)
         self.opened = self.opened | {row} if opened else self.opened - {row}
         self.setRowHeight(row, px(LINE) + extra * opened)
         self.updateGeometries()

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from robocompanion.core.questions import percent
 from robocompanion.core.view import Offer
-from robocompanion.ui.combat.offer_face import Face, lay_out, paint_offer
+from robocompanion.ui.combat.offer_face import paint_offer
+from robocompanion.ui.combat.offer_layout import Face, lay_out
 from robocompanion.ui.combat.pool import Painted, Pool
 from robocompanion.ui.widgets.text import set_tip
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QTabWidget, QWidget
 
@@ -25,6 +25,8 @@ from robocompanion.ui.widgets.buttons import Button, icon_button
 from robocompanion.ui.widgets.layouts import column, row
 from robocompanion.ui.widgets.text import Label, caption
 from robocompanion.ui.workspace import Workspace
+
+_MANY_OPTIONS = 14  # With more than these, the question takes room from the log.
 
 
 class FightPage(Page):
@@ -72,7 +74,8 @@ class FightPage(Page):
         return column(row((title, 1), adder), (cards, 1), spacing=0)
 
     def refresh(self) -> None:
-        fight = self.play.fight
+        # Read first: Qt passes the focus on from any field that this refresh hides.
+        fight, focused = self.play.fight, self.focusWidget()
         self.header.refresh()
         self.question.refresh()
         self.strikes.set(latest_strikes(fight.latest()))
@@ -83,7 +86,6 @@ class FightPage(Page):
             if over or self.tabs.currentWidget() is self.report:
                 self.tabs.setCurrentWidget(self.report if over else self.log)
         self._show_tab()
-        focused = self.focusWidget()
         if not (focused and focused.isVisible() and self.tabs.isAncestorOf(focused)):
             self._focus_question()
         self.history_changed.emit()
@@ -96,7 +98,8 @@ class FightPage(Page):
         tab = self.tabs.currentWidget()
         if isinstance(tab, Orders | Notes | Report):
             tab.refresh()
-        question, tabs = (2, 1) if tab is self.log else (1, 1)
+        crowded = len(self.question.offers.faces) > _MANY_OPTIONS
+        question, tabs = (2, 3) if tab is not self.log else (7, 2) if crowded else (2, 1)
         self._middle.setStretchFactor(self.question, 0 if self._is_over() else question)
         self._middle.setStretchFactor(self.tabs, tabs)
         self._show_cards()
@@ -113,7 +116,7 @@ class FightPage(Page):
 
     def _tab_changed(self) -> None:
         self._show_tab()
-        if self.tabs.currentWidget() in (self.log, self.report):
+        if self.tabs.currentWidget() in (self.log, self.report) and not self.tabs.tabBar().hasFocus():
             self._focus_question()
 
     def _marks_changed(self) -> None:
@@ -156,7 +159,12 @@ class FightPage(Page):
         for button in [each for each in self.question.offers.buttons if each.isEnabled()][:1]:
             button.setFocus(Qt.FocusReason.TabFocusReason)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self.refresh()  # The text size has changed, and with it where everything goes.
+
     def showEvent(self, event: QShowEvent) -> None:
+        self.log.refresh()
         self._focus_question()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QToolTip, QWidget
 
@@ -55,6 +55,9 @@ class Pool(QScrollArea, Generic[P]):
 
     @abstractmethod
     def places(self, area: QRect) -> list[QRect]: ...
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()  # It takes the room that it is given, so the window holds still as play goes on.
 
     def use(self, count: int) -> None:
         for place in range(len(self._made), count):

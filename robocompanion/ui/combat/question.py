@@ -1,6 +1,7 @@
 """The open request: its prompt, and the ways to answer it."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 
 from robocompanion.core.autopilot import ENEMIES
 from robocompanion.core.overrides import MakeCheck
@@ -9,13 +10,14 @@ from robocompanion.core.view import Offer, heading, is_scene, offer, prompt
 from robocompanion.ui import theme
 from robocompanion.ui.combat.entry import Entry
 from robocompanion.ui.combat.keys import keys_for
-from robocompanion.ui.combat.offer_face import Face
+from robocompanion.ui.combat.offer_layout import Face
 from robocompanion.ui.combat.offers import Offers
+from robocompanion.ui.combat.painting import width_of
 from robocompanion.ui.combat.play import Play
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.layouts import add, boxed, row
 from robocompanion.ui.widgets.panels import Panel
-from robocompanion.ui.widgets.text import Label, paragraph, set_refusal, set_tip
+from robocompanion.ui.widgets.text import Label, paragraph, set_tip
 
 _MOST_CHIPS = 21
 Offered = list[tuple[Offer, Input]]
@@ -60,10 +62,20 @@ class QuestionPanel(Panel):
         self.entry.setVisible(isinstance(request, Roll | Number))
         self._proposal = fight.enemy_answer() if isinstance(request, Choice) else None
         hint = self._list(offered) or hint
-        self.prompt.set(words)
-        theme.restyle(self.prompt, role="title" if isinstance(request, Idle) else "heading")
+        over = isinstance(request, Idle) and not is_scene(fight.battle)
+        tone = {0: "good", 1: "bad"}.get(fight.battle.winner, "warning") if over else ""
+        self.prompt.set(words, tone or "text")
+        self.set_edge(tone or "edge")
+        self._fit_prompt()
         self.offers.setVisible(bool(self._listed) or not isinstance(request, Idle))
         self._show_foot(hint)
+
+    def _fit_prompt(self) -> None:
+        fits = width_of(self.prompt.text(), "title") < self.width() - theme.px(30)
+        theme.restyle(self.prompt, role="title" if fits else "heading")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_prompt()
 
     def _idle(self) -> tuple[str, str, Offered]:
         fight = self._play.fight
@@ -115,7 +127,7 @@ class QuestionPanel(Panel):
         self.phase.setVisible(fight.acting == ENEMIES)
         if fight.enemy_phase:
             self.phase.set("Take over  (E)")
-            set_refusal(self.phase, None, "Tactics are playing the enemy phase. Choose for the enemies yourself.")
+            set_tip(self.phase, "Tactics are playing the enemy phase. Choose for the enemies yourself.")
         else:
             self.phase.set("Play phase  (E)")
             set_tip(self.phase, "Tactics play every enemy, and stop only where a player must decide or dice are typed.")

@@ -11,7 +11,7 @@ from robocompanion.core.referee import Order, named_units, orders
 from robocompanion.core.view import Offer
 from robocompanion.store.units import entrant_of
 from robocompanion.ui.combat.entry import Field
-from robocompanion.ui.combat.offer_face import Face
+from robocompanion.ui.combat.offer_layout import Face
 from robocompanion.ui.combat.offers import Offers
 from robocompanion.ui.combat.play import Play
 from robocompanion.ui.widgets.buttons import Button

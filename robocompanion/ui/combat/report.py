@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QHeaderView, QMenu, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QMenu, QTableWidget, QTableWidgetItem, QWidget
 
 from robocompanion.core.report import COLUMNS, markdown, unit_reports
 from robocompanion.core.review import counted
@@ -32,9 +32,7 @@ class Report(QWidget):
         table.setWordWrap(False)
         table.verticalHeader().hide()
         table.verticalHeader().setDefaultSectionSize(px(24))
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        table.horizontalHeader().setMaximumSectionSize(px(320))
         table.horizontalHeader().setStretchLastSection(True)
         self.who, self.points = ComboBox("Award to"), SpinBox("Points", -99999, 99999, 1)
         self.who.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -52,13 +50,15 @@ class Report(QWidget):
 
     def refresh(self) -> None:
         play, rows = self._play, unit_reports(self._play.fight)
-        self.table.setRowCount(0)  # So that the columns are measured once, not after each cell.
         self.table.setRowCount(len(rows))
         for at, cells in enumerate(rows):
             for place, text in enumerate(cells):
                 item = QTableWidgetItem(text)
                 item.setToolTip(tip_text(text))
                 self.table.setItem(at, place, item)
+        for place in range(len(COLUMNS) - 1):
+            self.table.resizeColumnToContents(place)
+            self.table.setColumnWidth(place, min(px(150), self.table.columnWidth(place) + px(6)))
         chosen, game = self.who.currentText(), play.fight.game
         self.who.clear()
         with play.workspace.trying():

@@ -1,5 +1,6 @@
 """The latest rolls and what came of them, large enough to read across the table."""
 
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, QSize
@@ -12,7 +13,9 @@ from robocompanion.ui import theme
 from robocompanion.ui.combat.dice import paint_dice
 from robocompanion.ui.combat.painting import (
     LOOKS,
+    height_of,
     lead_icon,
+    middle,
     paint_wrapped,
     take_left,
     take_right,
@@ -24,7 +27,8 @@ from robocompanion.ui.widgets.gauges import Align, paint_text
 from robocompanion.ui.widgets.panels import paint_plate
 from robocompanion.ui.widgets.text import set_tip
 
-HEIGHT = 104
+HEIGHT, _NARROW, _STACKED = 104, 500, 58
+_TOLD = re.compile(r"(.*): (\d+) ?(\w*)")  # As in “Mara rolls Rail Cannon: 4 successes”.
 
 
 def paint_strikes(painter: QPainter, area: QRect, strikes: Sequence[Strike]) -> None:
@@ -37,32 +41,47 @@ def paint_strikes(painter: QPainter, area: QRect, strikes: Sequence[Strike]) -> 
         line = take_top(rest, height)
         if at:
             painter.fillRect(line.x(), line.y(), line.width(), 1, theme.color("line"))
-        margin = max(px(3), (height - px(56)) // 2)
+        margin = max(px(2), (height - px(66)) // 2)
         _paint_strike(painter, line.adjusted(0, margin, 0, -margin), strike)
 
 
 def _paint_strike(painter: QPainter, area: QRect, strike: Strike) -> None:
-    result, rolls = take_right(area, area.width() * 34 // 100), strike.rolls[-3:]
-    width = area.width() // max(2, len(rolls))
+    rolls = strike.rolls[-3:]
+    if area.width() < px(_NARROW) and area.height() >= px(_STACKED):
+        result, area = area.adjusted(0, area.height() - px(19), 0, 0), area.adjusted(0, 0, 0, -px(19))
+    else:
+        result = take_right(area, area.width() * 32 // 100)
+    width = area.width() // max(2, len(rolls)) - px(10)
+    most = max(len(roll.dice.faces) if roll.dice else 1 for roll in rolls)
     for roll in rolls:
-        _paint_roll(painter, take_left(area, width - px(10), px(10)), roll)
-    telling = [each for each in strike.results if each.tone != "good"] or strike.results
-    if telling:
-        tone, icon = LOOKS[telling[-1].tone]
-        lead_icon(painter, result, icon, tone, 18)
-        paint_wrapped(painter, result, ". ".join(each.text for each in telling), "strong", tone)
+        _paint_roll(painter, take_left(area, width, px(10)), roll, max(px(18), (width - px(32)) // most - 3))
+    if strike.results:
+        _paint_results(painter, result, strike.results)
 
 
-def _paint_roll(painter: QPainter, area: QRect, roll: Event) -> None:
-    who, colon, outcome = roll.text.rpartition(": ")
-    paint_text(painter, take_top(area, px(17)), who if colon else roll.text, "small", "muted")
-    count = outcome.split()[0] if colon and outcome.split() else ""
-    if roll.dice and roll.dice.lit:
+def _paint_results(painter: QPainter, area: QRect, results: Sequence[Event]) -> None:
+    """As much as fits, the worst first. Good news after the first line is only an aside, such as morale gained."""
+    telling = [each for each in results if each.tone != "good"] or results[:1]
+    worst = max(telling, key=lambda each: (each.tone == "out", each.tone == "hit"))
+    tone, icon = LOOKS[worst.tone]
+    lead_icon(painter, area, icon, tone, 18)
+    whole = ". ".join(each.text for each in telling)
+    fits = height_of(whole, area.width(), "strong") <= area.height()
+    paint_wrapped(painter, area, whole if fits else f"{worst.text}{'…' * (len(telling) > 1)}", "strong", tone)
+
+
+def _paint_roll(painter: QPainter, area: QRect, roll: Event, die: int) -> None:
+    told = _TOLD.fullmatch(roll.text)
+    caption, count, unit = told.groups() if told else (roll.text, "", "")
+    if width_of(caption, "small") > area.width() and "rolls" in caption:
+        caption = f"…{caption[caption.index('rolls') :]}"  # The result beside it says who.
+    paint_text(painter, take_top(area, px(17)), caption, "small", "muted")
+    if count:
         paint_text(painter, take_left(area, width_of(count, "title"), px(7)), count, "title", "accent")
     if roll.dice:
-        paint_dice(painter, area, roll.dice)
-    elif colon:
-        paint_text(painter, area, outcome, "heading", "accent")
+        paint_dice(painter, middle(area, min(die, area.height())), roll.dice)
+    else:
+        paint_text(painter, area, unit, "body", "muted")
 
 
 class Strikes(QWidget):

@@ -1,0 +1,75 @@
+import pytest
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.fight import Fight
+from robocompanion.core.overrides import GiveMove, MakeCheck, SetGauge, TakeOut
+from robocompanion.core.requests import Number, Picked
+from robocompanion.core.view import latest_strikes
+from tests.support.fights import BRAM, INES, RAIDER, fight_of, follow_tactics, pick
+
+
+@pytest.fixture
+def enemy_phase():
+    fight = fight_of([BRAM, INES], [RAIDER] * 3)
+    pick(fight, "End phase")
+    fight.play_enemy_phase()
+    return fight
+
+
+def test_within_an_unfinished_phase_one_answer_is_undone_and_after_it_all(enemy_phase):
+    fight = enemy_phase
+    follow_tactics(fight)
+    fight.undo()
+    assert (fight.position, fight.enemy_phase) == (2, True)
+    while fight.enemy_phase:
+        follow_tactics(fight)
+    end = fight.position
+    assert (fight.undo_label, fight.battle.turn) == ("Enemy phase", 2)
+    fight.undo()
+    assert (fight.position, fight.enemy_phase) == (1, False)
+    fight.redo()
+    assert fight.position == end > 3
+
+
+def test_the_phase_goes_on_after_a_restart(enemy_phase):
+    resumed = Fight(enemy_phase.game, enemy_phase.setup, enemy_phase.moments, enemy_phase.position)
+    follow_tactics(resumed)
+    assert (resumed.enemy_phase, resumed.request.unit.side) == (True, 0)
+
+
+def test_the_referee_can_take_the_enemies_back(enemy_phase):
+    enemy_phase.take_over()
+    while enemy_phase.request.unit.side == 0:
+        follow_tactics(enemy_phase)
+    assert (enemy_phase.battle.turn, enemy_phase.acting) == (1, 1)
+
+
+def test_tactics_leave_an_enemys_check_to_the_referee(enemy_phase):
+    enemy_phase.submit(MakeCheck(units=(4,), name="Free roll"))
+    assert isinstance(enemy_phase.request, Number)
+
+
+def test_taking_out_the_attacker_ends_its_exchange():
+    fight = fight_of([BRAM, INES], [RAIDER])
+    pick(fight, "Piston Hammer")
+    fight.submit(TakeOut(units=(0,), how="fled"))
+    assert fight.request.question.prompt() == f"What does {INES} do?"
+
+
+@pytest.mark.parametrize(
+    "entry", [Picked(index=0, label="Other"), SetGauge(units=(0,), key="armor", value=99), GiveMove(units=())]
+)
+def test_a_wrong_or_idle_input_adds_no_step(entry):
+    fight = fight_of([BRAM], [RAIDER])
+    with pytest.raises(UserError):
+        fight.submit(entry)
+    assert len(fight.moments) == 1
+
+
+def test_an_attack_and_its_counterattack_are_the_latest_strikes():
+    fight = fight_of([BRAM, INES], [RAIDER])
+    pick(fight, "Piston Hammer", "Counterattack")
+    attack, counter = latest_strikes(fight.latest())
+    assert [[roll.units for roll in strike.rolls] for strike in (attack, counter)] == [[(0,), (2,)], [(2,), (0,)]]
+    assert attack.results[0].text.startswith("Piston Hammer")
+    assert counter.results[0].text.startswith("Rivet Gun")

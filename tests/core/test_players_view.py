@@ -1,0 +1,61 @@
+import pytest
+
+from robocompanion.core.overrides import GrantBonus, Note, Reveal, SetDice, SetEffect, SetGauge, SetHidden
+from robocompanion.core.players_view import players_view
+from robocompanion.core.report import markdown
+from robocompanion.core.requests import Roll, Rolled
+from robocompanion.core.roster import entrant
+from tests.support.fights import BRAM, NOOR, RAIDER, SABLE, fight_of, pick, sample
+
+
+def views_of_an_exchange(armor, rank, *unseen):
+    """The same things are seen to happen at the table, whatever the enemy's sheet says."""
+    pilot, mecha = sample(RAIDER)
+    functions = tuple(each.model_copy(update={"rank": rank}) for each in mecha.functions)
+    enemy = entrant(
+        (pilot, mecha.model_copy(update={"name": f"Mk {armor}", "armor": armor, "functions": functions})), 1
+    )
+    fight = fight_of([BRAM, NOOR], [], *unseen, enemy, enemy)
+    first = len(unseen) + 2
+    fight.submit(SetDice(typed=(True, True)))
+    fight.submit(SetGauge(units=(first,), key="morale", value=rank), Note(text=f"It has {armor} armor"))
+    fight.submit(GrantBonus(units=(first + 1,), amount=rank), SetEffect(units=(first,), name=f"Mode {rank}"))
+    views = [players_view(fight)]
+    for step in ("Piston Hammer", "Scrap Raider 1", 3, "Counterattack", 1, 2, 1):
+        if isinstance(step, str):
+            pick(fight, step)
+        else:
+            hits = fight.request.hits
+            faces = [hits[0] if at < step else 6 for at in range(fight.request.count)]
+            fight.submit(Rolled(faces=faces))
+        views.append(players_view(fight))
+    assert not isinstance(fight.request, Roll)
+    return views, markdown(fight, "Test", for_players=True)
+
+
+@pytest.mark.parametrize(
+    "unseen", [(), (entrant(sample(SABLE), 1, hidden=True), entrant(sample(RAIDER), 1, arrives=3))], ids=["none", "two"]
+)
+def test_it_is_identical_whatever_the_hidden_values_are(unseen):
+    views, log = views_of_an_exchange(9, 3)
+    assert "hits Scrap Raider 1" in log
+    assert any(view.offers for view in views)
+    assert views_of_an_exchange(14, 5, *unseen) == (views, log)
+
+
+def test_a_reveal_shows_that_enemys_gauges_and_forecast_only():
+    fight = fight_of([BRAM], [RAIDER, SABLE])
+    pick(fight, "Piston Hammer")
+    fight.submit(Reveal(units=(2,)))
+    view = players_view(fight)
+    assert [bool(unit.card.gauges) for unit in view.units] == [True, False, True]
+    assert [(offer.label, bool(offer.forecast)) for offer in view.offers] == [(RAIDER, False), (SABLE, True)]
+    assert not any(offer.forecast for offer in players_view(fight, forecasts=False).offers)
+
+
+def test_a_unit_that_hides_leaves_the_cards_and_the_log():
+    fight = fight_of([BRAM], [RAIDER, SABLE])
+    pick(fight, "Piston Hammer", SABLE)
+    assert SABLE in repr(players_view(fight))
+    fight.submit(SetHidden(units=(2,), hidden=True))
+    assert SABLE not in repr(players_view(fight))

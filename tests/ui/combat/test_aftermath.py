@@ -1,0 +1,71 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from robocompanion.core.encounter import Encounter
+from robocompanion.store.encounters import roster_of
+from tests.support import ui
+from tests.support.fights import BRAM, NOOR
+
+
+@pytest.fixture
+def ended(begin):
+    window = begin()
+    window.press("1", "1", "Space")
+    window.order("noor", "armor 2")
+    window.order("enemies", "fled")
+    return window
+
+
+def pilot(window, unit):
+    workspace = window.page.workspace
+    return workspace.library.get(window.fight.setup.roster[unit].sources[0]).sheet(workspace.game)
+
+
+def test_the_report_has_a_row_for_each_unit(ended):
+    table = ended.page.report.table
+    bram, noor, raider, _ = [[table.item(row, at).text() for at in range(7)] for row in range(table.rowCount())]
+    assert (bram[0], raider[2]) == (BRAM, "fled")
+    assert bram[3] == raider[4] == str(9 - ended.unit("Scrap Raider 1").armor) != "0"
+    assert noor[6].startswith("Armor 2/7")
+
+
+@pytest.mark.parametrize(("version", "secrets"), [("For the players", False), ("For the referee", True)])
+def test_the_log_is_copied_as_markdown(ended, version, secrets):
+    ui.click(ended.page, "Copy log")
+    ui.pick(version)
+    text = QGuiApplication.clipboard().text()
+    assert "## Victory for Party" in text
+    assert ("Armor 9/9" in text) == secrets
+
+
+def test_an_award_needs_a_reason_and_is_kept_on_each_sheet(ended, told):
+    before = pilot(ended, 0).budget
+    ui.click(ended.page.report, "Award")
+    assert "what the award is for" in told[0]
+    ui.type_into(ended.page, "Reason", "Held the bridge")
+    ended.press("Return")
+    assert pilot(ended, 0).budget == before + 1
+    assert all("Held the bridge" in pilot(ended, unit).model_dump_json() for unit in (0, 1))
+
+
+@pytest.mark.parametrize(("into", "name", "units"), [("a new", "After Test", 2), ("Sample", "Sample battle", 8)])
+def test_damage_is_carried_into_the_next_fight(ended, workspace, qtbot, into, name, units):
+    ui.click(ended.page, "Carry damage")
+    with qtbot.waitSignal(workspace.show_requested) as shown:
+        ui.pick(f"Into {into}")
+    encounter = workspace.library.get(shown.args[0]).read(Encounter)
+    roster = roster_of(workspace.library, workspace.game, encounter)
+    assert (encounter.name, len(roster)) == (name, units)
+    assert next(each.gauges for each in roster if each.name == NOOR) == {"armor": 2}
+
+
+@pytest.mark.parametrize("game_id", ["robomeck"])
+def test_what_was_earned_goes_on_the_sheets_once(begin, workspace):
+    window = begin(["Juno Takeda"], [])
+    window.order("juno", "xp +3")
+    ui.click_tab(window.page, "Report")
+    ui.click(window.page, "Update sheets")
+    assert pilot(window, 0).awards[-1].points == 3
+    assert not window.page.report.keep.isVisible()
+    workspace.announce(workspace.library.history.undo())
+    assert window.page.report.keep.isVisible()
