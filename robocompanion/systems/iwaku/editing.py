@@ -124,6 +124,8 @@ def follow(sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
 
 def with_kind(function: Function, kind: Kind, rules: Rules) -> Function:
     """Another kind of function, without what that kind cannot take."""
+    if kind is function.kind:  # Which may be one of the other edition.
+        return function
     allowed = edition(rules).kinds[kind].add_ons
     add_ons = {add_on: count for add_on, count in function.add_ons.items() if add_on in allowed}
     plain = {} if kind is Kind.TRANSFORM else {"unlocks": (), "removes": (), "needs": None}

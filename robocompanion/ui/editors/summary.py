@@ -116,7 +116,7 @@ class Problems(QListWidget):
             super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
-        metrics, room = QFontMetrics(theme.font("small")), QRect(0, 0, theme.px(190), 0)
+        metrics, room = QFontMetrics(theme.font("small")), QRect(0, 0, 190, 0)
         texts = (text for _, text, _ in self._problems[:10])
         height = sum(metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height() + 6 for text in texts)
         return QSize(theme.px(200), min(theme.px(170), height + 6))
@@ -149,7 +149,7 @@ class Summary(QWidget):
         column((self._costs, 1), (self._derived, 1), problems, spacing=10, on=self).addStretch(0)
         for view in (self.costs, self.derived, self.problems):
             view.picked.connect(draft.wanted)
-        self.setFixedWidth(theme.px(250))
+        self.setFixedWidth(min(theme.px(250), 280))  # With large text, the tabs need the room more.
 
     def refresh(self) -> None:
         labels, reviews = {kind.id: kind.label for kind in self._draft.game.kinds}, self._draft.reviews

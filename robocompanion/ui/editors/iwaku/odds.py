@@ -81,7 +81,8 @@ class FunctionForecast(Bound):
         super().__init__(at)
         self._figures = [(Label(role="title"), Label(role="small", tone="muted")) for _ in range(MOST_FIGURES)]
         self._chart, self._axis = BarChart("Chance of each amount", 48), Label(role="small", tone="muted")
-        self._chart.setFixedWidth(theme.px(170))
+        self._chart.setMaximumWidth(theme.px(170))
+        self._chart.setMinimumWidth(60)
         figures = (column(*each, spacing=0) for each in self._figures)
         self._odds = boxed(row(*figures, STRETCH, self._axis, self._chart, spacing=14))
         self._why_not = paragraph(role="small")

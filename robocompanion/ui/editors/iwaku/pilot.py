@@ -7,7 +7,7 @@ from robocompanion.systems.iwaku.costs import seishin_steps
 from robocompanion.systems.iwaku.editions import edition
 from robocompanion.systems.iwaku.kinds import GAIN_TEXTS, SKILL_TEXTS
 from robocompanion.systems.iwaku.seishin import SEISHIN
-from robocompanion.systems.iwaku.sheets import FLEES_AT, MoraleGain, Trait
+from robocompanion.systems.iwaku.sheets import FLEES_AT, SKILLS, MoraleGain, Trait
 from robocompanion.ui.editors.iwaku.shared import function_picks, listed, requirements
 from robocompanion.ui.editors.parts import (
     At,
@@ -45,7 +45,7 @@ def pilot_tab(at: At) -> list[QWidget]:
             low=steps.start,
         ),
     )
-    dice = Group("Skills", *(Stepper(at / skill, skill.title(), SKILL_TEXTS[skill], low=1) for skill in skills))
+    dice = Group("Skills", *(Stepper(at / skill, skill.title(), SKILL_TEXTS[skill], low=1) for skill in SKILLS))
     gains = ItemList(
         at / "morale_gains",
         "morale gain",
@@ -55,9 +55,14 @@ def pilot_tab(at: At) -> list[QWidget]:
         title=lambda gain: gain.trigger.capitalize(),
         summary=lambda gain: f"+{gain.morale} morale",
     )
+
+    def has_skills() -> bool:
+        """The classic edition has none, but a sheet from the other may bring some, to be lowered."""
+        return any(getattr(at.sheet, skill) > 1 for skill in SKILLS)
+
     seishin = [Option(name, name, each.about, f"{each.cost} SP") for name, each in SEISHIN.items()]
     return [
-        Columns(dice, spirit) if skills else spirit,
+        *([Columns(dice, spirit)] if skills else [spirit, When(at, has_skills, dice)]),
         Group("Morale gains", gains),
         Group(
             "Seishin",

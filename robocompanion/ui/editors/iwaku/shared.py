@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.systems.iwaku.sheets import Function, name_key
-from robocompanion.ui.editors.parts import At, Columns, Group, Note, Option, Picks, Stepper, Text, When
+from robocompanion.ui.editors.parts import At, Group, Note, Option, Picks, Stepper, Text, When
+from robocompanion.ui.widgets.layouts import Flow, boxed
 
 
 def listed(*items: str) -> str:
@@ -29,14 +30,15 @@ def function_picks(at: At, offered: Callable[[int], bool] = lambda index: True) 
 
 def requirements(at: At, about: Callable[[], str] = str) -> QWidget:
     custom, discount = at / "custom", at / "discount"
+    amounts = (
+        Stepper(at / "morale", "Morale needed", "At least, to use it.", compact=True),
+        Stepper(at / "energy", "Energy used", "Paid at each use.", compact=True),
+        Stepper(at / "armor", "Armor used", "Paid at each use.", compact=True),
+    )
     return Group(
         "Requirements",
         Note(at, lambda: f"Each one lowers the price. {about()}"),
-        Columns(
-            Stepper(at / "morale", "Morale needed", "At least, to use it.", compact=True),
-            Stepper(at / "energy", "Energy used", "Paid at each use.", compact=True),
-            Stepper(at / "armor", "Armor used", "Paid at each use.", compact=True),
-        ),
+        boxed(Flow(*amounts, spacing=14)),
         Text(custom, "Other", placeholder="The referee’s condition, such as “only in space”"),
         When(
             at,

@@ -81,7 +81,7 @@ class Choice(Bound):
     def refresh(self) -> None:
         value, options = self.at.value, list(now(self._offered))
         if all(each.value != value for each in options):
-            options.append(Option(value, str(value) if value else "Choose…"))
+            options.append(Option(value, str(value).title() if value else "Choose…"))
         if options != self._options:
             self._options = options
             self._box.clear()

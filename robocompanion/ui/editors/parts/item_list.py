@@ -56,7 +56,7 @@ class ItemList(Bound):
             adding.addWidget(attach_menu(icon_button("preset", f"{noun.capitalize()} presets"), self._offer_presets))
         self._tools = boxed(row(self._duplicate, self._up, self._down, STRETCH, self._delete, spacing=2))
         self._master = boxed(column(adding, self._tools, (self._list, 100), STRETCH, spacing=4))
-        self._master.setFixedWidth(theme.px(190))
+        self._master.setFixedWidth(min(theme.px(190), 215))
         self._detail = boxed(column(*detail(self._item), STRETCH, spacing=10))
         self._empty = paragraph(about or f"No {noun} yet. Add one to fill it in here.")
         self._side = boxed(column(self._empty, self._detail))

@@ -46,6 +46,9 @@ class Pip(QAbstractButton):
         width = QFontMetrics(theme.font("strong")).horizontalAdvance(self.title) + theme.px(16)
         return QSize(max(theme.px(44), width), theme.px(36))
 
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() - QSize(theme.px(8), 0)
+
     @property
     def _tone(self) -> str:
         return "text" if self.isEnabled() else "disabled"

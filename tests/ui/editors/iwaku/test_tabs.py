@@ -208,6 +208,17 @@ def test_the_page_turns_to_the_classic_edition(page):
     assert (names(page), [each.total for each in reviews(page)]) == (["Assault"], [4, 1])
 
 
+def test_each_problem_of_a_unit_from_the_other_edition_leads_to_a_control(qtbot, workspace):
+    mecha = Mecha(functions=(Function(name="Gun", basic=True),))
+    play_classic(workspace)
+    page = open_unit(qtbot, workspace, (Pilot(offensive=3, traits=(Trait(name="Aim", links=("Gun",)),)), mecha))
+    reached = []
+    for problem in problems(page):
+        ui.click_row(page.editor.summary.problems, problem)
+        reached.append(QApplication.focusWidget().accessibleName())
+    assert reached == ["Use", "Function name", "Offensive"]
+
+
 @pytest.mark.parametrize("classic", [False, True])
 def test_random_clicks_leave_the_page_showing_what_is_stored(qtbot, workspace, classic):
     if classic:
