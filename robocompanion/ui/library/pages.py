@@ -1,6 +1,6 @@
 """Pages for what has no editor: a preset, something in the trash, and a document that cannot be read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -58,14 +58,32 @@ class DamagedPage(_Notice):
     def __init__(self, workspace: Workspace, key: str, error: UserError) -> None:
         super().__init__(workspace, key)
         buttons = [Button("Move to trash", self.on_entry(actions.trash), icon="trash")]
-        for version in workspace.library.history.versions(key) if self.entry.type == "encounter" else ():
-            with suppress(UserError):
-                if (document := workspace.library.history.revision(version.revision)) and document.read(Encounter):
-                    text = f"Restore the version of {datetime.fromtimestamp(version.time):%d %b %Y, %H:%M}"
-                    buttons.insert(0, Button(text, partial(self._restore, document), kind="primary", icon="restore"))
-                    break
+        if last_good := next(self._last_good(), None):
+            document, time = last_good
+            text = f"Restore the version of {datetime.fromtimestamp(time):%d %b %Y, %H:%M}"
+            buttons.insert(0, Button(text, partial(self._restore, document), kind="primary", icon="restore"))
         column(EmptyState("error", f"“{name_of(self.entry)}” cannot be opened", str(error), *buttons), on=self)
+
+    def _last_good(self) -> Iterator[tuple[Document, float]]:
+        """Readable versions, newest first, of whichever is damaged: the document, its machine or its pilot."""
+        library = self.workspace.library
+        for entry in filter(None, (self.entry, library.entry(self.entry.partner), *library.pilots_of(self.key))):
+            if not self._readable(entry.revision):
+                for version in library.history.versions(entry.id):
+                    if document := self._readable(version.revision):
+                        yield document, version.time
+
+    def _readable(self, revision: int) -> Document | None:
+        with suppress(UserError):
+            document = self.workspace.library.history.revision(revision)
+            if document and document.type == "sheet":
+                document.sheet(self.workspace.game)
+            elif document and document.type == "encounter":
+                document.read(Encounter)
+            return document
+        return None
 
     def _restore(self, document: Document) -> None:
         with self.workspace.trying():
             self.workspace.save(f"Restore a version of “{document.name}”", [document])
+            self.workspace.show(self.key)

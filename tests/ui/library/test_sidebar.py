@@ -174,6 +174,14 @@ def test_a_damaged_sheet_spares_the_rest_and_can_be_trashed(window, view):
     assert named(window, "Farsight", trashed=True)
 
 
+def test_a_damaged_machine_is_mended_from_its_pilots_page(window):
+    damage(window, named(window, "Farsight")[0].id)
+    click_row(window.sidebar.view, "Noor Halvorsen")
+    click(window, "Restore the version of")
+    assert summary(window, "Noor Halvorsen").points == "30"
+    assert not says(window, "cannot be opened")
+
+
 def test_a_damaged_encounter_goes_back_to_its_last_good_version(window, view):
     damage(window, window.library.entries(window.workspace.campaign, "encounter")[0].id)
     click_tab(window, "Battles")
