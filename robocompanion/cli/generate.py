@@ -8,6 +8,7 @@ from robocompanion.analysis.squads import MAX_SQUAD, squad
 from robocompanion.cli.common import rule_option
 from robocompanion.cli.progress import progress_bar
 from robocompanion.core.house_rules import Rules
+from robocompanion.core.sheet import Sheet
 from robocompanion.exchange.stat_blocks import write_sheets
 from robocompanion.systems import DEFAULT_GAME, load_game
 
@@ -24,7 +25,7 @@ def command(system: str, points: int | None, role: str | None, count: int, seed:
     game = load_game(system.lower())
     role = (role or next(iter(game.generator.roles))).lower()
     points = game.generator.default_points if points is None else points
-    sheets = []
+    sheets: list[Sheet] = []
     with progress_bar("Generating", count) as bar:
         for _, unit in squad(game, role, points, count, randbits(32) if seed is None else seed, game.rules(changes)):
             sheets += unit

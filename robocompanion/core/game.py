@@ -68,6 +68,10 @@ class Game(ABC, Generic[B, F]):
     def write(self, sheet: Sheet) -> str:
         """A stat block that `read` turns back into the same sheet, but for its portrait."""
 
+    def sample_set(self, rules: Rules) -> str:
+        """The folder in resources/samples whose units can fight under these rules."""
+        return self.id
+
     def rules(self, changes: Rules | None = None) -> dict[str, str]:
         return settle_rules(self.house_rules, changes or {})
 
@@ -151,7 +155,9 @@ class Game(ABC, Generic[B, F]):
 
     # The same for every game
 
-    def enlist(self, entrant: Entrant, build: Any, place: int, entry: int) -> F:
+    def enlist(self, battle: B, entrant: Entrant, build: Any, entry: int) -> F:
+        """Add a fighter to `battle.units`. It stands once the battle is mustered."""
+        place = len(battle.units)
         if place >= MAX_UNITS:
             raise UserError(f"A fight holds at most {MAX_UNITS} units.")
         unit = self.fresh(build)
@@ -159,14 +165,20 @@ class Game(ABC, Generic[B, F]):
         unit.hidden, unit.revealed = entrant.hidden, entrant.side == 0
         if entrant.arrives is not None:
             unit.out, unit.arrives = WAITING, entrant.arrives
-        for key, value in entrant.gauges.items():
-            self.set_gauge(unit, key, value)
+        battle.units.append(unit)
+        # The sheet may have changed since these values were set, so only its gauges of today count.
+        for gauge in self.card(battle, unit).gauges if entrant.gauges else ():
+            if gauge.key in entrant.gauges:
+                value = max(entrant.gauges[gauge.key], gauge.minimum + bool(gauge.fatal))
+                self.set_gauge(unit, gauge.key, gauge.within(value))
         return unit
 
     def line_up(self, roster: Sequence[Entrant], builds: Iterable[Any], rules: Rules, sides: tuple[str, str]) -> B:
-        pairs = enumerate(zip(roster, builds, strict=True))
-        units = [self.enlist(entrant, build, place, place) for place, (entrant, build) in pairs]
-        return self.battle_type(units=units, rules=rules, sides=sides)
+        battle = self.battle_type(units=[], rules=rules, sides=sides)
+        for entry, (entrant, build) in enumerate(zip(roster, builds, strict=True)):
+            self.enlist(battle, entrant, build, entry)
+        battle.muster()
+        return battle
 
     def bring_in(self, battle: B, unit: F, table: Table) -> None:
         battle.arrive(unit, table)

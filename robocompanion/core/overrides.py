@@ -37,8 +37,7 @@ class SetGauge(UnitOverride):
         for gauge in table.game.card(table.battle, unit).gauges:
             if gauge.key != self.key:
                 continue
-            value = max(gauge.minimum, self.value + (gauge.value if self.relative else 0))
-            value = value if gauge.maximum is None else min(value, gauge.maximum)
+            value = gauge.within(self.value + (gauge.value if self.relative else 0))
             if value == gauge.value:
                 continue
             table.game.set_gauge(unit, gauge.key, value)
@@ -148,8 +147,7 @@ class Join(Model):
 
     def apply(self, table: "Replay") -> None:
         entrant, battle = table.roster[self.entry], table.battle
-        unit = table.game.enlist(entrant, table.builds[self.entry], len(battle.units), self.entry)
-        battle.units.append(unit)
+        unit = table.game.enlist(battle, entrant, table.builds[self.entry], self.entry)
         battle.called = None
         if unit.out == WAITING:
             _log(table, f"Referee: {unit.name} waits in reserve", unit, secrecy="referee")

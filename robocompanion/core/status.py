@@ -15,6 +15,9 @@ class Gauge:
     carries: bool = False  # Whether its loss can be carried into the next fight.
     place: tuple[int, int, int, int] | None = None  # x, y, width, height on a 100 × 100 diagram of the unit.
 
+    def within(self, value: int) -> int:
+        return max(self.minimum, value if self.maximum is None else min(value, self.maximum))
+
 
 @dataclass(frozen=True, slots=True)
 class Tag:

@@ -10,6 +10,7 @@ from robocompanion.core.checkpoint import save_battle
 from robocompanion.core.errors import UserError
 from robocompanion.core.fight import Fight, Moment
 from robocompanion.core.requests import Choice, Idle
+from robocompanion.core.roster import entrant
 from robocompanion.core.sheet import pair
 from robocompanion.exchange.samples import sample_documents
 from robocompanion.systems import GAME_TITLES, load_game
@@ -138,3 +139,14 @@ def test_generated_units_are_legal_named_and_can_fight(game):
                 problems = [problem for review in game.review(each, rules) for problem in review.problems]
                 assert [problem for problem in problems if problem.severity != "hint"] == []
                 assert each[0].name and game.build(each, rules)
+
+
+def test_starting_values_are_held_to_the_gauges_that_a_unit_has_now(game):
+    unit, rules = samples(game.id)[0], game.rules()
+    build = game.build(unit, rules)
+    fresh = game.line_up([entrant(unit, 0)], [build], rules, ("A", "B"))
+    keys = [gauge.key for gauge in game.card(fresh, fresh.units[0]).gauges] + ["gone"]
+    for value in (-9999, 9999):
+        battle = game.line_up([entrant(unit, 0, gauges=dict.fromkeys(keys, value))], [build], rules, ("A", "B"))
+        assert_in_range(game, battle)
+        assert all(gauge.value > gauge.minimum for gauge in game.card(battle, battle.units[0]).gauges if gauge.fatal)

@@ -47,6 +47,9 @@ class Iwaku(Game[Mission, Robot]):
     def reference(self, rules: Rules) -> tuple[Section, ...]:
         return classic.REFERENCE if edition(rules) is CLASSIC else REFERENCE
 
+    def sample_set(self, rules: Rules) -> str:
+        return f"{self.id}-classic" if rules["edition"] == "classic" else self.id
+
     def read(self, text: str) -> Reading:
         return stat_block.read(text)
 

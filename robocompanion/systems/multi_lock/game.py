@@ -99,8 +99,8 @@ class MultiLock(RolledInitiativeGame[Dogfight, Machine]):
     def set_gauge(self, unit: Machine, key: str, value: int) -> None:
         if not key.startswith(_LAUNCHER):
             super().set_gauge(unit, key, value)
-        elif (index := int(key.removeprefix(_LAUNCHER))) < len(unit.ammunition):  # An encounter can outlive a launcher.
-            unit.ammunition[index] = value
+        else:
+            unit.ammunition[int(key.removeprefix(_LAUNCHER))] = value
 
 
 GAME = MultiLock()

@@ -89,7 +89,6 @@ class Robomeck(InitiativeGame[Sortie, Craft]):
 
     def set_gauge(self, unit: Craft, key: str, value: int) -> None:
         if key.startswith(cards.AMMUNITION):
-            # An encounter may carry the ammunition of a weapon that has since been changed or removed.
             for weapon in unit.build.weapons:
                 if weapon.ammunition and key == f"{cards.AMMUNITION}{weapon.index}":
                     unit.used[weapon.index] = max(0, weapon.ammunition - value)

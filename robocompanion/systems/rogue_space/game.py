@@ -71,8 +71,7 @@ class RogueSpace(RolledInitiativeGame[Skirmish, Trooper]):
         return cards.card(battle, unit)
 
     def set_gauge(self, unit: Trooper, key: str, value: int) -> None:
-        if key in unit.hp:  # An encounter may name a part of a mech that its pilot has since left.
-            unit.hp[Location(key)] = value
+        unit.hp[Location(key)] = value
 
 
 GAME = RogueSpace()

@@ -72,7 +72,7 @@ def delete(workspace: Workspace, key: str) -> None:
 
 def add_samples(workspace: Workspace) -> Document:
     """Returns the sample encounter."""
-    documents = sample_documents(workspace.game, workspace.campaign)
+    documents = sample_documents(workspace.game, workspace.campaign, workspace.rules)
     workspace.save("Add the samples", documents)
     return documents[-1]
 

@@ -60,7 +60,7 @@ class GroupRow(QWidget):
     def refresh(self) -> None:
         group, member = self._plan.encounter.groups[self.index], self._plan.members[self.index]
         self._name.setText(member.name)
-        text = " · ".join(filter(None, (member.problem, member.entrant and summary(group, member))))
+        text = " · ".join(filter(None, (member.problem, summary(group, member) if member.entrant else "")))
         self._summary.set(text, "bad" if member.problem else "muted")
         portraits = (self._plan.workspace.library.image(sheet.portrait) for sheet in member.unit if sheet.portrait)
         self._portrait.set_image(next(portraits, None))

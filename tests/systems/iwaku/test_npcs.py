@@ -140,3 +140,15 @@ def test_thousands_of_random_legal_battles_keep_every_value_in_range(batch):
             battle = sides.line_up()
             GAME.play_out(battle, RandomTable(rng), turn_limit=8)
             assert_in_range(GAME, battle)
+
+
+def test_the_classic_edition_has_a_sample_battle_of_its_own():
+    rules = GAME.rules({"edition": "classic"})
+    party, enemies = (sample_units(GAME, folder, rules) for folder in (PARTY, ENEMIES))
+    assert [
+        problem for unit in party + enemies for review in GAME.review(unit, rules) for problem in review.problems
+    ] == []
+    named = {unit[0].name: unit for unit in enemies}
+    roster = [entrant(unit, 0) for unit in party]
+    roster += [entrant(named[name], 1) for name, count in GAME.sample_enemies.items() for _ in range(count)]
+    assert Simulator(1).run(Matchup("iwaku", roster, rules), 20, 1).win_chance > 0.5

@@ -226,7 +226,7 @@ def test_the_referees_bonus_counts_once_and_an_attack_ends_hiding():
 def test_carried_ammunition_outlives_a_change_to_the_sheet():
     sheets, rules = unit("A", GUN, missiles()), GAME.rules()
     carried = entrant(sheets, 0, gauges={"ammunition 0": 1, "ammunition 1": 3, "ammunition 7": 2})
-    assert GAME.enlist(carried, GAME.build(sheets, rules), 0, 0).used == {1: 5}
+    assert GAME.line_up([carried], [GAME.build(sheets, rules)], rules, ("A", "B")).units[0].used == {1: 5}
 
 
 def test_forecasts_match_the_engines_own_frequencies():
