@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from robocompanion.core.review import signed
-from robocompanion.core.sheet import Unit
+from robocompanion.core.sheet import Sheet, Unit
 from robocompanion.systems.iwaku import editing
 from robocompanion.systems.iwaku.sheets import Award
 from robocompanion.ui.editors.draft import Draft
-from robocompanion.ui.editors.parts import At, Bound, Group, ItemList, Option, OptionalNumber, Stepper, Text, When
+from robocompanion.ui.editors.parts import At, Bound, Group, OptionalNumber, Stepper, When
+from robocompanion.ui.editors.parts.awards import award_list
 from robocompanion.ui.widgets.buttons import Button, icon_button
 from robocompanion.ui.widgets.layouts import STRETCH, column, row
 from robocompanion.ui.widgets.text import Label, set_refusal
@@ -70,17 +70,17 @@ def points_tab(at: At) -> list[QWidget]:
 
 def _sheet_points(at: At) -> QWidget:
     kind = at.sheet.kind
-    awards = ItemList(
-        (at / "awards").via(lambda awards: editing.with_awards(at.sheet, awards)),
-        f"{kind} award",
-        lambda award: [
-            Text(award / "reason", "Reason", placeholder="What it was earned for"),
-            Stepper(award / "points", "Points awarded", "They are added to the budget."),
-        ],
-        [Option(Award(points=1), "Award")],
-        about="Points that the referee awards raise the budget, and stay here with their reasons.",
-        title=lambda award: award.reason or "Award",
-        summary=lambda award: f"{signed(award.points)} to the budget",
+
+    def awarded(awards: tuple[Award, ...]) -> Sheet:
+        # The list adds the award that all games share, and Iwaku's own has narrower limits.
+        return editing.with_awards(at.sheet, tuple(Award(points=each.points, reason=each.reason) for each in awards))
+
+    awards = award_list(
+        (at / "awards").via(awarded),
+        "points",
+        "They are added to the budget.",
+        "Points that the referee awards raise the budget, and stay here with their reasons.",
+        noun=f"{kind} award",
     )
     budget = OptionalNumber(
         at / "budget",
