@@ -1,15 +1,17 @@
 """The library file: opening it safely, and the one path by which anything is written to it."""
 
-import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
 from sqlite_utils import Database
 
-from robocompanion.store.errors import ChangedElsewhere, DamagedLibrary, LibraryError, in_plain_words
+from robocompanion.core.errors import UserError
+from robocompanion.store.backups import BEFORE_UPDATE, back_up, folder_of, sibling
+from robocompanion.store.errors import ChangedElsewhere, in_plain_words
+from robocompanion.store.inspection import inspect
 from robocompanion.store.schema import MIGRATIONS
 
 
@@ -17,41 +19,48 @@ def default_path() -> Path:
     return user_data_path("RoboCompanion", appauthor=False) / "library.sqlite"
 
 
-def inspect(path: Path) -> None:
-    """Refuse a file that is damaged, newer than this version or not a library, without writing to it."""
-    with in_plain_words(path), closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
-        db = Database(connection, execute_plugins=False)
-        (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise DamagedLibrary(path, verdict.splitlines()[-1])
-        applied = {migration.name for migration in MIGRATIONS.applied(db)}
-        if not applied and set(db.table_names()) - {MIGRATIONS.migrations_table}:
-            raise LibraryError(f"{path} is not a RoboCompanion library. It has been left as it is.")
-        with Database(memory=True, execute_plugins=False) as empty:
-            known = {migration.name for migration in MIGRATIONS.pending(empty)}
-        if applied - known:
-            raise LibraryError(
-                f"The library {path} is from a newer version of RoboCompanion. Update the app to open it. "
-                "It has been left as it is."
-            )
+def refuse_own_file(path: Path, library: Path) -> None:
+    """Keeps an export from overwriting the library, its companion files or its backups, by whatever name."""
+    own = [sibling(library.resolve(), ending) for ending in ("", "-wal", "-shm", "-journal", ".lock")]
+    with suppress(OSError, RuntimeError):  # What cannot be looked at cannot be written either.
+        real = path.resolve()
+        same = real in own or (real.exists() and any(each.exists() and real.samefile(each) for each in own))
+        if same or real.parent == folder_of(library):
+            raise UserError(f"{path} belongs to the library itself. Choose another name.")
 
 
 class LibraryFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        with in_plain_words(path):
-            if path.exists():
-                inspect(path)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self.db = Database(path, execute_plugins=False)
+        self.open()
+
+    def open(self) -> None:
+        with in_plain_words(self.path):
+            if self.path.exists():
+                inspect(self.path)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.db = Database(self.path, execute_plugins=False)
             try:
-                self.db.enable_wal()
-                MIGRATIONS.apply(self.db)
+                self._enable_wal()
+                self._migrate()
                 self.db.execute("PRAGMA foreign_keys = ON")
                 self._seen = self._version()
             except BaseException:
                 self.db.close()
                 raise
+
+    def _enable_wal(self) -> None:
+        if self.db.journal_mode != "wal":
+            # A kill during the switch would otherwise leave a journal file, which `inspect` may not roll back.
+            self.db.conn.execute("PRAGMA journal_mode = MEMORY")
+            self.db.enable_wal()
+
+    def _migrate(self) -> None:
+        if MIGRATIONS.pending(self.db):
+            with self._writing():  # Of two programs that start at once, the second finds it done.
+                if MIGRATIONS.pending(self.db) and MIGRATIONS.applied(self.db):
+                    back_up(self.path, BEFORE_UPDATE)
+                MIGRATIONS.apply(self.db)
 
     def close(self) -> None:
         self.db.close()
@@ -70,12 +79,39 @@ class LibraryFile:
         return before != self._seen
 
     @contextmanager
-    def transaction(self) -> Iterator[Database]:
-        """All or nothing, and on disk when it ends. It refuses to write on top of changes that we have not seen."""
-        with in_plain_words(self.path), self.db.atomic():
+    def transaction(self, catch_up: bool = False) -> Iterator[Database]:
+        """All or nothing, and on disk when it ends.
+
+        It refuses to write on top of changes that we have not seen, unless the caller will `catch_up` by reading
+        within it all that it depends on.
+        """
+        with in_plain_words(self.path), self._writing():
+            if catch_up:
+                self.catch_up()
             if self._version() != self._seen:
                 raise ChangedElsewhere
             yield self.db
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Every read within it sees the library at one moment."""
+        with in_plain_words(self.path), self.db.atomic():
+            yield
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        """Takes the write lock first. SQLite waits for it only then, not once a transaction has read."""
+        if self.db.conn.in_transaction:
+            with self.db.atomic():
+                yield
+            return
+        self.db.conn.execute("BEGIN IMMEDIATE")
+        try:
+            yield
+            self.db.commit()
+        except BaseException:
+            self.db.rollback()
+            raise
 
     def _version(self) -> int:
         return int(self.value("PRAGMA data_version"))

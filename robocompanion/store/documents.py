@@ -1,8 +1,9 @@
 """What the library holds. Each document belongs to a campaign, and a campaign is a document too."""
 
 import builtins
-from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple, Self, TypeVar
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, NamedTuple, Self, TypeVar, get_args
 from unicodedata import normalize
 from uuid import uuid4
 
@@ -10,6 +11,7 @@ from pydantic import Field, ValidationError
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
+from robocompanion.core.review import counted
 from robocompanion.core.sheet import Model, Sheet
 
 M = TypeVar("M", bound=Model)
@@ -68,6 +70,10 @@ class Document(Model):
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 
+    def renamed(self, name: str) -> Self:
+        item = {"item": self.body["item"] | {"name": name}} if "item" in self.body else {}  # A preset's.
+        return self.but(body=self.body | {"name": name} | item)
+
     def read(self, model: builtins.type[M]) -> M:
         try:
             return model.model_validate(self.body)
@@ -100,6 +106,12 @@ class Entry(NamedTuple):
     folder: str
     partner: str | None
     revision: int
+
+
+def tally(types: Iterable[str] | Mapping[str, int]) -> str:
+    """Such as "1 campaign, 20 sheets"."""
+    counts = Counter(types)
+    return ", ".join(counted(counts[each], each) for each in get_args(DocumentType) if counts[each]) or "nothing"
 
 
 def searchable(text: str) -> str:

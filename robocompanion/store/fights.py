@@ -4,8 +4,10 @@ import time
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from pydantic import ValidationError
+from sqlite_utils import Database
 
 from robocompanion.core.fight import Fight, Moment, Setup
 from robocompanion.store.database import LibraryFile
@@ -46,19 +48,46 @@ def _packed(moment: Moment) -> bytes:
     return zlib.compress(moment.model_dump_json().encode(), 1)
 
 
+# Play that an import has replaced is set aside under the id "ACTION:FIGHT".
+_PLAY = (("moments", "fight"), ("setups", "fight"), ("fights", "id"))
+
+
+def swap_set_aside(db: Database, action: int | None) -> None:
+    """Undo or redo an action's replacing of play."""
+    for (aside,) in db.execute("SELECT id FROM fights WHERE id GLOB ?", (f"{action}:*",)).fetchall():
+        _swap(db, aside.partition(":")[2], aside)
+
+
+def drop_set_aside(db: Database, action: int) -> None:
+    for table, column in _PLAY:
+        db.execute(f"DELETE FROM {table} WHERE {column} GLOB ?", (f"{action}:*",))
+
+
+def _swap(db: Database, one: str, other: str) -> None:
+    db.execute("PRAGMA defer_foreign_keys = ON")
+    for table, column in _PLAY:
+        for old, new in ((one, ":"), (other, one), (":", other)):
+            db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (new, old))
+
+
 class Fights:
     def __init__(self, file: LibraryFile) -> None:
         self._file = file
 
-    def put(self, key: str, setup: Setup, moments: Sequence[Moment], position: int) -> None:
-        """Store the play of a new fight. Its document is added afterwards, in the same transaction."""
+    def put(self, key: str, setup: Setup, moments: Sequence[Moment], position: int, played: float = inf) -> None:
+        """Store the play of a new fight. Its document is added in the same transaction."""
         with self._file.transaction() as db:
-            db.execute("INSERT INTO fights VALUES (?, ?, ?)", (key, position, time.time()))
+            db.execute("INSERT INTO fights VALUES (?, ?, ?)", (key, position, min(played, time.time())))
             db.execute("INSERT INTO setups VALUES (?, ?)", (key, setup.model_dump_json()))
             db.conn.executemany(
                 "INSERT INTO moments VALUES (?, ?, ?)",
                 ((key, index, _packed(moment)) for index, moment in enumerate(moments)),
             )
+
+    def make_room(self, key: str) -> None:
+        """Set aside any play under this id. Undoing the latest action brings it back."""
+        with self._file.transaction() as db:
+            _swap(db, key, f"{self._file.value('SELECT max(id) FROM actions')}:{key}")
 
     def get(self, key: str) -> tuple[Setup, list[Moment], int]:
         setup = self._file.value("SELECT CAST(content AS BLOB) FROM setups WHERE fight = ?", key)
@@ -66,8 +95,10 @@ class Fights:
         position = self._file.value("SELECT position FROM fights WHERE id = ?", key)
         try:
             moments = [Moment.model_validate_json(zlib.decompress(content)) for (content,) in rows]
+            if not 0 <= position < len(moments):
+                raise IndexError(position)
             return Setup.model_validate_json(setup), moments, position
-        except (ValidationError, zlib.error) as error:
+        except (ValidationError, zlib.error, IndexError, TypeError) as error:
             raise DamagedDocument(self._file.value("SELECT name FROM documents WHERE id = ?", key)) from error
 
     def played(self, key: str) -> float:

@@ -1,7 +1,7 @@
 """Revisions. Each user action is one transaction, and undo and redo only move pointers."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -10,8 +10,15 @@ from sqlite_utils import Database
 from robocompanion.core.errors import UserError
 from robocompanion.store.database import LibraryFile
 from robocompanion.store.documents import DamagedDocument, Document, searchable, texts
+from robocompanion.store.fights import drop_set_aside, swap_set_aside
 
 MERGE_SECONDS = 3
+# Slow work calls this with how much is done, of how much. It cancels the work by raising.
+Progress = Callable[[int, int], object]
+
+
+def unwatched(done: int, total: int) -> None:
+    """The progress of work that nobody watches."""
 
 
 class Version(NamedTuple):
@@ -31,6 +38,7 @@ class History:
         delete: Iterable[str] = (),
         merge: str | None = None,
         undoable: bool = True,
+        progress: Progress = unwatched,
     ) -> list[str]:
         """Save documents as one action, and return their ids.
 
@@ -39,7 +47,8 @@ class History:
         contents: dict[str, Document | None] = {each.id: each for each in documents} | dict.fromkeys(delete)
         with self._file.transaction() as db:
             action = self._begin(db, label, merge, undoable)
-            for key, document in contents.items():
+            for done, (key, document) in enumerate(contents.items()):
+                progress(done, len(contents))
                 previous = self._file.value("SELECT revision FROM documents WHERE id = ?", key)
                 content = document and document.model_dump_json()
                 merged = db.execute(
@@ -57,6 +66,8 @@ class History:
         if action := self._file.value(f"{last} AND merge = ? AND time > ?", merge, now - MERGE_SECONDS):
             db.execute("UPDATE actions SET label = ?, time = ? WHERE id = ?", (label, now, action))
             return int(action)
+        for (undone,) in self._file.rows("SELECT id FROM actions WHERE state = 'undone'"):
+            drop_set_aside(db, undone)
         db.execute("DELETE FROM revisions WHERE action IN (SELECT id FROM actions WHERE state = 'undone')")
         db.execute("DELETE FROM actions WHERE state = 'undone'")
         row = (label, now, "done" if undoable else "fixed", merge)
@@ -109,16 +120,22 @@ class History:
     def _step(self, db: Database, action: int | None, column: str, state: str) -> list[str]:
         rows = self._file.rows(f"SELECT document, {column} FROM revisions WHERE action = ? ORDER BY id", action)
         for key, revision in rows:
-            _point(db, key, revision, self.revision(revision))
+            try:
+                _point(db, key, revision, self.revision(revision))
+            except DamagedDocument:  # One bad revision must not bar the way to all that came before it.
+                db.execute("UPDATE documents SET revision = ? WHERE id = ?", (revision, key))
+        swap_set_aside(db, action)
         db.execute("UPDATE actions SET state = ?, merge = NULL WHERE id = ?", (state, action))
         return [key for key, _ in rows]
 
     def _spare_fights(self, action: int | None) -> None:
         """Play is not part of this history, so undo must not take it away with an imported fight or campaign."""
         sql = """SELECT name FROM fights JOIN documents USING (id)
-            WHERE played > (SELECT time FROM actions WHERE id = ?) AND EXISTS (SELECT 1 FROM revisions
-                WHERE action = ? AND previous IS NULL AND document IN (documents.id, documents.campaign))"""
-        if name := self._file.value(sql, action, action):
+            WHERE played > (SELECT time FROM actions WHERE id = ?) AND (
+                EXISTS (SELECT 1 FROM revisions
+                    WHERE +action = ? AND previous IS NULL AND document IN (documents.id, documents.campaign))
+                OR EXISTS (SELECT 1 FROM fights AS aside WHERE aside.id = ? || ':' || documents.id))"""
+        if (name := self._file.value(sql, action, action, action)) is not None:
             raise UserError(f"That cannot be undone, because it would take away “{name}”, which has been played since.")
 
 

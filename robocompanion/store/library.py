@@ -7,7 +7,15 @@ from typing import Any, Self
 
 from robocompanion.core.fight import Fight
 from robocompanion.store.database import LibraryFile, default_path
-from robocompanion.store.documents import Document, DocumentType, Entry, FightName, new_document, searchable
+from robocompanion.store.documents import (
+    DamagedDocument,
+    Document,
+    DocumentType,
+    Entry,
+    FightName,
+    new_document,
+    searchable,
+)
 from robocompanion.store.fights import Fights
 from robocompanion.store.history import History
 
@@ -35,9 +43,20 @@ class Library:
         return next((Entry(*row) for row in self.file.rows(f"{_ENTRY} WHERE id = ?", key)), None)
 
     def get(self, key: str | None) -> Document | None:
-        """Raises DamagedDocument for one that cannot be read."""
         entry = self.entry(key)
-        return self.history.revision(entry.revision, entry.name) if entry else None
+        try:
+            return self.history.revision(entry.revision) if entry else None
+        except DamagedDocument:
+            return self._remains(key)
+
+    def _remains(self, key: str | None) -> Document:
+        """What is left of a damaged document. No model accepts its body, but it can be moved or trashed."""
+        fields = ("id", "campaign", "type", "folder", "partner", "trashed")
+        sql = f"""SELECT kind, name, CAST(content AS BLOB), documents.{", ".join(fields)}
+            FROM documents JOIN revisions ON revisions.id = revision WHERE documents.id = ?"""
+        kind, name, content, *values = self.file.rows(sql, key)[0]
+        body = {"kind": kind, "name": name, "damaged": content.decode(errors="replace")}
+        return Document(body=body, **dict(zip(fields, values, strict=True)))
 
     def campaigns(self) -> list[Entry]:
         return [

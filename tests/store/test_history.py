@@ -80,7 +80,7 @@ def test_one_damaged_sheet_leaves_the_others_readable(library):
     library.history.change("Add", [good, bad])
     library.file.db.execute("UPDATE revisions SET content = x'ff00' WHERE document = ?", [bad.id])
     with pytest.raises(DamagedDocument, match="Bad"):
-        library.get(bad.id)
+        library.get(bad.id).read(Mecha)
     assert library.get(good.id) == good
 
 

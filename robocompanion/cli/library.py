@@ -1,0 +1,109 @@
+"""The commands that use the library: import, list and export."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from robocompanion.cli.common import FILE, echo_json, files_argument, json_option, printable
+from robocompanion.core.errors import UserError
+from robocompanion.core.review import counted
+from robocompanion.exchange.files.exporting import every_campaign, export
+from robocompanion.exchange.files.importing import Resolution, carry_out
+from robocompanion.exchange.files.parcels import read_parcels
+from robocompanion.exchange.files.planning import plan_import
+from robocompanion.store.documents import DocumentType, Entry
+from robocompanion.store.library import Library
+
+LISTED: tuple[DocumentType, ...] = ("sheet", "encounter", "fight", "preset")
+
+
+def _campaign_named(library: Library, name: str) -> str:
+    campaigns = library.campaigns()
+    found = [each.id for each in campaigns if name.casefold() in (each.name.casefold(), each.id)]
+    if len(found) > 1:
+        raise UserError(f"Several campaigns are called “{name}”. Give one of their ids: {', '.join(found)}.")
+    if not found:
+        names = printable(", ".join(each.name for each in campaigns)) or "none"
+        raise UserError(f"There is no campaign “{name}”. The library has: {names}.")
+    return found[0]
+
+
+@click.command("import")
+@files_argument
+@click.option(
+    "--on-conflict",
+    type=click.Choice([each.value for each in Resolution]),
+    default=Resolution.BOTH.value,
+    show_default=True,
+    help="Where the library has another version of something: keep that, replace it, or keep both.",
+)
+@click.option("--campaign", metavar="NAME", help="The campaign for sheets and encounters of its game.")
+@click.pass_obj
+def import_command(path: Path | None, files: tuple[Path, ...], on_conflict: str, campaign: str | None) -> None:
+    """Add exported files and stat blocks to the library.
+
+    Either all of them go in or none does, and Undo in the app takes them out again.
+    """
+    parcels = read_parcels(files)
+    with Library(path) as library, library.file.transaction(catch_up=True):
+        into = _campaign_named(library, campaign) if campaign else ""
+        plan = plan_import(library, parcels, into)
+        if into and not any(home.id == into for _, home in plan.homes):
+            raise UserError(f"“{campaign}” can take nothing here: only sheets and encounters of its own game.")
+        outcome = carry_out(library, plan, lambda _: Resolution(on_conflict))
+    for conflict in plan.conflicts:
+        click.echo(printable(f"{conflict.document.name}: {conflict.difference}."))
+    click.echo(outcome.summary)
+
+
+@click.command("list")
+@json_option
+@click.pass_obj
+def list_command(path: Path | None, as_json: bool) -> None:
+    """List what the library holds outside its trash."""
+    with Library(path) as library, library.file.snapshot():
+        campaigns = [
+            (
+                entry,
+                library.unit(entry.id)[0].body.get("game"),
+                {each: library.entries(entry.id, each) for each in LISTED},
+            )
+            for entry in library.campaigns()
+        ]
+    if as_json:
+        listed: dict[str, Any] = {
+            f"{type}s": [_fields(each, home, game) for home, game, held in campaigns for each in held[type]]
+            for type in LISTED
+        }
+        echo_json(listed | {"campaigns": [{"id": c.id, "name": c.name, "system": game} for c, game, _ in campaigns]})
+        return
+    lines = []
+    for campaign, game, held in campaigns:
+        lines.append(f"{campaign.name} ({game or 'damaged'}): {counted(len(held['sheet']), 'sheet')}")
+        for entry in (each for entries in held.values() for each in entries):
+            kind = entry.kind if entry.type == "sheet" else entry.type
+            lines.append(f"  {kind:<10} {entry.folder and entry.folder + ' / '}{entry.name}")
+    click.echo("\n".join(map(printable, lines)) or "The library is empty. Add to it with: robocompanion import FILE")
+
+
+def _fields(entry: Entry, campaign: Entry, game: str | None) -> dict[str, object]:
+    place = {"folder": entry.folder, "campaign": campaign.name, "system": game, "id": entry.id}
+    partner = {"partner": entry.partner} if entry.type == "sheet" else {}
+    return {"kind": entry.kind or entry.type, "name": entry.name, **place, **partner}
+
+
+@click.command("export")
+@click.option("-o", "--output", required=True, type=FILE, metavar="FILE", help="The JSON file to write.")
+@click.option("--campaign", metavar="NAME", help="Export only this campaign.")
+@click.pass_obj
+def export_command(path: Path | None, output: Path, campaign: str | None) -> None:
+    """Write the whole library to one file.
+
+    It holds every campaign, with its house rules, portraits, fights and trash.
+    """
+    with Library(path) as library:
+        done = export(library, [_campaign_named(library, campaign)] if campaign else every_campaign(library), output)
+    click.echo(f"Exported {done.summary} to {output}.")
+    if done.warning:
+        click.echo(printable(done.warning), err=True)

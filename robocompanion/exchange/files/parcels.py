@@ -1,0 +1,98 @@
+"""What is on its way into the library: checked, and sorted by campaign."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+
+from pydantic_core import to_json
+
+from robocompanion.core.errors import UserError
+from robocompanion.core.game import AnyGame
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.sheet import Unit
+from robocompanion.exchange.files.format import Bundle, Play, is_json, read_bundle
+from robocompanion.exchange.files.validation import blaming, check_links, check_play, checked, checked_image, game_of
+from robocompanion.exchange.stat_blocks import Passage, read_file
+from robocompanion.store.documents import Campaign, Document, new_campaign
+from robocompanion.store.history import Progress, unwatched
+from robocompanion.store.units import unit_documents
+
+
+@dataclass
+class Parcel:
+    game: AnyGame
+    campaign: Document
+    whole: bool = False  # Whether it is the campaign itself, or things to put into any campaign of its game.
+    documents: list[Document] = field(default_factory=list)
+    plays: dict[str, Play] = field(default_factory=dict)
+    images: list[bytes] = field(default_factory=list)
+    by_name: bool = False  # Stat blocks have no ids, so they are known by their names.
+
+    @property
+    def rules(self) -> dict[str, str]:
+        return self.game.rules(self.campaign.body["rules"])
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same each time that the same things are imported."""
+        bodies = [each.body for each in self.documents]
+        return sha256(to_json([self.campaign.body, bodies, list(self.plays.values())])).hexdigest()
+
+
+def read_parcels(paths: Iterable[Path], progress: Progress = unwatched) -> list[Parcel]:
+    """Exported files and stat blocks alike. Raises UserError unless all of them can be read."""
+    parcels, passages = [], []
+    for path in dict.fromkeys(paths):
+        progress(0, 0)
+        if not is_json(path):
+            passages += read_file(path)
+            continue
+        try:
+            parcels += unpack(read_bundle(path), progress)
+        except UserError as error:
+            raise UserError(f"{path}: {error}") from error
+    return parcels + stat_block_parcels(passages)
+
+
+def stat_block_parcels(passages: Sequence[Passage], rules: Rules | None = None) -> list[Parcel]:
+    """`rules` are the house rules of the campaign that they would found."""
+    units: dict[AnyGame, list[Unit]] = {}
+    for passage in passages:
+        units.setdefault(passage.game, []).extend(passage.units)
+    parcels = []
+    for game in (each for each in units if units[each]):
+        campaign = new_campaign(Campaign(name=game.title, game=game.id, rules=dict(rules or {})))
+        documents = [document for unit in units[game] for document in unit_documents(campaign.id, unit)]
+        parcels.append(Parcel(game, campaign, documents=documents, by_name=True))
+    return parcels
+
+
+def unpack(bundle: Bundle, progress: Progress = unwatched) -> list[Parcel]:
+    if len({each.id for each in bundle.documents}) < len(bundle.documents):
+        raise UserError("Two documents have the same id.")
+    if set(bundle.plays) - {each.id for each in bundle.documents if each.type == "fight"}:
+        raise UserError("There is a history of a fight that is not in the file.")
+    images = [checked_image(key, text) for key, text in bundle.images.items()]
+    parcels = {}
+    for campaign in (each for each in bundle.documents if each.type == "campaign" and each.campaign == each.id):
+        game = game_of(campaign)
+        parcels[campaign.id] = Parcel(game, checked(campaign, game), bundle.whole, images=images)
+        check_links(campaign, {}, game)
+        images = []  # The library keeps them apart from any campaign, so one parcel can carry them all.
+    for done, document in enumerate(each for each in bundle.documents if each.id not in parcels):
+        progress(done, len(bundle.documents))
+        parcel = parcels.get(document.campaign)
+        if parcel is None or document.type == "campaign":
+            raise UserError(f"The campaign of “{document.name[:80]}” is not in the file.")
+        parcel.documents.append(checked(document, parcel.game))
+        if document.type == "fight":
+            with blaming(document):
+                check_play(bundle.plays.get(document.id), parcel.game, progress)
+            parcel.plays[document.id] = bundle.plays[document.id]
+    for parcel in parcels.values():
+        by_id = {each.id: each for each in parcel.documents}
+        for document in parcel.documents:
+            check_links(document, by_id, parcel.game)
+    return list(parcels.values())

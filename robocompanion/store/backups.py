@@ -1,0 +1,152 @@
+"""Checked copies of the library, in a folder beside it. Each call has its own connection, so any thread will do."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from robocompanion.store.errors import LibraryError, in_plain_words
+from robocompanion.store.inspection import inspect, reading
+from robocompanion.store.whole_files import UNFINISHED, beside, put_in_place, replacing
+
+AUTOMATIC, BY_HAND, BEFORE_UPDATE, REPLACED = "automatic", "by-hand", "before-update", "replaced"
+EVERY = timedelta(minutes=15)
+ALWAYS_KEPT = 8
+# Up to each age, one automatic backup is kept for each hour, day or month.
+_SPACING = ((timedelta(days=1), "%Y%m%d%H"), (timedelta(days=30), "%Y%m%d"), (timedelta.max, "%Y%m"))
+_STAMP = "%Y-%m-%d_%H-%M-%S.%f%z"
+
+
+class Backup(NamedTuple):
+    time: datetime
+    reason: str
+    path: Path
+
+
+def folder_of(library: Path) -> Path:
+    return sibling(library.resolve(), "-backups")
+
+
+def sibling(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
+
+
+def backups_of(library: Path) -> list[Backup]:
+    """Newest first."""
+    found = []
+    for path in folder_of(library).glob("*.sqlite"):
+        stamp, _, reason = path.stem.partition("Z_")
+        with suppress(ValueError):  # Someone else's file.
+            found.append(Backup(datetime.strptime(f"{stamp}Z", _STAMP), reason, path))
+    return sorted(found, reverse=True)
+
+
+def back_up(library: Path, reason: str, now: datetime | None = None) -> Backup:
+    with in_plain_words(library):
+        backup = _next_backup(library, reason, now or datetime.now(UTC))
+        with replacing(backup.path) as temporary:
+            _checked_copy(library, temporary)
+    return backup
+
+
+def back_up_if_due(library: Path, now: datetime) -> None:
+    """Thins the older ones only once a good new one has been made."""
+    with in_plain_words(library):
+        made = [each.time for each in backups_of(library) if each.reason != REPLACED and each.time <= now]
+        if made and (now - made[0] < EVERY or _last_written(library) < made[0].timestamp()):
+            return
+        back_up(library, AUTOMATIC, now)
+        for backup in surplus(backups_of(library), now):
+            backup.path.unlink(missing_ok=True)
+        for leftover in folder_of(library).glob(f".*{UNFINISHED}*"):
+            if leftover.stat().st_mtime < (now - timedelta(days=1)).timestamp():
+                leftover.unlink(missing_ok=True)
+
+
+def surplus(backups: Iterable[Backup], now: datetime) -> list[Backup]:
+    """Of these, newest first, the automatic ones that share their period with a newer one."""
+    automatic = [each for each in backups if each.reason == AUTOMATIC and each.time <= now][ALWAYS_KEPT:]
+    newest: dict[str, Backup] = {}
+    for backup in automatic:
+        period = next(period for age, period in _SPACING if now - backup.time < age)
+        newest.setdefault(backup.time.strftime(period), backup)
+    return sorted(set(automatic) - set(newest.values()))
+
+
+def contents_of(backup: Backup) -> dict[str, int]:
+    """How many documents of each type it holds outside the trash."""
+    with in_plain_words(backup.path), reading(backup.path) as db:
+        return dict(db.execute("SELECT type, count(*) FROM documents WHERE NOT trashed GROUP BY type").fetchall())
+
+
+def stage(library: Path, backup: Path) -> Path:
+    """The slow half of restoring: a checked copy, ready for `restore`."""
+    staged = beside(folder_of(library) / backup.name)
+    try:
+        inspect(backup)
+        with in_plain_words(library):
+            staged.parent.mkdir(exist_ok=True)
+            _checked_copy(backup, staged)
+    except BaseException:
+        staged.unlink(missing_ok=True)
+        raise
+    return staged
+
+
+def restore(library: Path, staged: Path) -> None:
+    """Put a staged copy in the place of a closed library, whose files are kept among the backups."""
+    library = library.resolve()
+    with in_plain_words(library):
+        try:
+            if library.exists():
+                _keep(library)
+            for ending in ("-wal", "-shm", "-journal"):  # SQLite would apply them to the restored file.
+                sibling(library, ending).unlink(missing_ok=True)
+            put_in_place(staged, library)
+        finally:
+            staged.unlink(missing_ok=True)
+
+
+def _keep(library: Path) -> None:
+    kept = _next_backup(library, REPLACED, datetime.now(UTC)).path
+    endings = [ending for ending in ("-wal", "") if sibling(library, ending).exists()]
+    try:
+        for ending in endings:
+            with replacing(sibling(kept, ending)) as temporary:
+                shutil.copyfile(sibling(library, ending), temporary)
+        _require_unused(library)  # Only now, since even opening it can write to a damaged file.
+    except BaseException:
+        for ending in endings:
+            sibling(kept, ending).unlink(missing_ok=True)
+        raise
+
+
+def _require_unused(library: Path) -> None:
+    try:
+        with closing(sqlite3.connect(library, timeout=0.2)) as connection:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise LibraryError("Another program is using the library, so nothing was restored.") from error
+
+
+def _next_backup(library: Path, reason: str, now: datetime) -> Backup:
+    folder = folder_of(library)
+    folder.mkdir(exist_ok=True)
+    return Backup(now, reason, folder / f"{now.strftime(_STAMP.replace('%z', 'Z'))}_{reason}.sqlite")
+
+
+def _checked_copy(source: Path, copy: Path) -> None:
+    """One file, with all that the source's write-ahead log holds."""
+    with reading(source) as db:
+        db.conn.execute("VACUUM INTO ?", (str(copy),))
+    inspect(copy)
+
+
+def _last_written(library: Path) -> float:
+    files = (library, sibling(library.resolve(), "-wal"))
+    return max(each.stat().st_mtime for each in files if each.exists() and each.stat().st_size)
