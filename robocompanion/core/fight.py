@@ -188,6 +188,7 @@ class Fight:
         table.enemy_phase, table.enemy_reactions = enemy_phase, self.enemy_reactions
         checkpoint, request = _run(table, current.checkpoint)
         picked = [entry.label for entry in inputs if isinstance(entry, Picked)]
+        picked += [entry.name for entry in inputs if isinstance(entry, MakeCheck)]
         told = [event.text for event in table.events[table.replayed :]]
         if inputs and not told and not any(isinstance(entry, Answer | MakeCheck) for entry in inputs):
             raise UserError("That would change nothing.")

@@ -77,7 +77,7 @@ def _offers(battle: Battle[Any], choice: Choice, forecasts: bool) -> Iterator[Of
             continue
         # An option that is not aimed at one enemy may have been worked out from any of them.
         aimed_at_known = option.unit and option.unit.side == 1 and option.unit.revealed and choice.unit.revealed
-        if all_known or aimed_at_known:
+        if (all_known or aimed_at_known) and not option.secret:
             yield replace(offer(option, forecasts), unit=None)
         else:
             yield Offer(option.label, why_not="Not now" if option.why_not else "", group=option.group)

@@ -5,6 +5,7 @@ from robocompanion.core.players_view import players_view
 from robocompanion.core.report import markdown
 from robocompanion.core.requests import Roll, Rolled
 from robocompanion.core.roster import entrant
+from robocompanion.core.view import Offer
 from tests.support.fights import BRAM, NOOR, RAIDER, SABLE, fight_of, pick, sample
 
 
@@ -51,6 +52,14 @@ def test_a_reveal_shows_that_enemys_gauges_and_forecast_only():
     assert [bool(unit.card.gauges) for unit in view.units] == [True, False, True]
     assert [(offer.label, bool(offer.forecast)) for offer in view.offers] == [(RAIDER, False), (SABLE, True)]
     assert not any(offer.forecast for offer in players_view(fight, forecasts=False).offers)
+
+
+def test_a_secret_option_shows_only_its_label():
+    fight = fight_of([BRAM], [RAIDER])
+    fight.submit(Reveal(units=(1,)))
+    assert players_view(fight).offers[0].forecast
+    fight.request.options[0].secret = True
+    assert players_view(fight).offers[0] == Offer("Piston Hammer")
 
 
 def test_a_unit_that_hides_leaves_the_cards_and_the_log():

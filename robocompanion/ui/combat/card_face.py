@@ -200,8 +200,8 @@ def _paint_briefly(painter: QPainter, area: QRect, unit: UnitView, tags_fit: boo
         line, text = take_top(rest, px(15)), f"{main.label} {reading(main)}"
         paint_text(painter, take_left(line, min(width_of(text, "small"), line.width()), px(6)), text, "small")
         if unit.card.tags and not tags_fit and not unit.out:
-            _paint_tags(painter, take_right(line, line.width() * 3 // 4, px(4)), unit.card.tags)
-        if main.maximum:
+            _paint_tags(painter, line, unit.card.tags)  # The numbers say what the bar would.
+        elif main.maximum:
             paint_bar(painter, middle(line, px(6)), main.value, main.maximum, _tone(main))
     others = [gauge for gauge in gauges if gauge is not main and gauge.maximum != 0]
     text = "  ".join(f"{gauge.label} {reading(gauge)}" for gauge in others)

@@ -35,7 +35,7 @@ class Orders(QWidget):
         self.summary, self.offers = Label("", "small", "muted", elide=True), Offers()
         column(row(self.who, self.what), self.summary, (self.offers, 1), spacing=4, margin=_MARGIN, on=self)
         self.who.textEdited.connect(lambda text: play.mark(frozenset(named_units(play.fight.battle, text))))
-        self.who.returnPressed.connect(self.what.setFocus)
+        self.who.returnPressed.connect(self._ask_what)
         self.what.textChanged.connect(self.refresh)
         self.what.returnPressed.connect(self._give_typed)
         self.offers.chosen.connect(self._give)
@@ -43,6 +43,11 @@ class Orders(QWidget):
     def take_focus(self) -> None:
         self.who.setFocus()
         self.who.selectAll()
+
+    def _ask_what(self) -> None:
+        if self._play.marked or not self.who.text().strip():
+            self.what.setFocus()
+            self.what.selectAll()
 
     def refresh(self) -> None:
         fight, typed = self._play.fight, self.what.text()
@@ -52,6 +57,8 @@ class Orders(QWidget):
             self.who.setText(names)
         if units:
             self.summary.set(f"For {names}" if len(units) == 1 else f"For {len(units)} units: {names}", "warning")
+        elif self.who.text().strip():
+            self.summary.set(f"No unit in this fight is called “{self.who.text().strip()}”.", "bad")
         else:
             self.summary.set("No unit is marked. Click a card, Ctrl+click for more, or type a name or a side.", "muted")
         self._orders = orders(fight.game, fight.battle, units, typed)
@@ -66,7 +73,11 @@ class Orders(QWidget):
             self.finished.emit()
 
     def _give_typed(self) -> None:
-        if self.what.text().strip() and self._orders and not self._orders[0].why_not:
+        if not self.what.text().strip():
+            return
+        if why_not := self._orders[0].why_not if self._orders else "First say who the order is for":
+            self.summary.set(f"{why_not}.", "bad")
+        else:
             self._give(0)
             self.finished.emit()
 
@@ -112,6 +123,9 @@ def add_unit(play: Play, side: Literal[0, 1], anchor: QWidget) -> None:
         details = {"hidden": how == "hidden", "arrives": 0 if how == "reserve" else None}
         play.do(lambda: play.fight.add([entrant_of(play.fight.game, documents, side, **details)] * count.value()))
 
-    layout = pick_unit(anchor, play.workspace, join).layout()
+    picker = pick_unit(anchor, play.workspace, join)
+    layout = picker.layout()
     assert isinstance(layout, QBoxLayout)
     layout.insertLayout(1, row(Label("Copies", tone="muted"), count, (arrival, 1)))
+    QWidget.setTabOrder(picker.search, count)
+    QWidget.setTabOrder(count, arrival)

@@ -35,6 +35,18 @@ def test_an_order_by_keyboard_in_mid_exchange_is_logged_saved_and_undone(begin, 
     assert getattr(window.unit("Scrap Raider 1"), field) != value
 
 
+def test_an_order_that_cannot_be_given_says_why(begin):
+    window = begin()
+    window.press("R")
+    window.type("trooper")
+    assert ui.says(window.page, "No unit in this fight is called “trooper”.")
+    window.type("noor")
+    window.type("fled")
+    window.order("noor", "surrendered")
+    assert ui.says(window.page, "Not in the fight.")
+    assert window.unit(NOOR).out == "fled"
+
+
 def test_orders_by_mouse(begin):
     window = begin(enemies=[RAIDER] * 3)
     window.click_card("Scrap Raider 1")
@@ -61,7 +73,7 @@ def test_copies_of_a_unit_join_from_the_library(begin):
     window = begin()
     window.press("+")
     popup = QApplication.activePopupWidget()
-    QTest.keyClick(ui.find(popup, "Copies"), Qt.Key.Key_Up)
+    window.press("Tab", "Up", "Shift+Tab")
     QTest.keyClicks(ui.find(popup, "Search units"), "scrap raider")
     window.press("Return")
     assert window.log[-2:] == ["Scrap Raider 3 joins the battle", "Scrap Raider 4 joins the battle"]
@@ -99,6 +111,7 @@ def test_a_check_in_mid_exchange_returns_to_the_open_question(begin):
     window.press("1", "1")
     question = window.prompt
     window.order("noor", "free")
+    assert window.page.history.undo_label == "Free roll"
     window.press("Return", "Return", "Return")
     assert "against difficulty 1" in window.log[-1]
     assert window.prompt == question
