@@ -5,6 +5,7 @@ python packaging/launch.py --test [ARGUMENTS]   the tests
 """
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -14,15 +15,23 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
+def make_environment() -> None:
+    """Keeps one that works. An interrupted setup, or the removal of its Python, leaves one that does not."""
+    if PYTHON.exists() and not subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode:
+        return
+    if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
+        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv")
+
+
 def set_up(extras: str) -> None:
-    """Install once, and again whenever the project's requirements change."""
-    stamp, wanted = VENV / f"installed{extras}", (ROOT / "pyproject.toml").read_bytes()
-    if stamp.exists() and stamp.read_bytes() == wanted:
+    """Install once, and again whenever the project moves or its requirements change."""
+    stamp, wanted = VENV / f"installed{extras}", os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Setting up RoboCompanion. The first time, this takes a minute.", file=sys.stderr)
-    if subprocess.call([sys.executable, "-m", "venv", VENV]):
-        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv")
-    if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extras}"], cwd=ROOT):
+    make_environment()
+    install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"]
+    if subprocess.call(install, cwd=ROOT):
         sys.exit("The libraries that RoboCompanion needs could not be installed: see pip's message above.")
     stamp.write_bytes(wanted)
 
@@ -30,11 +39,13 @@ def set_up(extras: str) -> None:
 def main(arguments: list) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036  This is the one file that an older Python may run.
         sys.exit("RoboCompanion needs Python 3.11 or later.")
-    if arguments[:1] == ["--test"]:
-        set_up("[test]")
+    testing = arguments[:1] == ["--test"]
+    set_up("[test]" if testing else "")
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is for the program that we start.
+    if testing:
         return subprocess.call([PYTHON, "-m", "pytest", "--numprocesses=auto", *arguments[1:]], cwd=ROOT)
-    set_up("")
-    return subprocess.call([PYTHON, "-m", "robocompanion", *arguments])
+    # -P keeps the user's files in the current folder from being imported in place of a library.
+    return subprocess.call([PYTHON, "-P", "-m", "robocompanion", *arguments])
 
 
 if __name__ == "__main__":

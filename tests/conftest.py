@@ -1,15 +1,26 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from robocompanion.store.library import Library
+from robocompanion.ui.shell.system import obstacle
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # Offscreen, Qt finds no fonts there by itself.
+    os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%WINDIR%\Fonts")
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure():
+    """Runs before pytest-qt imports Qt."""
+    if sys.platform == "linux" and (message := obstacle(os.environ)):
+        raise pytest.UsageError(message)
 
 
 @pytest.fixture(autouse=True)

@@ -93,7 +93,8 @@ def show_about(window: MainWindow) -> None:
     Dialog(
         window,
         f"RoboCompanion {version('robocompanion')}",
-        paragraph("An offline companion for tabletop mecha games, under the MIT licence. Made with Qt for Python."),
+        paragraph("An offline companion for tabletop mecha games, under the MIT licence."),
+        paragraph("It uses Qt and Qt for Python, © The Qt Company Ltd. and others, under the GNU LGPL version 3."),
         caption("The games", "accent"),
         *(paragraph(load_game(each).credit, "text") for each in GAME_TITLES),
         caption("Your library", "accent"),

@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from robocompanion.core.errors import UserError
@@ -17,6 +18,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.shell.faults import reporting_faults
 from robocompanion.ui.shell.system import NO_DISPLAY
 from robocompanion.ui.shell.window import MainWindow
+from robocompanion.ui.theme.look import RESOURCES
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.text import paragraph
 
@@ -47,7 +49,7 @@ def _application() -> QApplication:
         qInstallMessageHandler(None)
     app.setApplicationName("RoboCompanion")
     app.setDesktopFileName("robocompanion")
-    app.setWindowIcon(theme.icon("machine", "accent"))
+    app.setWindowIcon(QIcon(str(RESOURCES / "robocompanion.svg")))
     return app
 
 
