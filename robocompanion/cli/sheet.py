@@ -1,0 +1,108 @@
+"""`sheet`: stat blocks as a PDF."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from robocompanion.cli.common import FILE, printable, rule_option, rules_by_game
+from robocompanion.cli.progress import progress_bar
+from robocompanion.core.errors import UserError
+from robocompanion.core.game import AnyGame
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.review import counted
+from robocompanion.core.roster import Entrant, entrant
+from robocompanion.exchange.printing import LAYOUTS, PAPERS
+from robocompanion.exchange.stat_blocks import read_file
+from robocompanion.systems import DEFAULT_GAME, GAME_TITLES, load_game
+from robocompanion.ui.shell.system import obstacle
+
+if TYPE_CHECKING:
+    from robocompanion.exchange.printing.job import Progress
+
+
+@click.command("sheet")
+@click.argument("files", nargs=-1, type=FILE)
+@click.option("-o", "--output", required=True, type=FILE, metavar="OUT.pdf", help="The PDF file to write.")
+@click.option(
+    "--layout",
+    type=click.Choice(list(LAYOUTS), case_sensitive=False),
+    default="sheets",
+    show_default=True,
+    help="In a briefing of several files, the first is the party. A reference needs no file.",
+)
+@click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="By default, your country’s.")
+@click.option(
+    "--system", type=click.Choice(list(GAME_TITLES)), default=DEFAULT_GAME, help="For a reference with no file."
+)
+@rule_option
+@click.pass_obj
+def command(
+    library: Path | None,
+    files: tuple[Path, ...],
+    output: Path,
+    layout: str,
+    paper: str | None,
+    system: str,
+    changes: Rules,
+) -> None:
+    """Print character sheets, NPC cards, a briefing or the rules reference to a PDF."""
+    if not files and layout != "reference":
+        raise UserError("Name at least one file of stat blocks to print.")
+    rosters = _rosters(files) or {load_game(system): []}
+    rules = rules_by_game(list(rosters), changes)
+    _refuse_to_overwrite(output, files, library)
+    _start_qt()
+    from robocompanion.exchange.printing.briefing import Briefing
+    from robocompanion.exchange.printing.job import Job, Printout, lay_out, usual_paper
+    from robocompanion.exchange.printing.output import write_pdf
+
+    printouts = []
+    for game, roster in rosters.items():
+        job = Job(game, rules[game.id], [game.unit(each) for each in roster], [Briefing(output.stem, roster)])
+        with _progress("Laying out", len(roster)) as progress:
+            printouts.append(lay_out(job, layout, paper or usual_paper(), progress))
+    pages = [page for printout in printouts for page in printout.pages]
+    with _progress("Writing", len(pages)) as progress:
+        write_pdf(output, output.stem, Printout(printouts[0].paper, pages), progress)
+    click.echo(printable(f"Wrote {counted(len(pages), 'page')} to {output}."))
+
+
+def _rosters(files: tuple[Path, ...]) -> dict[AnyGame, list[Entrant]]:
+    rosters: dict[AnyGame, list[Entrant]] = {}
+    for index, path in enumerate(files):
+        for passage in read_file(path):
+            roster = rosters.setdefault(passage.game, [])
+            roster += [entrant(unit, 1 if index or len(files) == 1 else 0) for unit in passage.units]
+    return rosters
+
+
+def _refuse_to_overwrite(output: Path, files: tuple[Path, ...], library: Path | None) -> None:
+    from robocompanion.store.database import default_path, refuse_own_file
+
+    refuse_own_file(output, library or default_path())
+    if os.path.realpath(output) in map(os.path.realpath, files):
+        raise UserError(f"{output} is one of the files to print. Choose another name for the PDF.")
+
+
+def _start_qt() -> None:
+    """Fonts need an application. On Linux it gets no display, so that it works the same with or without one."""
+    linux = sys.platform == "linux"
+    if linux and (message := obstacle({"QT_QPA_PLATFORM": "offscreen"})):
+        raise UserError(message)
+    from PySide6.QtGui import QFontDatabase, QGuiApplication
+
+    if not QGuiApplication.instance():
+        QGuiApplication(["robocompanion", *(["-platform", "offscreen"] if linux else [])])
+    if not QFontDatabase.families():
+        raise UserError("No font is installed to print with. On Debian or Ubuntu, run: sudo apt install fonts-inter")
+
+
+@contextmanager
+def _progress(label: str, length: int) -> Iterator["Progress"]:
+    with progress_bar(label, max(1, length)) as bar:
+        yield lambda done, _: bar.update(done + 1 - bar.pos)

@@ -1,0 +1,105 @@
+"""Boxes of marks, measured in points. The preview, the PDF and the printer all get them from `Box.paint`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
+
+# Lines and letters only, with no filled areas to speak of, and each dark enough to survive a photocopier.
+INK, MUTED, RULE, FAINT, ACCENT = "#111a22", "#4f5b66", "#7d8893", "#c9d0d6", "#0a6580"
+
+Point = tuple[float, float]
+
+
+class Mark(Protocol):
+    def paint(self, painter: QPainter) -> None: ...
+
+
+class Stroke(NamedTuple):
+    points: Sequence[Point]
+    color: str = RULE
+    weight: float = 0.6
+    closed: bool = False
+    filled: bool = False
+
+    def paint(self, painter: QPainter) -> None:
+        pen = QPen(QColor(self.color), self.weight)
+        pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+        painter.setPen(pen)
+        painter.setBrush(QColor(self.color) if self.filled else Qt.BrushStyle.NoBrush)
+        points = [QPointF(x, y) for x, y in self.points]
+        if self.closed:
+            painter.drawPolygon(points)
+        else:
+            painter.drawPolyline(points)
+
+
+class Picture(NamedTuple):
+    """An image, whole, in the middle of a square."""
+
+    image: QImage
+    side: float
+
+    def paint(self, painter: QPainter) -> None:
+        size = QSizeF(self.image.size()).scaled(self.side, self.side, Qt.AspectRatioMode.KeepAspectRatio)
+        corner = QPointF(self.side - size.width(), self.side - size.height()) / 2
+        painter.drawImage(QRectF(corner, size), self.image)
+
+
+class At(NamedTuple):
+    x: float
+    y: float
+    mark: Mark
+    scale: float = 1
+
+    def paint(self, painter: QPainter) -> None:
+        before = painter.worldTransform()
+        painter.translate(self.x, self.y)
+        painter.scale(self.scale, self.scale)
+        self.mark.paint(painter)
+        painter.setWorldTransform(before)
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    height: float = 0
+    marks: Sequence[Mark] = ()
+    parts: Sequence["Box"] = ()  # Where it is a stack, what it can be taken apart into.
+
+    def paint(self, painter: QPainter) -> None:
+        for mark in self.marks:
+            mark.paint(painter)
+
+
+def stack(boxes: Iterable[Box]) -> Box:
+    parts, marks, y = list(boxes), [], 0.0
+    for box in parts:
+        marks.append(At(0, y, box))
+        y += box.height
+    return Box(y, marks, parts)
+
+
+def beside(*columns: tuple[float, Box]) -> Box:
+    """Boxes side by side, each at its own distance from the left."""
+    return Box(max(box.height for _, box in columns), [At(x, 0, box) for x, box in columns])
+
+
+def rule(width: float, color: str = FAINT, above: float = 0, below: float = 0) -> Box:
+    return Box(above + below, [Stroke([(0, above), (width, above)], color, 0.4)])
+
+
+def plate(x: float, y: float, width: float, height: float, cut: float = 0, color: str = RULE) -> Stroke:
+    """An outline with two corners cut, like a piece of armor."""
+    right, bottom = x + width, y + height
+    corners = [(x + cut, y), (right, y), (right, bottom - cut), (right - cut, bottom), (x, bottom), (x, y + cut)]
+    return Stroke(list(dict.fromkeys(corners)), color, closed=True)
+
+
+def slashes(x: float, y: float, height: float, count: int) -> list[Mark]:
+    """Hazard stripes."""
+    lean, thick = height * 0.55, height * 0.22
+    lefts = [x + at * height * 0.55 for at in range(count)]
+    outlines = [[(a + lean, y), (a + lean + thick, y), (a + thick, y + height), (a, y + height)] for a in lefts]
+    return [Stroke(outline, ACCENT, 0.1, closed=True, filled=True) for outline in outlines]

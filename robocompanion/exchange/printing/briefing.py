@@ -1,0 +1,89 @@
+"""The referee's briefing for an encounter: all that is needed to run it on paper."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from robocompanion.core.game import AnyGame
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.review import counted
+from robocompanion.core.roster import Entrant, numbered
+from robocompanion.core.sheet import Row, Section
+from robocompanion.exchange.printing.blocks import band, prose, section_block, start_document, summary, two_ends
+from robocompanion.exchange.printing.boxes import ACCENT, Box, rule, stack
+from robocompanion.exchange.printing.cards import standing
+from robocompanion.exchange.printing.facts import UnitFacts, unit_facts
+from robocompanion.exchange.printing.flow import Block, Flow
+from robocompanion.exchange.printing.gauges import gauge_rows
+from robocompanion.exchange.printing.text import CAPTION, FIGURE, SMALL, STRONG, paragraph
+
+
+class Briefing(NamedTuple):
+    name: str
+    roster: Sequence[Entrant]
+    sides: tuple[str, str] = ("Party", "Enemies")
+    notes: str = ""
+    problems: Sequence[str] = ()  # Why any unit is left out.
+
+
+def _status(entrant: Entrant, turn_name: str) -> str:
+    said = ["Hidden"] if entrant.hidden else []
+    if entrant.arrives is not None:
+        said.append(f"Arrives on {turn_name.lower()} {entrant.arrives}" if entrant.arrives else "Arrives when called")
+    return " · ".join(said)
+
+
+def _house_rules(game: AnyGame, rules: Rules) -> Iterator[Section]:
+    changed, usual = [], []
+    for each in game.house_rules:
+        value = rules[each.name]
+        meaning = dict(each.choices).get(value, "")
+        row = Row(each.title, "", value) if each.columns else Row(each.title, value, meaning)
+        if value != each.default:
+            changed.append(row)
+        elif not each.columns:  # The usual tables would fill a page.
+            usual.append(row)
+    for title, rows in (("Changed for this game", changed), ("As usual", usual)):
+        if rows:
+            yield Section(title, tuple(rows))
+
+
+def _add_group(flow: Flow, unit: UnitFacts, names: Sequence[str], status: str, above: Box) -> None:
+    title = unit.name if len(names) == 1 else f"{unit.name} × {len(names)}"
+    heading = stack(
+        [above, two_ends((title, FIGURE), (standing(unit), SMALL), flow.width), rule(flow.width, ACCENT, 1, 4)]
+    )
+    gauges = gauge_rows(unit.gauges, flow.column, 8.5) or [paragraph(flow.column, (unit.cannot_fight, SMALL))]
+    copies = [
+        Block(Box(), [two_ends((name, STRONG), (status, CAPTION), flow.column), Box(2), *gauges], gap=5)
+        for name in names
+    ]
+    flow.add_columns([Block(Box(), summary(unit, flow.column)), *copies], heading)
+
+
+def briefing_pages(
+    game: AnyGame, rules: Rules, briefing: Briefing, width: float, height: float, step: Callable[[], object]
+) -> list[Box]:
+    """Calls `step` for each unit."""
+    flow = Flow(width, height)
+    versus = " against ".join(briefing.sides)
+    start_document(flow, f"{game.title} · Briefing", briefing.name.strip() or "Unnamed encounter", versus)
+    for title, text in (("Notes", briefing.notes), ("Left out", "\n".join(briefing.problems))):
+        if text.strip():
+            flow.add(prose(title, text, width))
+    named = list(zip(briefing.roster, numbered(briefing.roster), strict=True))
+    for side, title in enumerate(briefing.sides):
+        members = [(entrant, copy.name) for entrant, copy in named if entrant.side == side]
+        above = band(f"Side {side + 1}", title, counted(len(members), "unit"), width)
+        if not members:
+            flow.add_columns([], above)
+        for entrant, group in groupby(members, key=lambda member: member[0]):
+            names = [name for _, name in group]
+            status = _status(entrant, game.battle_type.turn_name)
+            _add_group(flow, unit_facts(game, rules, entrant), names, status, above)
+            above = Box()
+            for _ in names:
+                step()
+    sections = [section_block(section, flow.column) for section in _house_rules(game, rules)]
+    flow.add_columns(sections, band("Rules", "House rules in force", "", width))
+    return flow.pages

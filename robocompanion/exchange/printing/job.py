@@ -1,0 +1,89 @@
+"""What to print, and the pages that it comes to."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import NamedTuple
+
+from PySide6.QtCore import QLocale, QSizeF
+from PySide6.QtGui import QImage, QPageSize
+
+from robocompanion.core.game import AnyGame
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.roster import entrant
+from robocompanion.core.sheet import Unit
+from robocompanion.exchange.printing.boxes import At, Box
+from robocompanion.exchange.printing.briefing import Briefing, briefing_pages
+from robocompanion.exchange.printing.cards import card_faces, card_pages
+from robocompanion.exchange.printing.facts import UnitFacts, unit_facts
+from robocompanion.exchange.printing.reference import reference_pages
+from robocompanion.exchange.printing.sheets import character_sheet
+from robocompanion.exchange.printing.text import TINY, paragraph, words
+
+Progress = Callable[[int, int], object]  # Is told (done, total), and may raise to cancel.
+
+MARGIN, _FOOTER = 34, 18
+_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+# The countries that Unicode's locale data gives Letter paper.
+_LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+
+
+@dataclass(frozen=True)
+class Job:
+    game: AnyGame
+    rules: Rules
+    units: Sequence[Unit] = ()
+    briefings: Sequence[Briefing] = ()
+    portraits: Mapping[str | None, bytes | None] = field(default_factory=dict)
+
+
+class Printout(NamedTuple):
+    paper: QPageSize
+    pages: Sequence[Box]
+
+    @property
+    def size(self) -> QSizeF:
+        return QSizeF(self.paper.sizePoints())
+
+
+def usual_paper() -> str:
+    return "letter" if QLocale.territoryToCode(QLocale().territory()) in _LETTER_COUNTRIES else "a4"
+
+
+def _units(job: Job, progress: Progress) -> Iterator[tuple[UnitFacts, list[QImage]]]:
+    for done, unit in enumerate(job.units):
+        progress(done, len(job.units))
+        images = [QImage.fromData(data) for sheet in unit if (data := job.portraits.get(sheet.portrait))]
+        yield unit_facts(job.game, job.rules, entrant(unit, 0)), [image for image in images if not image.isNull()]
+
+
+def _documents(job: Job, layout: str, width: float, height: float, progress: Progress) -> Iterator[list[Box]]:
+    """Each has its own page numbers."""
+    if layout == "sheets":
+        for unit, portraits in _units(job, progress):
+            yield character_sheet(unit, job.game.title, portraits, width, height)
+    elif layout == "cards":
+        faces = [
+            face for unit, portraits in _units(job, progress) for face in card_faces(unit, portraits, width, height)
+        ]
+        yield list(card_pages(faces, width, height))
+    elif layout == "briefing":
+        done, total = count(), sum(len(each.roster) for each in job.briefings)
+        for each in job.briefings:
+            yield briefing_pages(job.game, job.rules, each, width, height, lambda: progress(next(done), total))
+    else:
+        yield reference_pages(job.game, job.rules, width, height)
+
+
+def lay_out(job: Job, layout: str, paper: str, progress: Progress) -> Printout:
+    """`layout` is one of LAYOUTS, and `paper` one of PAPERS."""
+    size = QPageSize(_SIZES[paper])
+    width, height = size.sizePoints().width() - 2 * MARGIN, size.sizePoints().height() - 2 * MARGIN - _FOOTER
+    credit = At(0, height + 10, paragraph(width - 90, (job.game.credit, TINY)))
+    pages = []
+    for document in _documents(job, layout, width, height, progress):
+        for number, body in enumerate(document, 1):
+            place = f" · {number} of {len(document)}" if len(document) > 1 else ""
+            folio = words(width, height + 10 + TINY.size, f"RoboCompanion{place}", TINY, 1)
+            pages.append(Box(marks=[At(MARGIN, MARGIN, Box(marks=[body, credit, folio]))]))
+    return Printout(size, pages)

@@ -1,0 +1,59 @@
+"""The character sheet: one unit, on one page wherever it can be read at that size."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QImage
+
+from robocompanion.exchange.printing.blocks import band, caption, prose, section_block, start_document, titled
+from robocompanion.exchange.printing.boxes import Box, beside, rule, stack
+from robocompanion.exchange.printing.facts import SheetFacts, UnitFacts
+from robocompanion.exchange.printing.flow import Block, Flow, fitted
+from robocompanion.exchange.printing.gauges import gauge_rows
+from robocompanion.exchange.printing.text import SMALL, Style, paragraph, width_of
+
+_BOX = 11.5
+_RULED = 17  # Between lines for handwriting.
+
+
+def _costs(facts: SheetFacts, width: float) -> Block:
+    plain, figure = Style(7.5), Style(7.5, True)
+    rows = []
+    for name, value, text in facts.costs.rows:
+        label = paragraph(width - width_of(value, figure) - 8, (f"{name}  ", plain), (text, SMALL._replace(size=6.5)))
+        first, *rest = label.parts
+        rows.append(stack([beside((0, first), (0, paragraph(width, (value, figure), align=1))), *rest]))
+    total = paragraph(width, (f"Total  {facts.review.total}", figure), align=1)
+    return titled("Costs", [*rows, stack([rule(width, above=2, below=1), total])], width)
+
+
+def _blocks(facts: SheetFacts, width: float) -> list[Block]:
+    blocks = [section_block(section, width) for section in (facts.problems, *facts.sections) if section.rows]
+    if facts.review.lines:
+        blocks.append(_costs(facts, width))
+    if facts.sheet.notes.strip():
+        blocks.append(prose("Notes", facts.sheet.notes, width))
+    return blocks
+
+
+def _add_gauges(flow: Flow, unit: UnitFacts) -> None:
+    if unit.cannot_fight:
+        flow.add(Block(Box(), [paragraph(flow.width, (f"No gauges to show. {unit.cannot_fight}", SMALL))]))
+    elif len(unit.gauges) == 1 or any(gauge.place for gauge in unit.gauges):
+        flow.add(Block(Box(), gauge_rows(unit.gauges, flow.width, _BOX), gap=5))
+    else:
+        flow.add_columns([Block(Box(), [row], gap=1) for row in gauge_rows(unit.gauges, flow.column, _BOX)])
+        flow.add(Block(Box(), [Box(4)], gap=0))
+
+
+def character_sheet(unit: UnitFacts, game: str, portraits: Sequence[QImage], width: float, height: float) -> list[Box]:
+    def fill(flow: Flow) -> None:
+        start_document(flow, game, unit.name, unit.partner, portraits)
+        _add_gauges(flow, unit)
+        for facts in unit.sheets:
+            flow.add_columns(_blocks(facts, flow.column), band(facts.kind, facts.name, facts.standing, flow.width))
+        title = caption("At the table", flow.width)
+        if (lines := int((flow.room - title.height) // _RULED)) > 1:
+            flow.add(Block(title, [rule(flow.width, above=_RULED)] * lines))
+
+    # A sheet that no slight shrinking brings to one page may as well have full-size type.
+    return fitted(width, height, (1.1, 1, 0.92, 0.85, 1), fill).pages
