@@ -1,13 +1,13 @@
 """Dresses Qt's standard controls in the theme."""
 
-import sys
 from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from robocompanion.exchange.typeface import typeface
 from robocompanion.ui.theme.icons import retint
 from robocompanion.ui.theme.look import LOOK, RESOURCES, TEXT_SIZES, color, colors, font, px
 
@@ -34,8 +34,7 @@ def apply(app: QApplication, mode: str = "system", scale: float = 1.0) -> None:
     LOOK.mode, LOOK.scale = mode, scale
     if not app.styleSheet():
         app.setStyle("Fusion")
-        if sys.platform == "linux" and QFontDatabase.hasFamily("Inter"):  # The usual default there is very wide.
-            app.setFont(QFont("Inter"))
+        app.setFont(QFont(typeface()))
     # Widgets under a style sheet do not inherit a new font or palette, so it comes off meanwhile.
     app.setStyleSheet("")
     app.setPalette(_palette())

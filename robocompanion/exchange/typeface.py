@@ -1,0 +1,14 @@
+"""The typeface that we ship, so that windows and printed sheets lay out alike on every system."""
+
+from functools import cache
+from importlib.resources import files
+
+from PySide6.QtGui import QFontDatabase
+
+
+@cache
+def typeface() -> str:
+    """Its family name. Qt finds other scripts, such as Japanese, among the system's fonts."""
+    for weight in ("Regular", "SemiBold", "Bold"):
+        QFontDatabase.addApplicationFont(str(files("robocompanion.resources") / "fonts" / f"Inter-{weight}.otf"))
+    return "Inter"
