@@ -88,7 +88,6 @@ def stage(library: Path, backup: Path) -> Path:
     try:
         inspect(backup)
         with in_plain_words(library):
-            staged.parent.mkdir(exist_ok=True)
             _checked_copy(backup, staged)
     except BaseException:
         staged.unlink(missing_ok=True)
@@ -136,7 +135,10 @@ def _require_unused(library: Path) -> None:
 
 def _next_backup(library: Path, reason: str, now: datetime) -> Backup:
     folder = folder_of(library)
-    folder.mkdir(exist_ok=True)
+    try:
+        folder.mkdir(exist_ok=True)
+    except OSError as error:
+        raise LibraryError(f"The folder for backups, {folder}, cannot be made: {error.strerror}.") from error
     return Backup(now, reason, folder / f"{now.strftime(_STAMP.replace('%z', 'Z'))}_{reason}.sqlite")
 
 

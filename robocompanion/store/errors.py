@@ -12,7 +12,11 @@ class LibraryError(UserError):
     """The library could not be read or written. Nothing in it has changed."""
 
 
-class DamagedLibrary(LibraryError):
+class UnusableLibrary(LibraryError):
+    """The file itself is at fault, so restoring a backup would help."""
+
+
+class DamagedLibrary(UnusableLibrary):
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(f"The library {path} is damaged ({cause}). It has been left as it is.")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from robocompanion.store.errors import DamagedLibrary, LibraryError, in_plain_words
+from robocompanion.store.errors import DamagedLibrary, UnusableLibrary, in_plain_words
 from robocompanion.store.schema import MIGRATIONS
 
 
@@ -25,11 +25,11 @@ def inspect(path: Path) -> None:
             raise DamagedLibrary(path, verdict.splitlines()[-1])
         applied = {migration.name for migration in MIGRATIONS.applied(db)}
         if not applied and set(db.table_names()) - {MIGRATIONS.migrations_table}:
-            raise LibraryError(f"{path} is not a RoboCompanion library. It has been left as it is.")
+            raise UnusableLibrary(f"{path} is not a RoboCompanion library. It has been left as it is.")
         with Database(memory=True, execute_plugins=False) as empty:
             known = {migration.name for migration in MIGRATIONS.pending(empty)}
         if applied - known:
-            raise LibraryError(
+            raise UnusableLibrary(
                 f"The library {path} is from a newer version of RoboCompanion. Update the app to open it. "
                 "It has been left as it is."
             )

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from robocompanion.ui.shell.window import MainWindow
 
 LISTED: tuple[DocumentType, ...] = ("sheet", "encounter", "fight", "preset")
+EXCHANGE = "robocompanion.ui.exchange"
 HELP = "robocompanion.ui.shell.help"
 
 
@@ -79,11 +80,22 @@ REFERENCE = Command("&Rules reference", f"{HELP}:show_reference", "F1")
 FILE: tuple[Item, ...] = (
     *NEW,
     None,
+    Command("P&aste a sheet…", f"{EXCHANGE}.paste:paste_sheet", "Ctrl+Shift+V"),
+    Command("&Import…", f"{EXCHANGE}.importing:ask_import", "Ctrl+O"),
+    Command("E&xport…", f"{EXCHANGE}.sending:export_selection", "Ctrl+E", takes=LISTED),
+    Command("Export the &campaign…", f"{EXCHANGE}.sending:export_campaign"),
+    Command("Export the whole &library…", f"{EXCHANGE}.sending:export_library"),
+    Command("&Backups…", f"{EXCHANGE}.backups:show_backups"),
+    None,
     Command("&Quit", lambda w: w.close(), "Ctrl+Q"),
 )
 EDIT: tuple[Item, ...] = (
     UNDO,
     REDO,
+    None,
+    Command("&Copy as plain text", f"{EXCHANGE}.sending:copy_plain", "Ctrl+Shift+C", takes=("sheet",)),
+    Command("Copy as Mar&kdown", f"{EXCHANGE}.sending:copy_markdown", takes=("sheet",)),
+    Command("Copy as &BBCode", f"{EXCHANGE}.sending:copy_bbcode", takes=("sheet",)),
     None,
     Command("Re&name…", lambda w: actions.ask_rename(w, w.workspace, w.selected()[0]), "F2", takes=LISTED),
     Command("&Duplicate", lambda w: actions.duplicate(w.workspace, w.selected()), "Ctrl+D", takes=LISTED),

@@ -12,13 +12,15 @@ from PySide6.QtWidgets import QApplication
 
 from robocompanion.core.errors import UserError
 from robocompanion.store.database import default_path
-from robocompanion.store.errors import LibraryError, in_plain_words
+from robocompanion.store.errors import LibraryError, UnusableLibrary, in_plain_words
 from robocompanion.store.library import Library
 from robocompanion.ui import theme
+from robocompanion.ui.exchange.automatic_backups import AutomaticBackups
 from robocompanion.ui.shell.faults import reporting_faults
 from robocompanion.ui.shell.system import NO_DISPLAY
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.theme.look import RESOURCES
+from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.text import paragraph
 
@@ -33,11 +35,14 @@ def launch(library_path: Path | None) -> int:
                 refusal = error
             else:
                 stack.enter_context(reporting_faults(path.with_suffix(".log"), window.toast.tell))
+                backups = AutomaticBackups(path, window)
+                backups.failed.connect(window.toast.tell)
+                stack.callback(backups.stop)
                 window.show()
                 return app.exec()
         print(refusal, file=sys.stderr)
         theme.apply(app)
-        if not refusal_dialog(refusal).exec():
+        if not refusal_dialog(refusal, path).exec():
             return 2
 
 
@@ -82,8 +87,13 @@ def sole_use(path: Path) -> Iterator[Library]:
         lock.unlock()
 
 
-def refusal_dialog(error: UserError) -> Dialog:
+def refusal_dialog(error: UserError, path: Path) -> Dialog:
     """Accepting it tries again."""
     message = paragraph(str(error), "text")
     message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    return Dialog(None, "The library cannot be opened", message, accept="Try again")
+    dialog = Dialog(None, "The library cannot be opened", message, accept="Try again")
+    if isinstance(error, UnusableLibrary):
+        from robocompanion.ui.exchange.backups import offer_restore
+
+        dialog.buttons.insertWidget(0, Button("Restore a backup…", lambda: offer_restore(dialog, path), icon="restore"))
+    return dialog

@@ -1,8 +1,8 @@
 """The main window: a top bar, the library's sidebar, and one page."""
 
-from pathlib import Path
+from pkgutil import resolve_name
 
-from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
@@ -25,7 +25,6 @@ from robocompanion.ui.workspace import Workspace
 
 
 class MainWindow(QWidget):
-    files_dropped = Signal(list)  # Paths.
     library: Library
     workspace: Workspace  # Another one for each campaign.
     sidebar: Sidebar
@@ -197,10 +196,13 @@ class MainWindow(QWidget):
         self.toast.place()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        data = event.mimeData()
+        event.setAccepted(any(url.isLocalFile() for url in data.urls()) or (data.hasText() and not event.source()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.files_dropped.emit([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        event.setDropAction(Qt.DropAction.CopyAction)  # A move would delete the text where it came from.
+        with self.workspace.trying():
+            resolve_name(f"{menus.EXCHANGE}.paste:take")(self, event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._watch.isActive():

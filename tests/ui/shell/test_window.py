@@ -1,7 +1,5 @@
 from pkgutil import resolve_name
 
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 from shiboken6 import isValid
 
@@ -9,7 +7,7 @@ from robocompanion.store.library import Library
 from robocompanion.ui import theme
 from robocompanion.ui.shell.commands import Command, Menu
 from robocompanion.ui.shell.menus import MENUS
-from tests.support.ui import LEFT, click, click_row, dialog, find, press, rows, says, type_into, use_menu
+from tests.support.ui import click, click_row, dialog, find, press, rows, says, type_into, use_menu
 
 
 def commands(items):
@@ -89,15 +87,6 @@ def test_changes_by_another_program_show_up(qtbot, window):
         other.history.change("Import", [document.but(body=document.body | {"name": "Imported"})])
     qtbot.waitUntil(lambda: "Imported" in rows(window.sidebar.view))
     assert says(window.bar, "Undo: Import")
-
-
-def test_dropped_files_are_announced(qtbot, window, tmp_path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(tmp_path / "sheet.txt")])
-    with qtbot.waitSignal(window.files_dropped) as dropped:
-        for event in (QDragEnterEvent, QDropEvent):
-            QApplication.sendEvent(window, event(QPoint(600, 20), Qt.DropAction.CopyAction, data, LEFT, Qt.NoModifier))
-    assert dropped.args == [[tmp_path / "sheet.txt"]]
 
 
 def test_help(window):

@@ -1,0 +1,1 @@
+"""The windows for pasting, copying, importing, exporting and backups."""

@@ -1,0 +1,72 @@
+"""What these windows share: slow work that can be cancelled, and choosing files."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from robocompanion.core.errors import UserError
+from robocompanion.store.library import Library
+from robocompanion.ui.widgets.dialogs import Dialog
+from robocompanion.ui.widgets.layouts import Item
+from robocompanion.ui.widgets.tasks import Progress, TaskBar
+
+T = TypeVar("T")
+LAST_FOLDER = "last-folder"
+
+
+class WorkDialog(Dialog):
+    """Closing it cancels its work."""
+
+    def __init__(self, parent: QWidget | None, title: str, *items: Item, accept: str = "") -> None:
+        self.task = TaskBar()
+        super().__init__(parent, title, *items, self.task, accept=accept)
+        self.task.failed.connect(self.fail)
+        self.rejected.connect(self.task.cancel)
+        self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+
+    def run(self, label: str, work: Callable[[Progress], T], on_done: Callable[[T], object]) -> None:
+        self.problem.hide()
+        self.task.run(label, work, on_done)
+
+    def fail(self, message: str) -> None:
+        self.problem.setText(message)
+        self.problem.show()
+
+
+def with_library(path: Path, work: Callable[[Library, Progress], T]) -> Callable[[Progress], T]:
+    """Work for another thread, which needs a connection of its own."""
+
+    def run(progress: Progress) -> T:
+        with Library(path) as library:
+            return work(library, progress)
+
+    return run
+
+
+def choose_files(
+    parent: QWidget, library: Library, title: str, on_chosen: Callable[[list[Path]], object], save_as: str = ""
+) -> None:
+    """Files to read or, given a name to suggest, one to write. It starts in the folder that was used last."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    kinds = "Exported files (*.json)" if save_as else "Exported files and stat blocks (*.json *.txt *.md)"
+    dialog = QFileDialog(parent, title, library.setting(LAST_FOLDER, documents), f"{kinds};;All files (*)")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("json")
+        dialog.selectFile(save_as)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+
+    def chosen() -> None:
+        paths = [Path(name) for name in dialog.selectedFiles()]
+        with suppress(UserError):  # A full disk must not stop an export to another.
+            library.set_setting(LAST_FOLDER, str(paths[0].parent))
+        on_chosen(paths)
+
+    dialog.accepted.connect(chosen)
+    dialog.open()
