@@ -1,0 +1,137 @@
+import shutil
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from robocompanion.store import backups
+from robocompanion.store.backups import AUTOMATIC, BY_HAND, Backup, back_up, backups_of, sibling
+from robocompanion.store.errors import LibraryError, UnusableLibrary
+from robocompanion.store.inspection import reading
+from robocompanion.store.library import Library
+from robocompanion.store.schema import MIGRATIONS
+
+
+@pytest.fixture
+def path(tmp_path):
+    with Library(tmp_path / "l'été #1.sqlite") as library:
+        library.set_setting("state", "first")
+        return library.file.path
+
+
+def state(path):
+    with Library(path) as library:
+        return library.setting("state")
+
+
+def restore(path, backup):
+    backups.restore(path, backups.stage(path, backup.path))
+
+
+def test_a_backup_is_one_file_with_what_is_still_in_the_log(library):
+    library.set_setting("state", "logged")
+    backup = back_up(library.file.path, BY_HAND)
+    assert list(backup.path.parent.iterdir()) == [backup.path]
+    assert backups_of(library.file.path) == [backup]
+    assert state(backup.path) == "logged"
+
+
+def test_one_is_due_only_after_a_while_and_a_change(path):
+    now = datetime.now(UTC)
+    for minutes, made in ((-20, 1), (-10, 1), (1, 2), (600, 2)):  # The library was last written at 0.
+        backups.back_up_if_due(path, now + timedelta(minutes=minutes))
+        assert len(backups_of(path)) == made
+
+
+def test_two_years_of_backups_thin_to_hours_days_and_months(path):
+    start, kept = datetime(2025, 1, 1, tzinfo=UTC), []
+    by_hand = Backup(start, BY_HAND, path)
+    times = [start + timedelta(hours=12 * n) for n in range(1460)]
+    for now in times + [times[-1] + timedelta(minutes=15 * n) for n in range(1, 97)]:
+        kept.insert(0, Backup(now, AUTOMATIC, path))
+        for each in backups.surplus([*kept, by_hand], now):
+            kept.remove(each)
+    ages = [now - each.time for each in kept]
+    assert ages[:8] == [timedelta(minutes=15 * n) for n in range(8)]
+    assert len({each.time.strftime("%Y%m") for each in kept}) == 25
+    assert sum(timedelta(days=1) < age < timedelta(days=30) for age in ages) >= 28
+    assert len(kept) < 90
+
+
+def test_a_damaged_library_neither_makes_a_backup_nor_thins_the_good_ones(path):
+    now = datetime.now(UTC)
+    for n in range(12):
+        back_up(path, AUTOMATIC, now - timedelta(days=99, seconds=n))
+    whole = path.read_bytes()
+    path.write_bytes(whole[:9000])
+    with pytest.raises(UnusableLibrary):
+        backups.back_up_if_due(path, now)
+    assert len(list(backups.folder_of(path).iterdir())) == 12
+    path.write_bytes(whole)
+    backups.back_up_if_due(path, now)
+    assert len(backups_of(path)) == backups.ALWAYS_KEPT + 1
+
+
+@pytest.fixture
+def migrations(monkeypatch):
+    """Takes migrations for this test alone."""
+    monkeypatch.setattr(MIGRATIONS, "_migrations", list(MIGRATIONS._migrations))
+    return MIGRATIONS
+
+
+def test_a_backup_is_made_before_a_migration_and_only_then(path, migrations):
+    assert not backups_of(path)
+
+    @migrations()
+    def second(db):
+        db.execute("""UPDATE settings SET value = '"second"'""")
+
+    assert state(path) == state(path) == "second"
+    (backup,) = backups_of(path)
+    with reading(backup.path) as db:
+        assert db.execute("SELECT value FROM settings").fetchall() == [('"first"',)]
+    assert backup.reason == backups.BEFORE_UPDATE
+
+
+def test_without_a_backup_there_is_no_migration(path, migrations):
+    migrations(name="second")(lambda db: db.execute("DROP TABLE settings"))
+    backups.folder_of(path).write_bytes(b"A file in the folder's way")
+    before = path.read_bytes()
+    with pytest.raises(LibraryError, match="backup"):
+        Library(path)
+    assert path.read_bytes() == before
+
+
+def test_restoring_keeps_what_it_replaces_and_ignores_a_stale_log(path, tmp_path):
+    first = back_up(path, BY_HAND)
+    with Library(path) as library:
+        library.set_setting("state", "only in the log")
+        shutil.copyfile(path, tmp_path / "crashed")
+        shutil.copyfile(sibling(path, "-wal"), tmp_path / "log")
+    shutil.copyfile(tmp_path / "crashed", path)
+    shutil.copyfile(tmp_path / "log", sibling(path, "-wal"))
+    restore(path, first)
+    assert state(path) == "first"
+    restore(path, backups_of(path)[0])
+    assert state(path) == "only in the log"
+
+
+def test_a_damaged_library_is_kept_byte_for_byte_with_its_log(path):
+    backup = back_up(path, BY_HAND)
+    path.write_bytes(b"ruin" * 999)
+    sibling(path, "-wal").write_bytes(b"log")
+    restore(path, backup)
+    assert state(path) == "first"
+    kept = backups_of(path)[0]
+    assert (kept.path.read_bytes(), sibling(kept.path, "-wal").read_bytes()) == (b"ruin" * 999, b"log")
+    with pytest.raises(UnusableLibrary):
+        restore(path, kept)
+    assert state(path) == "first"
+
+
+def test_a_library_in_use_is_not_replaced(path):
+    backup = back_up(path, BY_HAND)
+    with Library(path) as library:
+        library.set_setting("state", "in use")
+        with pytest.raises(LibraryError, match="Another program"):
+            restore(path, backup)
+    assert (state(path), list(backup.path.parent.iterdir())) == ("in use", [backup.path])

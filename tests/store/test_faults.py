@@ -1,0 +1,96 @@
+"""Faults with real processes and files. test_opening.py has the libraries that are damaged or too new."""
+
+import sys
+from concurrent.futures import wait
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from robocompanion.store.documents import DamagedDocument
+from robocompanion.store.errors import ChangedElsewhere
+from robocompanion.store.library import Library
+from robocompanion.systems import load_game
+from tests.support import faults
+from tests.support.libraries import add_campaign, damage, edit, everything, first_pilot
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX limits and permissions.")
+
+
+@pytest.fixture(scope="module")
+def other_process():
+    with faults.processes() as pool:
+        yield lambda *call: pool.submit(*call).result()
+
+
+@pytest.mark.parametrize("scene", [faults.Editing, faults.Fighting, faults.Importing])
+def test_a_kill_loses_nothing_that_was_acknowledged(other_process, tmp_path, scene):
+    acknowledged = other_process(faults.kill_often, scene, tmp_path, 50 if faults.FORKS else 3)
+    assert not faults.FORKS or not all(acknowledged)  # Some must have died in the midst of their work.
+
+
+def test_a_kill_during_a_migration_loses_nothing(tmp_path):
+    with faults.processes() as pool:  # One of its own, since it gains a migration.
+        pool.submit(faults.kill_often, faults.Migrating, tmp_path, 50 if faults.FORKS else 3).result()
+
+
+@posix
+def test_a_full_disk_is_named_and_what_was_saved_stays(other_process, tmp_path):
+    path, output = tmp_path / "full.sqlite", tmp_path / "out" / "earlier.json"
+    with Library(path) as library:
+        key = first_pilot(library, add_campaign(library)[0]).id
+    output.parent.mkdir()
+    output.write_bytes(b"An earlier export")
+    saved, refusal, (status, said) = other_process(faults.fill_the_disk, path, key, output)
+    assert "full" in refusal
+    assert status == 2 and "cannot be written" in said
+    assert [each.read_bytes() for each in output.parent.iterdir()] == [b"An earlier export"]
+    with Library(path) as library:
+        body = library.get(key).body
+    assert (body["name"], body["notes"]) == ("Saved once there is room", str(saved - 1) * 20_000)
+
+
+@posix
+def test_a_read_only_folder_is_named_and_left_alone():
+    with TemporaryDirectory() as name, faults.processes() as pool:  # Others may not enter pytest's own folders.
+        path, sheet = Path(name, "locked", "library.sqlite"), Path(name, "sheet.txt")
+        sheet.write_text("Pilot: Mara", encoding="utf-8")
+        Library(path).close()
+        before = path.read_bytes()
+        for each, mode in ((Path(name), 0o755), (sheet, 0o644), (path, 0o444), (path.parent, 0o555)):
+            each.chmod(mode)
+        status, said = pool.submit(faults.without_privileges, path, sheet).result()
+        assert status == 2 and "folder" in said and str(path) in said
+        assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)
+
+
+def test_the_app_and_two_command_lines_at_once_lose_nothing(library, tmp_path):
+    campaign, _ = add_campaign(library)
+    key, before = first_pilot(library, campaign).id, len(library.entries(campaign, "sheet"))
+    files = [tmp_path / f"{n}.txt" for n in range(20)]
+    for file in files:
+        file.write_text(f"Pilot: Guest {file.stem}", encoding="utf-8")
+    with faults.processes(2) as pool:
+        imports, edits = [pool.submit(faults.import_each, library.file.path, files) for _ in range(2)], 0
+        while wait(imports, timeout=0.005).not_done:
+            try:
+                edit(library, key, notes=str(edits + 1))
+                edits += 1
+            except ChangedElsewhere:
+                library.file.catch_up()
+    assert [each for run in imports for each in run.result() if each[0]] == []
+    assert len(library.entries(campaign, "sheet")) == before + len(files)
+    assert library.get(key).body["notes"] == str(edits)
+
+
+def test_a_damaged_sheet_can_be_trashed_and_undo_gets_past_it(library):
+    key = first_pilot(library, add_campaign(library)[0]).id
+    before = everything(library)
+    edit(library, key, notes="Then spoiled")
+    damage(library, key)
+    library.history.change("Trash", [library.get(key).but(trashed=True)])
+    library.history.undo()
+    with pytest.raises(DamagedDocument):
+        library.get(key).sheet(load_game())
+    library.history.undo()
+    assert everything(library) == before
