@@ -5,24 +5,21 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from robocompanion.cli.common import FILE, printable, rule_option, rules_by_game
+from robocompanion.cli.common import FILE, printable, require_legal, rule_option, rules_by_game
 from robocompanion.cli.progress import progress_bar
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
+from robocompanion.core.progress import Progress
 from robocompanion.core.review import counted
 from robocompanion.core.roster import Entrant, entrant
 from robocompanion.exchange.printing import LAYOUTS, PAPERS
 from robocompanion.exchange.stat_blocks import read_file
 from robocompanion.systems import DEFAULT_GAME, GAME_TITLES, load_game
 from robocompanion.ui.shell.system import obstacle
-
-if TYPE_CHECKING:
-    from robocompanion.exchange.printing.job import Progress
 
 
 @click.command("sheet")
@@ -50,7 +47,10 @@ def command(
     system: str,
     changes: Rules,
 ) -> None:
-    """Print character sheets, NPC cards, a briefing or the rules reference to a PDF."""
+    """Print character sheets, NPC cards, a briefing or the rules reference to a PDF.
+
+    An illegal build is printed too, marked as such, and the exit status is 1.
+    """
     if not files and layout != "reference":
         raise UserError("Name at least one file of stat blocks to print.")
     rosters = _rosters(files) or {load_game(system): []}
@@ -63,13 +63,15 @@ def command(
 
     printouts = []
     for game, roster in rosters.items():
-        job = Job(game, rules[game.id], [game.unit(each) for each in roster], [Briefing(output.stem, roster)])
+        job = Job(game, rules[game.id], roster, [Briefing(output.stem, roster)] if layout == "briefing" else [])
         with _progress("Laying out", len(roster)) as progress:
             printouts.append(lay_out(job, layout, paper or usual_paper(), progress))
     pages = [page for printout in printouts for page in printout.pages]
     with _progress("Writing", len(pages)) as progress:
         write_pdf(output, output.stem, Printout(printouts[0].paper, pages), progress)
     click.echo(printable(f"Wrote {counted(len(pages), 'page')} to {output}."))
+    for game, roster in rosters.items():
+        require_legal(game, map(game.unit, roster), rules[game.id])
 
 
 def _rosters(files: tuple[Path, ...]) -> dict[AnyGame, list[Entrant]]:
@@ -94,15 +96,13 @@ def _start_qt() -> None:
     linux = sys.platform == "linux"
     if linux and (message := obstacle({"QT_QPA_PLATFORM": "offscreen"})):
         raise UserError(message)
-    from PySide6.QtGui import QFontDatabase, QGuiApplication
+    from PySide6.QtGui import QGuiApplication
 
     if not QGuiApplication.instance():
         QGuiApplication(["robocompanion", *(["-platform", "offscreen"] if linux else [])])
-    if not QFontDatabase.families():
-        raise UserError("No font is installed to print with. On Debian or Ubuntu, run: sudo apt install fonts-inter")
 
 
 @contextmanager
-def _progress(label: str, length: int) -> Iterator["Progress"]:
+def _progress(label: str, length: int) -> Iterator[Progress]:
     with progress_bar(label, max(1, length)) as bar:
         yield lambda done, _: bar.update(done + 1 - bar.pos)

@@ -9,6 +9,7 @@ from robocompanion.core.sheet import Row, Section
 from robocompanion.exchange.printing.boxes import (
     ACCENT,
     INK,
+    MUTED,
     At,
     Box,
     Mark,
@@ -26,7 +27,9 @@ from robocompanion.exchange.printing.text import (
     BODY,
     CAPTION,
     FIGURE,
+    GLUE,
     HEADING,
+    LEADING,
     SMALL,
     STRONG,
     TINY,
@@ -52,16 +55,21 @@ def with_portraits(text: Box, width: float, portraits: Sequence[QImage], side: f
     """Framed, to the right of the text. The two stand on the same line."""
     if not portraits:
         return text
-    marks: list[Mark] = [At(0, max(0, side + 4 - text.height), text)]
+    marks: list[Mark] = []
     for index, image in enumerate(reversed(portraits)):
         x = width - side - index * (side + 4)
         marks += [At(x + 3, 3, Picture(image, side - 6)), plate(x, 0, side, side, 5, INK)]
-    return Box(max(text.height, side + 4), marks) if text.height < 3 * side else text
+    return stack([Box(max(0, side + 4 - text.height), marks), text])
 
 
 def fitting(text: str, style: Style, width: float) -> Style:
     """A long name gets smaller before it wraps."""
     return style._replace(size=max(style.size * 0.6, style.size * min(1, width / (width_of(text, style) + 5))))
+
+
+def continued(title: str, width: float) -> Box:
+    again = paragraph(width, (shortened(title, STRONG, width / 2), STRONG), ("  continued", SMALL))
+    return stack([again, edge(width, 4), Box(2)])
 
 
 def start_document(flow: Flow, kind: str, title: str, subtitle: str = "", portraits: Sequence[QImage] = ()) -> None:
@@ -74,18 +82,16 @@ def start_document(flow: Flow, kind: str, title: str, subtitle: str = "", portra
             paragraph(width, (subtitle, HEADING._replace(bold=False))),
         ]
     )
-    again = paragraph(flow.width, (shortened(title, STRONG, flow.column), STRONG), ("  continued", SMALL))
-    flow.running = stack([again, edge(flow.width, 4), Box(3)])
+    flow.running = continued(title, flow.width)
     flow.add(Block(Box(), [with_portraits(text, flow.width, portraits, side), edge(flow.width)], gap=2))
 
 
 def two_ends(left: Run, right: Run, width: float) -> Box:
     """One text at each end of a line or, where they are too long for that, running on."""
-    taken = width_of(*right) + 8
-    if taken > width * 0.62 or width_of(*left) > 3 * (width - taken) or "\n" in left[0]:
+    if width_of(*left) + width_of(*right) + 8 > width or not (left[0] + right[0]).isprintable():
         return paragraph(width, left, (f"  {right[0]}", right[1]))
-    drop = At(0, left[1].size - right[1].size, paragraph(width, right, align=1))
-    return beside((0, paragraph(width - taken, left)), (0, Box(right[1].size * 1.3, [drop])))
+    size = left[1].size
+    return Box(size * LEADING, [words(0, size, *left), words(width, size, *right, align=1)])
 
 
 def band(kind: str, name: str, standing: str, width: float) -> Box:
@@ -94,8 +100,7 @@ def band(kind: str, name: str, standing: str, width: float) -> Box:
     tab = width_of(label, CAPTION) + 16
     frame = Box(marks=[plate(0, 1.5, tab, 13.5, 4, ACCENT)._replace(weight=1), words(8, 11, label, CAPTION)])
     text = two_ends((name, HEADING), (standing, BODY), width - tab - 7)
-    head = beside((0, frame), (tab + 7, text)) if text.height < 100 else text
-    return stack([head, rule(width, INK, 2, 7)])
+    return stack([frame, *(beside((tab + 7, line)) for line in text.parts or [text]), rule(width, INK, 2, 7)])
 
 
 def caption(title: str, width: float) -> Box:
@@ -108,10 +113,14 @@ def titled(title: str, rows: Iterable[Box], width: float) -> Block:
     return Block(caption(title, width), rows, caption(f"{title}, continued", width))
 
 
+def _printable(row: Row) -> bool:
+    return "".join(row).isprintable()
+
+
 def _entry(row: Row, width: float) -> Box:
     if not row.value:
         return stack([paragraph(width, (row.name and f"{row.name}  ", STRONG), (row.text, BODY))])
-    if width_of(f"{row.name}  {row.value}", STRONG) + width_of(row.text, SMALL) + 14 < width and "\n" not in row.text:
+    if width_of(f"{row.name}  {row.value}", STRONG) + width_of(row.text, SMALL) + 10 < width and _printable(row):
         return beside(
             (0, paragraph(width, (f"{row.name}  ", STRONG), (row.text, SMALL))),
             (0, paragraph(width, (row.value, VALUE), align=1)),
@@ -134,7 +143,7 @@ def _tiles(rows: Sequence[Row], width: float) -> Iterator[Box]:
 
 
 def _are_figures(rows: Sequence[Row]) -> bool:
-    short = all(0 < len(row.value) <= 8 and len(row.name) <= 22 and row.name.isprintable() for row in rows)
+    short = all(0 < len(row.value) <= 8 and len(row.name) <= 22 and _printable(row) for row in rows)
     return short and len(rows) >= 3 and 4 * sum(bool(row.text) for row in rows) <= len(rows)
 
 
@@ -153,12 +162,15 @@ def prose(title: str, text: str, width: float) -> Block:
 
 def summary(unit: UnitFacts, width: float) -> Iterator[Box]:
     """All of a unit's sections, set close."""
-    name, value, plain = Style(7, True), Style(7, True, ACCENT), Style(7)
+    name, value, plain = Style(7, True), Style(7, True, ACCENT), Style(7, color=MUTED)
     for facts in unit.sheets:
         for title, rows in facts.sections:
             runs: list[Run] = [(f"{title.upper()}  ", TINY)]
             for row in rows:
-                runs += [(f"{row.name} ", name), (row.value and f"{row.value} ", value), (f"{row.text}  ", plain)]
+                label, amount = f"{row.name} ", row.value and f"{row.value} "
+                if amount and len(label + amount) < 32:  # A short name stays on one line with its value.
+                    label, amount = label.replace(" ", GLUE), f"{row.value.replace(' ', GLUE)} "
+                runs += [(label, name), (amount, value), (f"{row.text}  ", plain)]
             yield stack([paragraph(width, *runs), rule(width, above=1.5, below=1.5)])
         if notes := facts.sheet.notes.strip():
             yield stack([paragraph(width, ("NOTES  ", TINY), (notes, plain)), rule(width, above=1.5, below=1.5)])

@@ -11,7 +11,6 @@ from robocompanion.core.roster import Entrant, numbered
 from robocompanion.core.sheet import Row, Section
 from robocompanion.exchange.printing.blocks import band, prose, section_block, start_document, summary, two_ends
 from robocompanion.exchange.printing.boxes import ACCENT, Box, rule, stack
-from robocompanion.exchange.printing.cards import standing
 from robocompanion.exchange.printing.facts import UnitFacts, unit_facts
 from robocompanion.exchange.printing.flow import Block, Flow
 from robocompanion.exchange.printing.gauges import gauge_rows
@@ -49,16 +48,19 @@ def _house_rules(game: AnyGame, rules: Rules) -> Iterator[Section]:
 
 
 def _add_group(flow: Flow, unit: UnitFacts, names: Sequence[str], status: str, above: Box) -> None:
-    title = unit.name if len(names) == 1 else f"{unit.name} × {len(names)}"
+    title = names[0] if len(names) == 1 else f"{unit.name} × {len(names)}"
     heading = stack(
-        [above, two_ends((title, FIGURE), (standing(unit), SMALL), flow.width), rule(flow.width, ACCENT, 1, 4)]
+        [above, two_ends((title, FIGURE), (unit.standing, SMALL), flow.width), rule(flow.width, ACCENT, 1, 4)]
     )
     gauges = gauge_rows(unit.gauges, flow.column, 8.5) or [paragraph(flow.column, (unit.cannot_fight, SMALL))]
-    copies = [
-        Block(Box(), [two_ends((name, STRONG), (status, CAPTION), flow.column), Box(2), *gauges], gap=5)
-        for name in names
-    ]
-    flow.add_columns([Block(Box(), summary(unit, flow.column)), *copies], heading)
+    stats = [Block(Box(), [row], gap=0) for row in summary(unit, flow.column)]
+    if len(names) == 1:
+        flow.add_columns([Block(Box(), [paragraph(flow.column, (status, CAPTION)), *gauges], gap=2), *stats], heading)
+    else:
+        flow.add_columns(stats, heading)
+        tags = [stack([Box(4), two_ends((name, STRONG), (status, CAPTION), flow.column), Box(2)]) for name in names]
+        flow.add_columns([Block(Box(), [tag, *gauges], gap=0) for tag in tags])
+    flow.skip(10)
 
 
 def briefing_pages(

@@ -6,10 +6,19 @@ from typing import NamedTuple
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import Review, arithmetic, counted
+from robocompanion.core.review import Line, Review, counted, signed
 from robocompanion.core.roster import Entrant
 from robocompanion.core.sheet import Row, Section, Sheet
 from robocompanion.core.status import Gauge
+
+
+def figure(number: int) -> str:
+    return signed(number).removeprefix("+")
+
+
+def _cost(line: Line) -> Row:
+    parts = ", ".join(f"{label} {signed(points)}" for label, points in line.parts)
+    return Row(line.label, figure(line.points), parts if len(line.parts) > 1 else "")
 
 
 class SheetFacts(NamedTuple):
@@ -32,13 +41,9 @@ class SheetFacts(NamedTuple):
         return " · ".join(filter(None, (points, review.tier, "" if review.legal else "Illegal build")))
 
     @property
-    def costs(self) -> Section:
-        rows = [
-            Row(line.label, str(line.points).replace("-", "−"), arithmetic(line.parts) if len(line.parts) > 1 else "")
-            for line in self.review.lines
-        ]
-        rows += [Row(purse.label, f"{purse.spent} of {purse.budget}") for purse in self.review.purses]
-        return Section("Costs", tuple(rows))
+    def costs(self) -> list[Row]:
+        purses = [Row(purse.label, f"{purse.spent} of {purse.budget}") for purse in self.review.purses]
+        return [*map(_cost, self.review.lines), *purses]
 
     @property
     def problems(self) -> Section:
@@ -47,26 +52,27 @@ class SheetFacts(NamedTuple):
 
 
 class UnitFacts(NamedTuple):
+    name: str
     sheets: list[SheetFacts]
     gauges: tuple[Gauge, ...]
     cannot_fight: str  # Why it has no gauges.
 
     @property
-    def name(self) -> str:
-        return self.sheets[0].name
-
-    @property
     def partner(self) -> str:
         return "".join(each.name for each in self.sheets[1:])
+
+    @property
+    def standing(self) -> str:
+        """Such as "Pilot: 15 of 15 points / Farsight: 15 of 15 points"."""
+        first, *rest = self.sheets
+        named = [(first.kind, first.standing), *((each.name, each.standing) for each in rest)]
+        return "  /  ".join(f"{name}: {said}" if said else name for name, said in named)
 
 
 def _with_derived(sections: list[Section], review: Review) -> Iterator[Section]:
     yield from sections
     shown = {row.name for section in sections for row in section.rows}
-    rows = tuple(
-        Row(each.label, str(each.points).replace("-", "−")) for each in review.derived if each.label not in shown
-    )
-    if rows:
+    if rows := tuple(Row(each.label, figure(each.points)) for each in review.derived if each.label not in shown):
         yield Section("Derived", rows)
 
 
@@ -79,6 +85,6 @@ def unit_facts(game: AnyGame, rules: Rules, entrant: Entrant) -> UnitFacts:
     try:
         battle = game.line_up([entrant], [game.build(unit, rules)], rules, ("", ""))
     except UserError as error:
-        return UnitFacts(sheets, (), str(error))
+        return UnitFacts(entrant.name, sheets, (), str(error))
     gauges = game.card(battle, battle.units[0]).gauges
-    return UnitFacts(sheets, tuple(gauge for gauge in gauges if gauge.maximum != 0), "")
+    return UnitFacts(entrant.name, sheets, tuple(gauge for gauge in gauges if gauge.maximum != 0), "")

@@ -67,6 +67,9 @@ class Flow:
         self._pages.append([At(0, 0, self.running)])
         self._y = self.running.height
 
+    def skip(self, height: float) -> None:
+        self._y += height
+
     def add(self, *blocks: Block) -> None:
         """Across the whole width."""
         self._pour(deque(blocks), (0,))

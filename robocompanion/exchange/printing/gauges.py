@@ -4,13 +4,10 @@ from collections.abc import Sequence
 
 from robocompanion.core.status import Gauge
 from robocompanion.exchange.printing.boxes import ACCENT, INK, Box, Mark, Stroke, beside, plate, stack
+from robocompanion.exchange.printing.facts import figure
 from robocompanion.exchange.printing.text import TINY, Style, paragraph, width_of, words
 
 MOST_BOXES = 50
-
-
-def _number(value: int) -> str:
-    return str(value).replace("-", "−")
 
 
 def _boxes(count: int, lost: int, width: float, side: float) -> Box:
@@ -32,9 +29,9 @@ def _boxes(count: int, lost: int, width: float, side: float) -> Box:
 def _cells(value: int, width: float, side: float) -> Box:
     """The starting value, and room to write what is left after each loss."""
     style, height = Style(side * 0.7, True), side * 1.35
-    count = max(1, int(width // max(side * 2.8, width_of(_number(value), style) + 6)))
+    count = max(1, int(width // max(side * 2.8, width_of(figure(value), style) + 6)))
     cell = width / count
-    marks: list[Mark] = [words(cell / 2, height / 2 + style.size * 0.36, _number(value), style, 0.5)]
+    marks: list[Mark] = [words(cell / 2, height / 2 + style.size * 0.36, figure(value), style, 0.5)]
     marks += [plate(0, 0, width, height, side / 4, INK)]
     marks += [Stroke([(at * cell, 0), (at * cell, height)], weight=0.4) for at in range(1, count)]
     return Box(height + side * 0.18, marks)
@@ -42,8 +39,8 @@ def _cells(value: int, width: float, side: float) -> Box:
 
 def _track(gauge: Gauge, width: float, side: float) -> Box:
     """For a gauge with no maximum. The starting value is framed."""
-    count = int(width // (side * 1.2))
-    if gauge.value - gauge.minimum > count - 4:
+    count = int(width // (side * 1.3))
+    if gauge.value - gauge.minimum > count - 3:
         return _cells(gauge.value, width, side)
     cell, style = width / count, TINY._replace(size=side * 0.6)
     marks: list[Mark] = []
@@ -52,14 +49,14 @@ def _track(gauge: Gauge, width: float, side: float) -> Box:
         frame, start = plate(index * cell, 0, cell - side * 0.15, side, side / 5), value == gauge.value
         marks.append(frame._replace(color=ACCENT, weight=1.3) if start else frame)
         middle = (index + 0.5) * cell - side * 0.075
-        marks.append(words(middle, side * 0.72, _number(value), Style(style.size, True) if start else style, 0.5))
+        marks.append(words(middle, side * 0.72, figure(value), Style(style.size, True) if start else style, 0.5))
     return Box(side * 1.18, marks)
 
 
 def gauge_row(gauge: Gauge, width: float, side: float) -> Box:
     """`side` is the size of one box."""
     name = Style(min(8.5, side * 0.85), True)
-    left = name.size * 8.6
+    left = name.size * (12 if width > 350 else 9.4)
     room = width - left
     if gauge.maximum is None:
         marks = _track(gauge, room, side)
@@ -72,7 +69,7 @@ def gauge_row(gauge: Gauge, width: float, side: float) -> Box:
     if len(label.parts) > 2:
         return stack([paragraph(width, (gauge.label + amount, name)), marks, Box(side * 0.3)])
     if gauge.fatal and (gauge.minimum or side > 10):
-        label = stack([label, paragraph(left - 4, (f"{gauge.fatal} at {_number(gauge.minimum)}", TINY))])
+        label = stack([label, paragraph(left - 4, (f"{gauge.fatal} at {figure(gauge.minimum)}", TINY))])
     return stack([beside((0, label), (left, marks)), Box(side * 0.3)])
 
 
@@ -85,7 +82,7 @@ def _diagram(gauges: Sequence[Gauge], side: float) -> Box:
             middle, size = y + height / 2, side / 10
             marks.append(plate(x, y, width, height, side / 18, ACCENT)._replace(weight=1))
             marks.append(words(x + width / 2, middle - size * 0.2, initials, TINY._replace(size=size * 0.8), 0.5))
-            marks.append(words(x + width / 2, middle + size * 0.85, _number(gauge.value), Style(size, True), 0.5))
+            marks.append(words(x + width / 2, middle + size * 0.85, figure(gauge.value), Style(size, True), 0.5))
     return Box(side + 4, marks)
 
 

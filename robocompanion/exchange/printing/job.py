@@ -1,6 +1,6 @@
 """What to print, and the pages that it comes to."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -10,17 +10,15 @@ from PySide6.QtGui import QImage, QPageSize
 
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.roster import entrant
-from robocompanion.core.sheet import Unit
+from robocompanion.core.progress import Progress, watched
+from robocompanion.core.roster import Entrant, numbered
 from robocompanion.exchange.printing.boxes import At, Box
 from robocompanion.exchange.printing.briefing import Briefing, briefing_pages
-from robocompanion.exchange.printing.cards import card_faces, card_pages
+from robocompanion.exchange.printing.cards import card_pages
 from robocompanion.exchange.printing.facts import UnitFacts, unit_facts
 from robocompanion.exchange.printing.reference import reference_pages
 from robocompanion.exchange.printing.sheets import character_sheet
 from robocompanion.exchange.printing.text import TINY, paragraph, words
-
-Progress = Callable[[int, int], object]  # Is told (done, total), and may raise to cancel.
 
 MARGIN, _FOOTER = 34, 18
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -32,9 +30,20 @@ _LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH",
 class Job:
     game: AnyGame
     rules: Rules
-    units: Sequence[Unit] = ()
+    units: Sequence[Entrant] = ()
     briefings: Sequence[Briefing] = ()
     portraits: Mapping[str | None, bytes | None] = field(default_factory=dict)
+
+    @property
+    def copies(self) -> list[Entrant]:
+        """The units, and each numbered copy in the encounters. Each gets a card."""
+        return [*self.units, *(each for briefing in self.briefings for each in numbered(briefing.roster))]
+
+    @property
+    def originals(self) -> list[Entrant]:
+        """The units, and one of each kind in the encounters, fresh. Each gets a sheet."""
+        kinds = {repr(each.sheets): each for briefing in self.briefings for each in briefing.roster}
+        return [*self.units, *(each.model_copy(update={"gauges": {}}) for each in kinds.values())]
 
 
 class Printout(NamedTuple):
@@ -50,23 +59,20 @@ def usual_paper() -> str:
     return "letter" if QLocale.territoryToCode(QLocale().territory()) in _LETTER_COUNTRIES else "a4"
 
 
-def _units(job: Job, progress: Progress) -> Iterator[tuple[UnitFacts, list[QImage]]]:
-    for done, unit in enumerate(job.units):
-        progress(done, len(job.units))
-        images = [QImage.fromData(data) for sheet in unit if (data := job.portraits.get(sheet.portrait))]
-        yield unit_facts(job.game, job.rules, entrant(unit, 0)), [image for image in images if not image.isNull()]
+def _facts(job: Job, units: Sequence[Entrant], progress: Progress) -> Iterator[tuple[UnitFacts, list[QImage]]]:
+    for unit in watched(units, progress):
+        facts = unit_facts(job.game, job.rules, unit)
+        images = [QImage.fromData(data) for each in facts.sheets if (data := job.portraits.get(each.sheet.portrait))]
+        yield facts, [image for image in images if not image.isNull()]
 
 
 def _documents(job: Job, layout: str, width: float, height: float, progress: Progress) -> Iterator[list[Box]]:
     """Each has its own page numbers."""
     if layout == "sheets":
-        for unit, portraits in _units(job, progress):
+        for unit, portraits in _facts(job, job.originals, progress):
             yield character_sheet(unit, job.game.title, portraits, width, height)
     elif layout == "cards":
-        faces = [
-            face for unit, portraits in _units(job, progress) for face in card_faces(unit, portraits, width, height)
-        ]
-        yield list(card_pages(faces, width, height))
+        yield card_pages(lambda: _facts(job, job.copies, progress), width, height)
     elif layout == "briefing":
         done, total = count(), sum(len(each.roster) for each in job.briefings)
         for each in job.briefings:

@@ -6,8 +6,9 @@ from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPainter, QPdfWriter
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.progress import Progress, watched
 from robocompanion.exchange.printing.boxes import At, Box
-from robocompanion.exchange.printing.job import Printout, Progress
+from robocompanion.exchange.printing.job import Printout
 from robocompanion.store.whole_files import replacing
 
 
@@ -23,8 +24,7 @@ def print_on(device: QPagedPaintDevice, printout: Printout, progress: Progress) 
     if not painter.begin(device):
         raise UserError("The printer did not take the job. Check that it is on, or save a PDF instead.")
     try:
-        for done, page in enumerate(printout.pages):
-            progress(done, len(printout.pages))
+        for done, page in enumerate(watched(printout.pages, progress)):
             if done and not device.newPage():
                 raise UserError(f"The printer stopped after page {done}.")
             paint_page(painter, page, printout.size)

@@ -18,7 +18,7 @@ _RULED = 17  # Between lines for handwriting.
 def _costs(facts: SheetFacts, width: float) -> Block:
     plain, figure = Style(7.5), Style(7.5, True)
     rows = []
-    for name, value, text in facts.costs.rows:
+    for name, value, text in facts.costs:
         label = paragraph(width - width_of(value, figure) - 8, (f"{name}  ", plain), (text, SMALL._replace(size=6.5)))
         first, *rest = label.parts
         rows.append(stack([beside((0, first), (0, paragraph(width, (value, figure), align=1))), *rest]))
@@ -35,20 +35,15 @@ def _blocks(facts: SheetFacts, width: float) -> list[Block]:
     return blocks
 
 
-def _add_gauges(flow: Flow, unit: UnitFacts) -> None:
-    if unit.cannot_fight:
-        flow.add(Block(Box(), [paragraph(flow.width, (f"No gauges to show. {unit.cannot_fight}", SMALL))]))
-    elif len(unit.gauges) == 1 or any(gauge.place for gauge in unit.gauges):
-        flow.add(Block(Box(), gauge_rows(unit.gauges, flow.width, _BOX), gap=5))
-    else:
-        flow.add_columns([Block(Box(), [row], gap=1) for row in gauge_rows(unit.gauges, flow.column, _BOX)])
-        flow.add(Block(Box(), [Box(4)], gap=0))
+def _gauges(unit: UnitFacts, width: float) -> Block:
+    none = paragraph(width, (f"No gauges to show. {unit.cannot_fight}", SMALL))
+    return Block(Box(2), [none] if unit.cannot_fight else gauge_rows(unit.gauges, width, _BOX), gap=6)
 
 
 def character_sheet(unit: UnitFacts, game: str, portraits: Sequence[QImage], width: float, height: float) -> list[Box]:
     def fill(flow: Flow) -> None:
         start_document(flow, game, unit.name, unit.partner, portraits)
-        _add_gauges(flow, unit)
+        flow.add(_gauges(unit, flow.width))
         for facts in unit.sheets:
             flow.add_columns(_blocks(facts, flow.column), band(facts.kind, facts.name, facts.standing, flow.width))
         title = caption("At the table", flow.width)
@@ -56,4 +51,4 @@ def character_sheet(unit: UnitFacts, game: str, portraits: Sequence[QImage], wid
             flow.add(Block(title, [rule(flow.width, above=_RULED)] * lines))
 
     # A sheet that no slight shrinking brings to one page may as well have full-size type.
-    return fitted(width, height, (1.1, 1, 0.92, 0.85, 1), fill).pages
+    return fitted(width, height, (1.15, 1.07, 1, 0.92, 0.85, 1), fill).pages

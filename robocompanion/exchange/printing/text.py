@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QTextBoundaryFinder
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from robocompanion.exchange.printing.boxes import ACCENT, INK, MUTED, At, Box, stack
+from robocompanion.exchange.typeface import typeface
 
 Boundary = QTextBoundaryFinder.BoundaryType
-_FAMILIES = ["Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans"]
+GLUE = "\N{NO-BREAK SPACE}"  # At the end of a run, it holds on to the next.
 _EM = 100  # Fonts have whole pixel sizes, so all text is set at this one and scaled.
-_LEADING = 1.3
+LEADING = 1.3
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -32,7 +34,7 @@ Run = tuple[str, Style]
 
 def _font(bold: bool) -> QFont:
     """A new one each time, since pages are laid out on one thread and painted on another."""
-    font = QFont(_FAMILIES)
+    font = QFont(typeface())
     font.setPixelSize(_EM)
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -62,7 +64,7 @@ class Words(NamedTuple):
 
 def words(x: float, baseline: float, text: str, style: Style, align: float = 0) -> At:
     """One line. `align` is the share of it that lies to the left of `x`."""
-    return At(x - align * width_of(text, style), baseline, Words(text, style), style.size / _EM)
+    return At(x - align * width_of(text, style), baseline, Words(text.rstrip(), style), style.size / _EM)
 
 
 def _pieces(text: str, boundary: Boundary) -> Iterator[str]:
@@ -72,26 +74,28 @@ def _pieces(text: str, boundary: Boundary) -> Iterator[str]:
         start = end
 
 
-def _unbreakable(text: str, style: Style, width: float) -> Iterator[str]:
-    for word in _pieces(text, Boundary.Line):
-        yield from _pieces(word, Boundary.Grapheme) if width_of(word.rstrip(), style) > width else (word,)
+def _unbreakable(runs: tuple[Run, ...], width: float) -> Iterator[Run]:
+    for text, style in runs:
+        for index, part in enumerate(text.splitlines()):
+            if index:
+                yield "\n", style
+            for word in _pieces(_CONTROLS.sub(" ", part), Boundary.Line):
+                too_long = len(word) > 500 or width_of(word.rstrip(), style) > width
+                yield from ((piece, style) for piece in (_pieces(word, Boundary.Grapheme) if too_long else (word,)))
 
 
 def _lines(runs: tuple[Run, ...], width: float) -> Iterator[list[Run]]:
     line: list[Run] = []
     used = 0.0
-    for text, style in runs:
-        for index, part in enumerate(text.splitlines()):
-            if index:
-                yield line or [("", style)]
-                line, used = [], 0
-            for piece in _unbreakable(_CONTROLS.sub(" ", part), style, width):
-                if line and used + width_of(piece.rstrip(), style) > width:
-                    yield line
-                    line, used = [], 0
-                used += width_of(piece, style)
-                joined = line.pop()[0] if line and line[-1][1] == style else ""
-                line.append((joined + piece, style))
+    for (piece, style), following in pairwise(chain(_unbreakable(runs, width), [("", BODY)])):
+        needed = width_of(piece, style) + width_of(*following) if piece[-1] == GLUE else width_of(piece.rstrip(), style)
+        if piece == "\n" or (line and piece.strip() and used + needed > width):
+            yield line or [("", style)]
+            line, used = [], 0
+        if piece != "\n":
+            used += width_of(piece, style)
+            joined = line.pop()[0] if line and line[-1][1] == style else ""
+            line.append((joined + piece.replace(GLUE, " "), style))
     if line:
         yield line
 
@@ -103,7 +107,7 @@ def _set(line: list[Run], width: float, align: float) -> Box:
     for text, style in line:
         marks.append(words(x, size, text, style))
         x += width_of(text, style)
-    return Box(size * _LEADING, marks)
+    return Box(size * LEADING, marks)
 
 
 def paragraph(width: float, *runs: Run, align: float = 0) -> Box:

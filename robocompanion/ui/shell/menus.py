@@ -76,16 +76,21 @@ NEW_CAMPAIGN = Command("&New campaign…", lambda w: campaigns.ask_new(w, w.work
 UNDO = Command("&Undo", lambda w: w.undo.step(-1), "Ctrl+Z", why_not=lambda w: w.undo.why_not(-1))
 REDO = Command("&Redo", lambda w: w.undo.step(1), "Ctrl+Y; Ctrl+Shift+Z", why_not=lambda w: w.undo.why_not(1))
 REFERENCE = Command("&Rules reference", f"{HELP}:show_reference", "F1")
+PRINT = Command("&Print…", "robocompanion.ui.printing.dialog:print_selection", "Ctrl+P")
+# For the context menu. In the menu bar it needs no selection, since it can print the rules reference.
+PRINT_SELECTED = Command(PRINT.text, PRINT.run, takes=("sheet", "encounter"))
 
 FILE: tuple[Item, ...] = (
     *NEW,
     None,
-    Command("P&aste a sheet…", f"{EXCHANGE}.paste:paste_sheet", "Ctrl+Shift+V"),
-    Command("&Import…", f"{EXCHANGE}.importing:ask_import", "Ctrl+O"),
+    Command("P&aste a sheet…", f"{EXCHANGE}.receiving:paste_sheet", "Ctrl+Shift+V"),
+    Command("&Import…", f"{EXCHANGE}.receiving:ask_import", "Ctrl+O"),
     Command("E&xport…", f"{EXCHANGE}.sending:export_selection", "Ctrl+E", takes=LISTED),
     Command("Export the &campaign…", f"{EXCHANGE}.sending:export_campaign"),
     Command("Export the whole &library…", f"{EXCHANGE}.sending:export_library"),
     Command("&Backups…", f"{EXCHANGE}.backups:show_backups"),
+    None,
+    PRINT,
     None,
     Command("&Quit", lambda w: w.close(), "Ctrl+Q"),
 )

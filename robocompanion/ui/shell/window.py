@@ -155,7 +155,7 @@ class MainWindow(QWidget):
 
     def _fill_context(self, menu: QMenu) -> None:
         self._library_has_focus = True
-        refill(self, menu, for_selection(self, (*menus.EDIT, None, *menus.FILE, None, *menus.TOOLS)))
+        refill(self, menu, for_selection(self, (*menus.EDIT, None, menus.PRINT_SELECTED, *menus.FILE, None, *menus.TOOLS)))
 
     def _follow_focus(self, _: QWidget | None, now: QWidget | None) -> None:
         if now and self._splitter.isAncestorOf(now):
@@ -202,7 +202,7 @@ class MainWindow(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)  # A move would delete the text where it came from.
         with self.workspace.trying():
-            resolve_name(f"{menus.EXCHANGE}.paste:take")(self, event.mimeData())
+            resolve_name(f"{menus.EXCHANGE}.receiving:take")(self, event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._watch.isActive():
