@@ -1,7 +1,8 @@
 """The command line. A command's module is imported only when it is run, so none waits for another's imports."""
 
+import gc
 import io
-import multiprocessing
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -69,7 +70,12 @@ def robocompanion(ctx: click.Context, library: Path | None) -> None:
 
 
 def main() -> None:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # Or it looks through every installed package for them.
+    gc.set_threshold(20_000)  # At the usual 700, a third of a large job goes on looking for garbage.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A file or pipe gets UTF-8, which loses nothing. A console shows "?" for what its encoding lacks.

@@ -7,7 +7,9 @@ from typing import NamedTuple
 import click
 
 from robocompanion.cli.common import echo_json, files_argument, json_option, printable, rule_option, rules_by_game
+from robocompanion.cli.progress import watching
 from robocompanion.core.house_rules import Rules
+from robocompanion.core.progress import Progress
 from robocompanion.core.reading import Difference
 from robocompanion.core.review import Review, counted
 from robocompanion.core.sheet import Sheet
@@ -28,9 +30,11 @@ class Checked(NamedTuple):
 @click.pass_context
 def command(ctx: click.Context, files: tuple[Path, ...], changes: Rules, as_json: bool) -> None:
     """Price the sheets in stat block files and list their problems."""
-    passages = [passage for path in files for passage in read_file(path)]
+    with watching("Reading") as progress:
+        passages = [passage for path in files for passage in read_file(path, progress=progress)]
     rules = rules_by_game([passage.game for passage in passages], changes)
-    checked = [each for passage in passages for each in _check(passage, rules[passage.game.id])]
+    with watching("Pricing") as progress:
+        checked = [each for passage in passages for each in _check(passage, rules[passage.game.id], progress)]
     if as_json:
         echo_json({"sheets": list(map(_as_data, checked))})
     else:
@@ -38,8 +42,8 @@ def command(ctx: click.Context, files: tuple[Path, ...], changes: Rules, as_json
     ctx.exit(0 if all(each.review.legal for each in checked) else 1)
 
 
-def _check(passage: Passage, rules: Rules) -> list[Checked]:
-    reviews = passage.reviews(rules)
+def _check(passage: Passage, rules: Rules, progress: Progress) -> list[Checked]:
+    reviews = passage.reviews(rules, progress)
     checked = [Checked(passage.game.id, *pair, []) for pair in zip(passage.reading.sheets, reviews, strict=True)]
     for difference in passage.reading.differences(reviews):
         checked[difference.sheet].differences.append(difference)

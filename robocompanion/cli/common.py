@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from robocompanion.cli.progress import watching
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
@@ -52,7 +53,8 @@ def rules_by_game(games: Sequence[AnyGame], changes: Rules) -> dict[str, Rules]:
 
 def read_units(paths: Iterable[Path]) -> tuple[AnyGame, list[Unit]]:
     """The units in these files, in order, and the one game that they must share."""
-    passages = [(path, passage) for path in paths for passage in read_file(path)]
+    with watching("Reading") as progress:
+        passages = [(path, passage) for path in paths for passage in read_file(path, progress=progress)]
     game = passages[0][1].game
     for path, passage in passages:
         if passage.game is not game:

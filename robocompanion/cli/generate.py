@@ -6,7 +6,7 @@ import click
 
 from robocompanion.analysis.squads import MAX_SQUAD, squad
 from robocompanion.cli.common import rule_option
-from robocompanion.cli.progress import progress_bar
+from robocompanion.cli.progress import watching
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.sheet import Sheet
 from robocompanion.exchange.stat_blocks import write_sheets
@@ -26,8 +26,9 @@ def command(system: str, points: int | None, role: str | None, count: int, seed:
     role = (role or next(iter(game.generator.roles))).lower()
     points = game.generator.default_points if points is None else points
     sheets: list[Sheet] = []
-    with progress_bar("Generating", count) as bar:
-        for _, unit in squad(game, role, points, count, randbits(32) if seed is None else seed, game.rules(changes)):
+    with watching("Generating") as progress:
+        units = squad(game, role, points, count, randbits(32) if seed is None else seed, game.rules(changes))
+        for done, (_, unit) in enumerate(units, 1):
             sheets += unit
-            bar.update(1)
+            progress(done, count)
     click.echo(write_sheets(game, sheets).rstrip())

@@ -1,13 +1,35 @@
-"""A progress bar on standard error, where that is a terminal."""
+"""A progress bar on standard error, where that is a terminal. Ctrl+C cancels the work."""
 
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
 
+from robocompanion.core.progress import Progress
+
 if TYPE_CHECKING:
     from click._termui_impl import ProgressBar
+
+PATIENCE = 0.1  # Work that ends within these seconds shows no bar.
 
 
 def progress_bar(label: str, length: int) -> "ProgressBar[int]":
     return click.progressbar(length=length, label=label, file=sys.stderr, hidden=length == 1 or not sys.stderr.isatty())
+
+
+@contextmanager
+def watching(label: str) -> Iterator[Progress]:
+    start = time.monotonic()
+    with click.progressbar(length=100, label=label, file=sys.stderr, hidden=True, show_eta=False) as bar:
+
+        def show(done: int, total: int) -> None:
+            percent = 100 * done // total if total else 0
+            if percent != bar.pos and time.monotonic() - start >= PATIENCE:
+                bar.hidden = not sys.stderr.isatty()
+                bar.update(percent - bar.pos)
+
+        yield show
+        show(1, 1)

@@ -19,7 +19,7 @@ from robocompanion.cli.common import (
     require_legal,
     rule_option,
 )
-from robocompanion.cli.progress import progress_bar
+from robocompanion.cli.progress import watching
 from robocompanion.core.errors import UserError
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.roster import entrant
@@ -47,9 +47,9 @@ def command(
     """Play many battles and report who wins."""
     matchup, seed = _matchup(sides, tactics, changes), randbits(32) if seed is None else seed
     start = time.perf_counter()
-    with Simulator(jobs) as simulator, progress_bar("Simulating", battles) as bar:
+    with Simulator(jobs) as simulator, watching("Simulating") as progress:
         for report in simulator.stream(matchup, battles, seed):
-            bar.update(report.battles - bar.pos)
+            progress(report.battles, battles)
     seconds = time.perf_counter() - start
     if as_json:
         echo_json(_as_data(matchup, report) | {"seed": seed, "seconds": seconds})

@@ -3,12 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from robocompanion.core.battle import DRAW, MAX_UNITS, WAITING, Battle, Fighter
 from robocompanion.core.errors import UserError
 from robocompanion.core.generator import Generator
 from robocompanion.core.house_rules import HouseRule, Rules, settle_rules
+from robocompanion.core.progress import Progress, unwatched
 from robocompanion.core.questions import Tactics
 from robocompanion.core.reading import Reading
 from robocompanion.core.review import Review
@@ -39,13 +43,36 @@ class Game(ABC, Generic[B, F]):
     house_rules: tuple[HouseRule, ...]
     battle_type: type[B]
     fighter_type: type[F]
-    tactics: Mapping[str, Tactics]  # Has "default" and "aggressive".
-    generator: Generator
     checks: tuple[Check, ...] = ()
     effects: Mapping[str, str] = {}  # Those that the referee can add by name, and what each does.
     bonus_name: str = "bonus dice"  # What `Fighter.bonus` is in this game.
     awards: Mapping[str, str] = {}  # The kinds of sheet that `award` takes, and what they earn: {"pilot": "XP"}.
     sample_enemies: Mapping[str, int]  # How many of which sample enemies the sample party meets.
+
+    # Modules that each game has beside its game.py. They are imported on first use, since start-up needs none of them.
+
+    def part(self, name: str) -> ModuleType:
+        return import_module(f"..{name}", self.__module__)
+
+    @cached_property
+    def tactics(self) -> Mapping[str, Tactics]:
+        """Has "default" and "aggressive"."""
+        tactics: Mapping[str, Tactics] = self.part("tactics").TACTICS
+        return tactics
+
+    @cached_property
+    def generator(self) -> Generator:
+        generator: Generator = self.part("generator").GENERATOR
+        return generator
+
+    def read(self, text: str, progress: Progress = unwatched) -> Reading:
+        reading: Reading = self.part("stat_block").BLOCK.read(text, progress)
+        return reading
+
+    def write(self, sheet: Sheet) -> str:
+        """A stat block that `read` turns back into the same sheet, but for its portrait."""
+        text: str = self.part("stat_block").BLOCK.write(sheet)
+        return text
 
     # Sheets
 
@@ -60,13 +87,6 @@ class Game(ABC, Generic[B, F]):
     @abstractmethod
     def reference(self, rules: Rules) -> Sequence[Section]:
         """The rules in force, in our own words. They fit one printed page."""
-
-    @abstractmethod
-    def read(self, text: str) -> Reading: ...
-
-    @abstractmethod
-    def write(self, sheet: Sheet) -> str:
-        """A stat block that `read` turns back into the same sheet, but for its portrait."""
 
     def sample_set(self, rules: Rules) -> str:
         """The folder in resources/samples whose units can fight under these rules."""

@@ -63,6 +63,8 @@ class Reading:
 
     def moved(self, lines: int) -> "Reading":
         """The same, for a text that has this many more lines above it."""
+        if not lines:
+            return self
         return Reading(
             self.sheets,
             [each._replace(line=each.line + lines) for each in self.unread],

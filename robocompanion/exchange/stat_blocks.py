@@ -7,6 +7,7 @@ from pathlib import Path
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
+from robocompanion.core.progress import Progress, unwatched, watched
 from robocompanion.core.reading import Difference, Reading, Unread
 from robocompanion.core.review import Review
 from robocompanion.core.sheet import Sheet, Unit, pair
@@ -34,22 +35,22 @@ class Passage:
     def units(self) -> list[Unit]:
         return pair(self.reading.sheets, self.game.kinds)
 
-    def reviews(self, rules: Rules) -> list[Review]:
+    def reviews(self, rules: Rules, progress: Progress = unwatched) -> list[Review]:
         """One for each sheet. A pilot and the machine after it are reviewed together."""
-        return [review for unit in self.units for review in self.game.review(unit, rules)]
+        return [review for unit in watched(self.units, progress) for review in self.game.review(unit, rules)]
 
     def differences(self, rules: Rules) -> list[Difference]:
         return self.reading.differences(self.reviews(rules))
 
 
-def read_text(text: str, game_id: str = DEFAULT_GAME) -> list[Passage]:
+def read_text(text: str, game_id: str = DEFAULT_GAME, progress: Progress = unwatched) -> list[Passage]:
     """For a preview: what cannot be read is in each passage's `reading.unread`. Text with no stats gives none."""
     if len(text) > MAX_BYTES:
         raise UserError(_TOO_LARGE)
-    return [passage for passage in _passages(split_lines(text), game_id) if passage.reading != Reading()]
+    return [passage for passage in _passages(split_lines(text), game_id, progress) if passage.reading != Reading()]
 
 
-def _passages(lines: list[str], game_id: str) -> Iterator[Passage]:
+def _passages(lines: list[str], game_id: str, progress: Progress) -> Iterator[Passage]:
     start = 0
     for place, line in enumerate(lines):
         named = system_named(clean(line)[0]) if "system" in line.lower() or not line.isascii() else None
@@ -60,21 +61,21 @@ def _passages(lines: list[str], game_id: str) -> Iterator[Passage]:
         except Unreadable as fault:
             meant = f"System: {_GAME_NAMES[fault.right]}" if fault.right else ""
             unread = Unread(place + 1, line.strip(), f"{fault} The games are: {', '.join(GAME_TITLES)}.", meant)
-            yield _passage(lines, start, place, game_id)
+            yield _passage(lines, start, place, game_id, progress)
             yield Passage(load_game(game_id), Reading(unread=[unread]))
             return  # With no game to read them by, the lines below could only be misread.
         if following != game_id:
-            passage = _passage(lines, start, place, game_id)
+            passage = _passage(lines, start, place, game_id, progress)
             game_id = following
             if passage.reading != Reading():  # Otherwise there is at most a title, which the next sheet keeps.
                 yield passage
                 start = place
-    yield _passage(lines, start, len(lines), game_id)
+    yield _passage(lines, start, len(lines), game_id, progress)
 
 
-def _passage(lines: list[str], start: int, end: int, game_id: str) -> Passage:
+def _passage(lines: list[str], start: int, end: int, game_id: str, progress: Progress) -> Passage:
     game = load_game(game_id)
-    return Passage(game, game.read("\n".join(lines[start:end])).moved(start))
+    return Passage(game, game.read("\n".join(lines[start:end]), progress).moved(start))
 
 
 def file_text(path: Path) -> str:
@@ -93,9 +94,9 @@ def file_text(path: Path) -> str:
     return str(min(matches, key=lambda match: match.encoding != "utf_8"))  # Text is never valid UTF-8 by chance.
 
 
-def read_file(path: Path, game_id: str = DEFAULT_GAME) -> list[Passage]:
+def read_file(path: Path, game_id: str = DEFAULT_GAME, progress: Progress = unwatched) -> list[Passage]:
     """All or nothing: raises UserError, naming the file and the line, unless it has sheets and all can be read."""
-    passages = read_text(file_text(path), game_id)
+    passages = read_text(file_text(path), game_id, progress)
     unread = [line for passage in passages for line in passage.reading.unread]
     if unread:
         others = ", ".join(str(each.line) for each in unread[1:9]) + (", …" if len(unread) > 9 else "")

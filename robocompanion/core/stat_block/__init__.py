@@ -17,8 +17,8 @@
         ]),
     )
 
-`BLOCK.read` and `BLOCK.write` are the game's `read` and `write`. Headers, bare names, notes, forum markup, letter
-case, British spellings, the models' bounds and "did you mean" are all dealt with here. "System: ID" lines are
+The game's `read` and `write` use the `BLOCK` in its stat_block module. Headers, bare names, notes, forum markup,
+letter case, British spellings, the models' bounds and "did you mean" are all dealt with here. "System: ID" lines are
 passed over: `exchange.stat_blocks` writes them, and picks the game by them.
 
 A parser gets the cleaned text after its keyword, with single spaces and plain dashes. It raises UserError or lets
@@ -30,6 +30,7 @@ holds no dash, comma, bracket, space or digit, so a parser can split on those wi
 from collections.abc import Callable
 from functools import cached_property
 
+from robocompanion.core.progress import Progress, unwatched
 from robocompanion.core.reading import Reading
 from robocompanion.core.sheet import Sheet
 from robocompanion.core.stat_block.costs import split_cost
@@ -87,8 +88,8 @@ class StatBlock:
     def _vocabulary(self) -> Vocabulary:
         return Vocabulary(self.forms, self._priced, self._tidy)
 
-    def read(self, source: str) -> Reading:
-        return Reader(self._vocabulary).read(sorted_lines(source, self._vocabulary))
+    def read(self, source: str, progress: Progress = unwatched) -> Reading:
+        return Reader(self._vocabulary).read(sorted_lines(source, self._vocabulary, progress), progress)
 
     def write(self, sheet: Sheet) -> str:
         """The header, the stats and the notes, with no line end after the last."""

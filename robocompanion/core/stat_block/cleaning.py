@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from robocompanion.core.progress import Progress
 from robocompanion.core.stat_block.quoting import QUOTED, is_quoted, mask, unquote
 
 _BLOCK_TAGS = "quote|blockquote|spoiler|list|ul|ol|hr|br|tr"
@@ -58,10 +59,12 @@ class Row(NamedTuple):
     names_columns: bool = False
 
 
-def rows(text: str) -> Iterator[Row]:
+def rows(text: str, progress: Progress) -> Iterator[Row]:
     lines = split_lines(text)
     gap, cost_column = True, False
     for number, source in _broken(lines):
+        if number % 100 == 0:
+            progress(number, len(lines))
         cleaned, bullet = clean(source)
         below = lines[number] if "|" in source and number < len(lines) else ""
         names_columns = ("|" in below and "-" in below and not clean(below)[0]) or "[/th][/tr]" in source.lower()

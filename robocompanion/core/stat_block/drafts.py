@@ -1,13 +1,14 @@
 """A sheet while its lines are being read."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from pydantic import ValidationError
 
 from robocompanion.core.review import Field
 from robocompanion.core.sheet import Sheet
-from robocompanion.core.stat_block.lines import MAX_ITEMS, Entry, gathered, refusal
+from robocompanion.core.stat_block.lines import MAX_ITEMS, Entry, gathered, is_dict, refusal
 from robocompanion.core.stat_block.stats import Form, Stat
 from robocompanion.core.stat_block.values import Unreadable
 
@@ -34,11 +35,10 @@ class Draft:
             return (stat.field,)
         _, items = self.lists.setdefault(stat.field, (stat, []))
         if entry.value is not None:
-            limits = self.form.model.model_fields[stat.field].metadata
-            most = min((limit.max_length for limit in limits if hasattr(limit, "max_length")), default=MAX_ITEMS)
+            most = _most_items(self.form, stat)
             if len(items) >= most:
                 raise Unreadable(f"A sheet holds at most {most:,} {stat.field.replace('_', ' ')}.")
-            if isinstance(gathered(self.form, stat, []), dict) and entry.value[0] in dict(items):
+            if is_dict(self.form, stat) and entry.value[0] in dict(items):
                 raise Unreadable(f"This sheet already has {entry.value[0]}.")
             items.append(entry.value)
         return (stat.field, len(items) - 1)
@@ -49,3 +49,9 @@ class Draft:
             return self.form.model(name=self.name or "", notes="\n".join(self.notes), **self.values, **lists)
         except ValidationError as error:
             raise Unreadable(refusal(error)) from None
+
+
+@cache
+def _most_items(form: Form, stat: Stat) -> int:
+    limits = form.model.model_fields[stat.field].metadata
+    return min((limit.max_length for limit in limits if hasattr(limit, "max_length")), default=MAX_ITEMS)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -124,7 +125,8 @@ class Vocabulary:
                 meaning.entries[form] = self._entries(meaning, form, stat, value[: remark.start()].rstrip(" -"))
                 meaning.remarked |= remark[0] not in (".", " dice")
         except Unreadable as fault:
-            meaning.faults.setdefault(form, fault)
+            # A copy, since the traceback would keep every frame of the reader alive.
+            meaning.faults.setdefault(form, Unreadable(str(fault), fault.wrong, fault.right))
         else:
             meaning.opens = stat if stat.commas else None
 
@@ -176,8 +178,12 @@ class Vocabulary:
 
 def gathered(form: Form, stat: Stat, items: list[Any]) -> Any:
     """A list's items as its field holds them."""
-    default = form.model.model_fields[stat.field].get_default(call_default_factory=True)
-    return dict(items) if isinstance(default, dict) else tuple(items)
+    return dict(items) if is_dict(form, stat) else tuple(items)
+
+
+@cache
+def is_dict(form: Form, stat: Stat) -> bool:
+    return isinstance(form.model.model_fields[stat.field].get_default(call_default_factory=True), dict)
 
 
 def _parsed(form: Form, stat: Stat, text: str) -> Any:

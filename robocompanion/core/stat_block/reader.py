@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Literal
 
+from robocompanion.core.progress import Progress, watched
 from robocompanion.core.reading import Printed, Reading, Understood, Unread
 from robocompanion.core.stat_block.costs import split_cost
 from robocompanion.core.stat_block.drafts import Draft
@@ -28,7 +29,7 @@ class Reader:
     def draft(self) -> Draft | None:
         return self.drafts[-1][1] if self.drafts else None
 
-    def read(self, lines: Iterable[Line]) -> Reading:
+    def read(self, lines: Iterable[Line], progress: Progress) -> Reading:
         for are_stats, run in groupby(self._until_hopeless(lines), _is_stat):
             if are_stats:
                 self._stats(list(run))
@@ -36,7 +37,7 @@ class Reader:
                 for line in run:
                     self._other(line)
         self._settle(self.loose)
-        for header, draft in self.drafts:
+        for header, draft in watched(self.drafts, progress):
             try:
                 self.reading.sheets.append(draft.sheet())
             except Unreadable as fault:

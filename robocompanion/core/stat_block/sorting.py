@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from robocompanion.core.progress import Progress
 from robocompanion.core.stat_block.cleaning import Row, rows
 from robocompanion.core.stat_block.costs import printed_total
 from robocompanion.core.stat_block.lines import Meaning, Vocabulary, split_keyword
@@ -49,9 +50,9 @@ def system_named(text: str) -> str | None:
     return value if keyword and separator in (":", "=", "-") and value else None
 
 
-def sorted_lines(text: str, vocabulary: Vocabulary) -> Iterator[Line]:
+def sorted_lines(text: str, vocabulary: Vocabulary, progress: Progress) -> Iterator[Line]:
     heading: tuple[Form, Stat] | None = None
-    for row in rows(text):
+    for row in rows(text, progress):
         # Most lines of a long file come again and again, so each is sorted without its place in the text.
         line = Line(row, *_sort(Row(0, row.source, row.text, False, False, row.names_columns), vocabulary)[1:])
         if heading and line.role in ("prose", "fault"):

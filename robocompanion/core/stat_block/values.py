@@ -24,6 +24,7 @@ class Unreadable(UserError):
         self.wrong, self.right = wrong, right
 
 
+@lru_cache(maxsize=1024)
 def key(text: str) -> str:
     """Words as they are compared: whatever their case, spelling, spaces and hyphens."""
     return _BRITISH.sub(lambda british: _SPELLINGS[british[0]], re.sub(r"[^\w+]|_", "", text.casefold()))

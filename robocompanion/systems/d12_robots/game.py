@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from robocompanion.core.editing import with_value
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.reading import Reading
 from robocompanion.core.review import Review
 from robocompanion.core.rolled_initiative import RolledInitiativeGame
 from robocompanion.core.sheet import Award, Section, Sheet, SheetKind, Unit
@@ -14,14 +13,11 @@ from robocompanion.systems.d12_robots import cards, editing, forms, turns
 from robocompanion.systems.d12_robots.asking import Cancelled
 from robocompanion.systems.d12_robots.checks import CHECKS
 from robocompanion.systems.d12_robots.describe import describe
-from robocompanion.systems.d12_robots.generator import RobotGenerator
 from robocompanion.systems.d12_robots.house_rules import HOUSE_RULES
 from robocompanion.systems.d12_robots.reference import reference
 from robocompanion.systems.d12_robots.review import review
 from robocompanion.systems.d12_robots.sheet import Robot, as_robot
-from robocompanion.systems.d12_robots.stat_block import BLOCK
 from robocompanion.systems.d12_robots.state import EFFECTS, HAMPERED, Bot, Build, Scene, build
-from robocompanion.systems.d12_robots.tactics import STRATEGIES
 
 
 class D12Robots(RolledInitiativeGame[Scene, Bot]):
@@ -32,8 +28,6 @@ class D12Robots(RolledInitiativeGame[Scene, Bot]):
     house_rules = HOUSE_RULES
     battle_type = Scene
     fighter_type = Bot
-    tactics = STRATEGIES
-    generator = RobotGenerator()
     checks = CHECKS
     effects = EFFECTS
     awards = {"robot": "skill points"}
@@ -47,12 +41,6 @@ class D12Robots(RolledInitiativeGame[Scene, Bot]):
 
     def reference(self, rules: Rules) -> list[Section]:
         return reference(rules)
-
-    def read(self, text: str) -> Reading:
-        return BLOCK.read(text)
-
-    def write(self, sheet: Sheet) -> str:
-        return BLOCK.write(sheet)
 
     def editable(self, sheet: Sheet, rules: Rules) -> Sheet:
         return editing.editable(as_robot(sheet))

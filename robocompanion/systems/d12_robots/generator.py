@@ -197,3 +197,6 @@ class RobotGenerator(Generator):
         weapon = _best_weapon(made)
         lean = int((made.rank(weapon) - made.rank(EVADE)) / 2)
         return _tuned(made, points, weapon, lean, (), rng)
+
+
+GENERATOR = RobotGenerator()

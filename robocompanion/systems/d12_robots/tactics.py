@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from robocompanion.core.questions import Tactics
-from robocompanion.systems.d12_robots import actions, odds
+from robocompanion.systems.d12_robots import actions, odds, skills
 from robocompanion.systems.d12_robots.actions import Shed
 from robocompanion.systems.d12_robots.asking import Ask
 from robocompanion.systems.d12_robots.moves import (
@@ -18,7 +18,7 @@ from robocompanion.systems.d12_robots.moves import (
     escape_chance,
 )
 from robocompanion.systems.d12_robots.pools import attack_pool
-from robocompanion.systems.d12_robots.skills import GUNNERY, REPAIR, TACTICS, WEAPONS
+from robocompanion.systems.d12_robots.skills import GUNNERY, REPAIR, WEAPONS
 from robocompanion.systems.d12_robots.state import Bot, Scene
 
 # A change of form costs one attack, out of the three or so that a robot has left to make.
@@ -56,7 +56,7 @@ def _weigh(move: Move, rng: Random) -> Action:
     if not actions.why_not_repair(unit) and (patient := _patient(battle, unit)).damage:
         worth[REPAIR] = odds.mean(actions.repair_odds(unit, patient))
     if can_plan(unit) and _striker(battle, unit):
-        worth[TACTICS] = odds.mean(actions.plan_odds(battle, unit)) * PLANNED_HIT
+        worth[skills.TACTICS] = odds.mean(actions.plan_odds(battle, unit)) * PLANNED_HIT
     action = max(worth, key=worth.__getitem__)
     form = _other_form(battle, unit, worth[action], WORTH_CHANGING)
     return action if form is None else form
@@ -78,7 +78,7 @@ def _friend(question: Target) -> Bot:
 
 
 def _easiest(question: Target, rng: Random) -> Bot:
-    if question.skill in (REPAIR, TACTICS):
+    if question.skill in (REPAIR, skills.TACTICS):
         return _friend(question)
     unit, enemies = question.unit, question.battle.in_sight[1 - question.unit.side]
     return max(enemies, key=lambda each: odds.mean(actions.damage_odds(unit, question.skill, each)))
@@ -86,7 +86,7 @@ def _easiest(question: Target, rng: Random) -> Bot:
 
 def _most_telling(question: Target, rng: Random) -> Bot:
     """Damage takes dice away, so it is best spent on whoever's dice hurt most."""
-    if question.skill in (REPAIR, TACTICS):
+    if question.skill in (REPAIR, skills.TACTICS):
         return _friend(question)
     battle, unit = question.battle, question.unit
 
@@ -118,7 +118,7 @@ def _first(question: Ask, rng: Random) -> Any:
 
 
 _ALWAYS: Tactics = {Shed: _shed, Pursuer: _fastest, Ask: _first}
-STRATEGIES: dict[str, Tactics] = {
+TACTICS: dict[str, Tactics] = {
     "default": {**_ALWAYS, Move: _weigh, Target: _most_telling},
     "aggressive": {**_ALWAYS, Move: _attack, Target: _easiest},
 }

@@ -1,26 +1,26 @@
 """Iwaku behind the game protocol."""
 
+from functools import cached_property
+from types import ModuleType
+
 from robocompanion.core.game import Game
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.reading import Reading
 from robocompanion.core.review import Review
 from robocompanion.core.sheet import Section, Sheet, SheetKind, Unit
 from robocompanion.core.status import Card
 from robocompanion.core.table import Table
-from robocompanion.systems.iwaku import cards, editing, stat_block, turns
+from robocompanion.systems.iwaku import cards, editing
 from robocompanion.systems.iwaku.build import Build, build
 from robocompanion.systems.iwaku.classic import reference as classic
 from robocompanion.systems.iwaku.describe import describe
 from robocompanion.systems.iwaku.editions import CLASSIC, edition
 from robocompanion.systems.iwaku.free_roll import FREE_ROLL
-from robocompanion.systems.iwaku.generator import NpcGenerator
 from robocompanion.systems.iwaku.house_rules import HOUSE_RULES
 from robocompanion.systems.iwaku.reference import REFERENCE
 from robocompanion.systems.iwaku.review import review
 from robocompanion.systems.iwaku.seishin import EFFECTS
 from robocompanion.systems.iwaku.sheets import Mecha, Pilot
 from robocompanion.systems.iwaku.state import LASTING, Mission, Robot
-from robocompanion.systems.iwaku.tactics import TACTICS
 
 
 class Iwaku(Game[Mission, Robot]):
@@ -32,11 +32,13 @@ class Iwaku(Game[Mission, Robot]):
     battle_type = Mission
     fighter_type = Robot
     effects = EFFECTS
-    tactics = TACTICS
-    generator = NpcGenerator()
     checks = (FREE_ROLL,)
     awards = {"pilot": "points", "mecha": "points"}
     sample_enemies = {"Scrap Raider": 3, "Captain Sable": 1}
+
+    @cached_property
+    def _turns(self) -> ModuleType:
+        return self.part("turns")
 
     def review(self, unit: Unit, rules: Rules) -> list[Review]:
         return review(unit, rules)
@@ -49,12 +51,6 @@ class Iwaku(Game[Mission, Robot]):
 
     def sample_set(self, rules: Rules) -> str:
         return f"{self.id}-classic" if rules["edition"] == "classic" else self.id
-
-    def read(self, text: str) -> Reading:
-        return stat_block.read(text)
-
-    def write(self, sheet: Sheet) -> str:
-        return stat_block.write(sheet)
 
     def new_unit(self, rules: Rules) -> Unit:
         return editing.new_unit()
@@ -82,13 +78,13 @@ class Iwaku(Game[Mission, Robot]):
 
     def start(self, battle: Mission, table: Table) -> None:
         super().start(battle, table)
-        turns.begin_phase(battle, table)
+        self._turns.begin_phase(battle, table)
 
     def enter(self, battle: Mission, unit: Robot, table: Table) -> None:
-        turns.enter(battle, unit, table)
+        self._turns.enter(battle, unit, table)
 
     def perform(self, battle: Mission, table: Table) -> None:
-        turns.perform(battle, table)
+        self._turns.perform(battle, table)
 
     def card(self, battle: Mission, unit: Robot) -> Card:
         return cards.card(unit)

@@ -2,22 +2,19 @@
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.reading import Reading
 from robocompanion.core.review import Review, signed
 from robocompanion.core.rolled_initiative import RolledInitiativeGame
 from robocompanion.core.sheet import Section, Sheet, SheetKind, Unit
 from robocompanion.core.status import Card, Gauge, Tag
 from robocompanion.core.table import Table
-from robocompanion.systems.multi_lock import combat, stat_block
+from robocompanion.systems.multi_lock import combat
 from robocompanion.systems.multi_lock.build import Build, build
 from robocompanion.systems.multi_lock.checks import CHECKS
 from robocompanion.systems.multi_lock.describe import describe, reference
-from robocompanion.systems.multi_lock.generator import SquadronGenerator
 from robocompanion.systems.multi_lock.house_rules import HOUSE_RULES
 from robocompanion.systems.multi_lock.review import review
 from robocompanion.systems.multi_lock.sheets import Gun, Mecha, as_mecha
 from robocompanion.systems.multi_lock.state import Dogfight, Machine
-from robocompanion.systems.multi_lock.tactics import TACTICS
 
 _LAUNCHER = "launcher-"
 
@@ -30,8 +27,6 @@ class MultiLock(RolledInitiativeGame[Dogfight, Machine]):
     house_rules = HOUSE_RULES
     battle_type = Dogfight
     fighter_type = Machine
-    tactics = TACTICS
-    generator = SquadronGenerator()
     checks = CHECKS
     bonus_name = "bonus"
     sample_enemies = {"Gnat Drone": 3, "Husk Pod": 2, "Hive Battery": 1, "Mantis Ace": 1}
@@ -47,12 +42,6 @@ class MultiLock(RolledInitiativeGame[Dogfight, Machine]):
 
     def reference(self, rules: Rules) -> list[Section]:
         return reference(rules)
-
-    def read(self, text: str) -> Reading:
-        return stat_block.BLOCK.read(text)
-
-    def write(self, sheet: Sheet) -> str:
-        return stat_block.BLOCK.write(sheet)
 
     def build(self, unit: Unit, rules: Rules) -> Build:
         built = build(as_mecha(unit[0]))

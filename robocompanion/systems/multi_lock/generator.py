@@ -111,3 +111,6 @@ class SquadronGenerator(Generator):
 
     def resize(self, unit: Unit, points: int, rng: Random, rules: Rules) -> Unit:
         return unit if points == self.points(unit, rules) else (_sized(as_mecha(unit[0]), points),)
+
+
+GENERATOR = SquadronGenerator()

@@ -2,7 +2,6 @@
 
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.initiative import InitiativeGame
-from robocompanion.core.reading import Reading
 from robocompanion.core.review import Review
 from robocompanion.core.sheet import Award, Section, Sheet, SheetKind, Unit
 from robocompanion.core.status import Card
@@ -11,14 +10,11 @@ from robocompanion.systems.robomeck import cards, editing, turns
 from robocompanion.systems.robomeck.build import Build, build
 from robocompanion.systems.robomeck.checks import appeals, fortune, recovery, referee, skills
 from robocompanion.systems.robomeck.describe import describe
-from robocompanion.systems.robomeck.generator import NpcGenerator
 from robocompanion.systems.robomeck.house_rules import HOUSE_RULES
 from robocompanion.systems.robomeck.reference import reference
 from robocompanion.systems.robomeck.review import review
 from robocompanion.systems.robomeck.sheets import Mecka, Mode, Pilot, Weapon
-from robocompanion.systems.robomeck.stat_block import BLOCK
 from robocompanion.systems.robomeck.state import DYING, EFFECTS, FULL_COVER, PARTIAL_COVER, Craft, Sortie
-from robocompanion.systems.robomeck.tactics import TACTICS
 
 
 class Robomeck(InitiativeGame[Sortie, Craft]):
@@ -29,8 +25,6 @@ class Robomeck(InitiativeGame[Sortie, Craft]):
     house_rules = HOUSE_RULES
     battle_type = Sortie
     fighter_type = Craft
-    tactics = TACTICS
-    generator = NpcGenerator()
     checks = appeals.CHECKS + skills.CHECKS + recovery.CHECKS + fortune.CHECKS + referee.CHECKS
     effects = EFFECTS
     bonus_name = "bonus"
@@ -45,12 +39,6 @@ class Robomeck(InitiativeGame[Sortie, Craft]):
 
     def reference(self, rules: Rules) -> list[Section]:
         return reference(rules)
-
-    def read(self, text: str) -> Reading:
-        return BLOCK.read(text)
-
-    def write(self, sheet: Sheet) -> str:
-        return BLOCK.write(sheet)
 
     def new_unit(self, rules: Rules) -> Unit:
         return Pilot(fortune=2), Mecka(modes=(Mode(name="Soldier"),), weapons=(Weapon(name="Gun Pod"),))

@@ -230,3 +230,6 @@ class NpcGenerator(Generator):
             pilot = pilot.model_copy(update=fewer)
         mecka = _fit(pilot, mecka, ratio if ratio > 1 else ratio**0.8, points, rules)
         return (pilot, mecka) if pilot else (mecka,)
+
+
+GENERATOR = NpcGenerator()

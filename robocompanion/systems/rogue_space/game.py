@@ -1,23 +1,20 @@
 """Rogue Space: MECHS behind the game protocol."""
 
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.reading import Reading
 from robocompanion.core.review import Review
 from robocompanion.core.rolled_initiative import RolledInitiativeGame
 from robocompanion.core.sheet import Section, Sheet, SheetKind, Unit
 from robocompanion.core.status import Card
 from robocompanion.core.table import Table
-from robocompanion.systems.rogue_space import cards, combat, stat_block
+from robocompanion.systems.rogue_space import cards, combat
 from robocompanion.systems.rogue_space.build import Build, build
 from robocompanion.systems.rogue_space.catalog import SITUATIONS
 from robocompanion.systems.rogue_space.checks import CHECKS
 from robocompanion.systems.rogue_space.describe import describe, reference
-from robocompanion.systems.rogue_space.generator import MechGenerator
 from robocompanion.systems.rogue_space.house_rules import HOUSE_RULES
 from robocompanion.systems.rogue_space.review import review
 from robocompanion.systems.rogue_space.sheets import Location, Mech, Pilot
 from robocompanion.systems.rogue_space.state import Skirmish, Trooper
-from robocompanion.systems.rogue_space.tactics import TACTICS
 
 
 class RogueSpace(RolledInitiativeGame[Skirmish, Trooper]):
@@ -28,8 +25,6 @@ class RogueSpace(RolledInitiativeGame[Skirmish, Trooper]):
     house_rules = HOUSE_RULES
     battle_type = Skirmish
     fighter_type = Trooper
-    tactics = TACTICS
-    generator = MechGenerator()
     checks = CHECKS
     effects = SITUATIONS
     bonus_name = "modifier"
@@ -43,12 +38,6 @@ class RogueSpace(RolledInitiativeGame[Skirmish, Trooper]):
 
     def reference(self, rules: Rules) -> list[Section]:
         return reference(rules)
-
-    def read(self, text: str) -> Reading:
-        return stat_block.BLOCK.read(text)
-
-    def write(self, sheet: Sheet) -> str:
-        return stat_block.BLOCK.write(sheet)
 
     def build(self, unit: Unit, rules: Rules) -> Build:
         return build(unit, rules)

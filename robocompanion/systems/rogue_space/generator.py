@@ -181,3 +181,6 @@ class MechGenerator(Generator):
         bought = _buy(offers, points, lambda field, offer: offer.worth + 4 * (offer.value == getattr(mech, field)))
         resized = mech.model_copy(update=bought.model_dump(include={"budget", *offers}))
         return (pilot, resized) if pilot else (resized,)
+
+
+GENERATOR = MechGenerator()

@@ -107,3 +107,6 @@ def _mended(crew: Crew, former: Mecha, book: Edition) -> Crew:
 def _budgeted(crew: Crew, rules: Rules) -> Crew:
     pilot, mecha = review(crew, rules)
     return but(crew[0], budget=pilot.total), but(crew[1], budget=mecha.total)
+
+
+GENERATOR = NpcGenerator()

@@ -95,7 +95,6 @@ _MECHA = (
     Stat("Function", "functions", read_function, write_function, many=True, whole_line=True, aliases=_KINDS),
     Stat("Modification", "modifications", _read_modification, _write_modification, many=True, priced=False),
 )
-_BLOCK = StatBlock(
+BLOCK = StatBlock(
     Form(Pilot, "Pilot", _PILOT), Form(Mecha, "Mecha", _MECHA, aliases=("Mech",)), priced=True, tidy=kind_first
 )
-read, write = _BLOCK.read, _BLOCK.write

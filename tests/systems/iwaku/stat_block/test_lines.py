@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from robocompanion.systems.iwaku.sheets import Kind, Mecha, MoraleGain, Pilot, Requirements, Trait, Trigger
-from robocompanion.systems.iwaku.stat_block import read, write
+from robocompanion.systems.iwaku.stat_block import BLOCK
+
+read, write = BLOCK.read, BLOCK.write
 
 CASES = Path(__file__).parents[3] / "cases"
 PILOT, MECHA = "Pilot: Mara\n", "Mecha: Longbow\n"
