@@ -4,7 +4,8 @@ import pytest
 
 from robocompanion.core.fight import Fight, Setup
 from robocompanion.core.overrides import MakeCheck
-from robocompanion.core.requests import Idle
+from robocompanion.core.players_view import players_view
+from robocompanion.core.requests import Idle, Numbered
 from robocompanion.core.roster import entrant
 from robocompanion.systems.d12_robots.game import GAME
 from robocompanion.systems.d12_robots.odds import hit_odds
@@ -129,6 +130,22 @@ def test_players_see_only_their_own_roll_of_a_hidden_check(side, seen):
     shown = [event.text[:12] for event in list(fight.log())[before:] if event.secrecy != "referee"]
     assert shown == [*seen, "Only the ref"]
     assert isinstance(fight.request, Idle) == (side == 0)
+
+
+def test_the_player_screen_does_not_give_away_a_hidden_checks_target():
+    def screen(target):
+        fight = Fight(GAME, Setup(game=GAME.id, name="Vault", rules={}, seed=1, roster=(entrant((HACKER,), 0),)))
+        fight.submit(MakeCheck(units=(0,), name="Hidden check"))
+        views = []
+        for step in ("Silicon Psychology", "A static target", target, "Roll"):
+            if step == target:
+                fight.submit(Numbered(value=target))
+            else:
+                fight.submit(fight.request.pick(next(each for each in fight.request.options if each.label == step)))
+            views.append(players_view(fight))
+        return views
+
+    assert screen(0) == screen(5)
 
 
 def test_nothing_gives_away_a_hidden_result_that_is_built_on():
