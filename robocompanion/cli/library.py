@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from robocompanion.cli.common import FILE, echo_json, files_argument, json_option, printable
+from robocompanion.cli.progress import watching
 from robocompanion.core.errors import UserError
 from robocompanion.core.review import counted
 from robocompanion.exchange.files.exporting import every_campaign, export
@@ -45,13 +46,14 @@ def import_command(path: Path | None, files: tuple[Path, ...], on_conflict: str,
 
     Either all of them go in or none does, and Undo in the app takes them out again.
     """
-    parcels = read_parcels(files)
-    with Library(path) as library, library.file.transaction(catch_up=True):
+    with watching("Reading") as progress:
+        parcels = read_parcels(files, progress)
+    with Library(path) as library, library.file.transaction(catch_up=True), watching("Importing") as progress:
         into = _campaign_named(library, campaign) if campaign else ""
-        plan = plan_import(library, parcels, into)
+        plan = plan_import(library, parcels, into, progress)
         if into and not any(home.id == into for _, home in plan.homes):
             raise UserError(f"“{campaign}” can take nothing here: only sheets and encounters of its own game.")
-        outcome = carry_out(library, plan, lambda _: Resolution(on_conflict))
+        outcome = carry_out(library, plan, lambda _: Resolution(on_conflict), progress)
     for conflict in plan.conflicts:
         click.echo(printable(f"{conflict.document.name}: {conflict.difference}."))
     click.echo(outcome.summary)
@@ -102,8 +104,9 @@ def export_command(path: Path | None, output: Path, campaign: str | None) -> Non
 
     It holds every campaign, with its house rules, portraits, fights and trash.
     """
-    with Library(path) as library:
-        done = export(library, [_campaign_named(library, campaign)] if campaign else every_campaign(library), output)
+    with Library(path) as library, watching("Exporting") as progress:
+        keys = [_campaign_named(library, campaign)] if campaign else every_campaign(library)
+        done = export(library, keys, output, progress)
     click.echo(f"Exported {done.summary} to {output}.")
     if done.warning:
         click.echo(printable(done.warning), err=True)

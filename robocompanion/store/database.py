@@ -20,13 +20,13 @@ def default_path() -> Path:
 
 
 def refuse_own_file(path: Path, library: Path) -> None:
-    """Keeps an export from overwriting the library, its companion files or its backups, by whatever name."""
+    """Guards the library, its companion files and its backups, by whatever name they are reached."""
     own = [sibling(library.resolve(), ending) for ending in ("", "-wal", "-shm", "-journal", ".lock")]
     with suppress(OSError, RuntimeError):  # What cannot be looked at cannot be written either.
         real = path.resolve()
         same = real in own or (real.exists() and any(each.exists() and real.samefile(each) for each in own))
         if same or real.parent == folder_of(library):
-            raise UserError(f"{path} belongs to the library itself. Choose another name.")
+            raise UserError(f"{path} belongs to the library itself. Choose another file.")
 
 
 class LibraryFile:

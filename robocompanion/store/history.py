@@ -1,24 +1,19 @@
 """Revisions. Each user action is one transaction, and undo and redo only move pointers."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pydantic import ValidationError
 from sqlite_utils import Database
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.progress import Progress, unwatched, watched
 from robocompanion.store.database import LibraryFile
 from robocompanion.store.documents import DamagedDocument, Document, searchable, texts
 from robocompanion.store.fights import drop_set_aside, swap_set_aside
 
 MERGE_SECONDS = 3
-# Slow work calls this with how much is done, of how much. It cancels the work by raising.
-Progress = Callable[[int, int], object]
-
-
-def unwatched(done: int, total: int) -> None:
-    """The progress of work that nobody watches."""
 
 
 class Version(NamedTuple):
@@ -47,8 +42,7 @@ class History:
         contents: dict[str, Document | None] = {each.id: each for each in documents} | dict.fromkeys(delete)
         with self._file.transaction() as db:
             action = self._begin(db, label, merge, undoable)
-            for done, (key, document) in enumerate(contents.items()):
-                progress(done, len(contents))
+            for key, document in watched(contents.items(), progress):
                 previous = self._file.value("SELECT revision FROM documents WHERE id = ?", key)
                 content = document and document.model_dump_json()
                 merged = db.execute(

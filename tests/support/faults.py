@@ -9,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from itertools import count
 from random import Random
+from statistics import median
 
 from click.testing import CliRunner
 
@@ -124,8 +125,8 @@ def _victim(scene, seed, pipe):
     time.sleep(60)
 
 
-def _kill(scene, seed, wait):
-    """Returns the last that was acknowledged, and how long it lived. With no `wait`, it lives to acknowledge one."""
+def _kill(scene, seed, wait, after_a_change):
+    """Returns the last change that was acknowledged, and how long the victim lived."""
     context = multiprocessing.get_context("fork" if FORKS else "spawn")
     scene.prepare()
     ours, theirs = context.Pipe(duplex=False)
@@ -133,7 +134,8 @@ def _kill(scene, seed, wait):
     victim.start()
     theirs.close()
     done, start = ours.recv(), time.perf_counter()
-    ours.poll(60) if wait is None else time.sleep(wait)
+    assert not after_a_change or ours.poll(60)
+    time.sleep(wait)
     lived = time.perf_counter() - start
     assert victim.is_alive()
     victim.kill()
@@ -148,9 +150,9 @@ def _kill(scene, seed, wait):
 def kill_often(scene_type, folder, kills):
     """Returns whether each victim had acknowledged anything. The waits are fitted to this machine's speed."""
     scene, rng = scene_type(folder), Random(scene_type.__name__)
-    first_change = min(_kill(scene, seed, None)[1] for seed in range(3))
-    longest = first_change * (1.2 if isinstance(scene, Importing) else 2.5)
-    return [_kill(scene, seed, rng.uniform(0, longest))[0] is not None for seed in range(kills)]
+    longest = 1.3 * median(_kill(scene, seed, 0, after_a_change=True)[1] for seed in range(3))
+    under_way = [not isinstance(scene, Importing) and rng.random() < 0.8 for _ in range(kills)]
+    return [_kill(scene, seed, rng.uniform(0, longest), late)[0] is not None for seed, late in enumerate(under_way)]
 
 
 def command(path, *arguments):

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
+from robocompanion.core.progress import Progress, unwatched
 from robocompanion.core.review import counted
 from robocompanion.exchange.files.format import FORMAT, VERSION, Bundle, Filed, Play, write_bundle
 from robocompanion.exchange.files.links import links, portraits, relinked
 from robocompanion.exchange.files.validation import checked, checked_image, game_of
 from robocompanion.store.database import refuse_own_file
 from robocompanion.store.documents import Document, tally
-from robocompanion.store.history import Progress, unwatched
 from robocompanion.store.library import Library
 from robocompanion.store.listing import campaign_of, contents, trashed_campaigns
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from robocompanion.core.progress import Progress, unwatched
 from robocompanion.exchange.files.links import play_relinked, relinked
 from robocompanion.exchange.files.planning import Arrival, Plan, derived_id
 from robocompanion.store.documents import Document, tally
 from robocompanion.store.errors import ChangedElsewhere
-from robocompanion.store.history import Progress, unwatched
 from robocompanion.store.library import Library
 from robocompanion.store.listing import in_trash
 

@@ -29,9 +29,10 @@ def adopt(library: Library, campaign: str, documents: Sequence[Document]) -> lis
         for unit in units:
             waiting = alike[likeness(unit)]
             while waiting and unit[0].id not in places:
-                if (ours := waiting.popleft())[0].id not in taken:
-                    taken.add(ours[0].id)
-                    places |= {each.id: place for each, place in zip(unit, ours, strict=True)}
+                if taken.isdisjoint(keys := [each.id for each in waiting[0]]):
+                    taken.update(keys)
+                    places |= {each.id: place for each, place in zip(unit, waiting[0], strict=True)}
+                waiting.popleft()
     return [_in_place_of(each, places[each.id]) if each.id in places else each for each in documents]
 
 

@@ -11,12 +11,12 @@ from pydantic_core import to_json
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
+from robocompanion.core.progress import Progress, unwatched, watched
 from robocompanion.core.sheet import Unit
 from robocompanion.exchange.files.format import Bundle, Play, is_json, read_bundle
 from robocompanion.exchange.files.validation import blaming, check_links, check_play, checked, checked_image, game_of
 from robocompanion.exchange.stat_blocks import Passage, read_file
 from robocompanion.store.documents import Campaign, Document, new_campaign
-from robocompanion.store.history import Progress, unwatched
 from robocompanion.store.units import unit_documents
 
 
@@ -47,7 +47,7 @@ def read_parcels(paths: Iterable[Path], progress: Progress = unwatched) -> list[
     for path in dict.fromkeys(paths):
         progress(0, 0)
         if not is_json(path):
-            passages += read_file(path)
+            passages += read_file(path, progress=progress)
             continue
         try:
             parcels += unpack(read_bundle(path), progress)
@@ -81,8 +81,7 @@ def unpack(bundle: Bundle, progress: Progress = unwatched) -> list[Parcel]:
         parcels[campaign.id] = Parcel(game, checked(campaign, game), bundle.whole, images=images)
         check_links(campaign, {}, game)
         images = []  # The library keeps them apart from any campaign, so one parcel can carry them all.
-    for done, document in enumerate(each for each in bundle.documents if each.id not in parcels):
-        progress(done, len(bundle.documents))
+    for document in watched([each for each in bundle.documents if each.id not in parcels], progress):
         parcel = parcels.get(document.campaign)
         if parcel is None or document.type == "campaign":
             raise UserError(f"The campaign of “{document.name[:80]}” is not in the file.")
@@ -93,6 +92,6 @@ def unpack(bundle: Bundle, progress: Progress = unwatched) -> list[Parcel]:
             parcel.plays[document.id] = bundle.plays[document.id]
     for parcel in parcels.values():
         by_id = {each.id: each for each in parcel.documents}
-        for document in parcel.documents:
-            check_links(document, by_id, parcel.game)
+        for each in parcel.documents:
+            check_links(each, by_id, parcel.game)
     return list(parcels.values())

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.progress import Progress, unwatched, watched
 from robocompanion.exchange.files.exporting import play_of
 from robocompanion.exchange.files.format import Play
 from robocompanion.exchange.files.links import links, play_relinked, relinked
 from robocompanion.exchange.files.namesakes import adopt
 from robocompanion.exchange.files.parcels import Parcel
 from robocompanion.exchange.files.validation import checked
-from robocompanion.store.documents import Campaign, Document, new_id
-from robocompanion.store.history import Progress, unwatched
+from robocompanion.store.documents import Document, new_id
 from robocompanion.store.library import Library
 from robocompanion.store.listing import campaign_of
 
@@ -77,8 +77,7 @@ def plan_import(library: Library, parcels: Sequence[Parcel], into: str = "", pro
         def follow(key: str, ids: dict[str, str] = ids) -> str:
             return ids.get(key, key)
 
-        for done, document in enumerate(documents):
-            progress(done, len(documents))
+        for document in watched(documents, progress):
             play = parcel.plays.get(document.id)
             placed = relinked(document, follow).but(id=ids[document.id], campaign=home.id)
             _arrive(library, plan, parcel, placed, play and play_relinked(play, follow))
@@ -90,7 +89,7 @@ def _home(library: Library, parcel: Parcel, into: str, plan: Plan) -> Document |
     found = planned + ([] if into == NEW_CAMPAIGN else campaigns_of(library, parcel.game.id))
 
     def fitness(campaign: Document) -> tuple[bool, bool, bool]:
-        same_rules = campaign.read(Campaign).rules == parcel.campaign.body["rules"]
+        same_rules = campaign.body.get("rules") == parcel.campaign.body["rules"]
         return campaign.id == into, campaign.id == parcel.campaign.id, same_rules
 
     return max(found, key=fitness, default=None)

@@ -22,9 +22,16 @@ PUBLISHED = files("robocompanion.resources") / "file.schema.json"
 
 def schema() -> dict[str, Any]:
     sheets = reduce(or_, (kind.model for game in GAME_TITLES for kind in load_game(game).kinds))
-    bodies = {"campaign": Campaign, "sheet": sheets, "preset": Preset, "encounter": Encounter, "fight": FightName}
+    bodies: dict[Any, Any] = {
+        "campaign": Campaign,
+        "sheet": sheets,
+        "preset": Preset,
+        "encounter": Encounter,
+        "fight": FightName,
+    }
+    exactly: Any = Literal
     documents = [
-        create_model(f"{name.title()}Document", __base__=Filed, type=(Literal[name], ...), body=(body, ...))
+        create_model(f"{name.title()}Document", __base__=Filed, type=(exactly[name], ...), body=(body, ...))
         for name, body in bodies.items()
     ]
     any_document: Any = reduce(or_, documents)

@@ -15,12 +15,12 @@ from robocompanion.core.encounter import Encounter
 from robocompanion.core.errors import UserError
 from robocompanion.core.fight import Fight
 from robocompanion.core.game import AnyGame
+from robocompanion.core.progress import Progress
 from robocompanion.core.requests import Roll, Rolled
 from robocompanion.core.sheet import Model
 from robocompanion.exchange.files.format import MAX_IMAGE_BYTES, Play, first_fault
 from robocompanion.exchange.files.links import links
 from robocompanion.store.documents import Campaign, Document, FightName, Preset
-from robocompanion.store.history import Progress
 from robocompanion.systems import load_game
 
 _PICTURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
@@ -50,7 +50,7 @@ def checked(document: Document, game: AnyGame) -> Document:
     """The document with every default written out, so that two that mean the same are equal."""
     with blaming(document):
         body = _body(document, game).model_dump(mode="json")
-    return Document.model_construct(**vars(document) | {"body": body})
+    return Document.model_validate(vars(document) | {"body": body})
 
 
 def _body(document: Document, game: AnyGame) -> Model:

@@ -11,7 +11,7 @@ from robocompanion.exchange.files.parcels import Parcel, read_parcels
 from robocompanion.exchange.files.planning import NEW_CAMPAIGN, Arrival, Plan, campaigns_of, plan_import
 from robocompanion.store.documents import Campaign, tally
 from robocompanion.ui import theme
-from robocompanion.ui.exchange.work import WorkDialog, choose_files, with_library
+from robocompanion.ui.exchange.work import WorkDialog, with_library
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.fields import ComboBox
 from robocompanion.ui.widgets.layouts import STRETCH, Item, add, clear, column, divider, row, scrolling
@@ -21,10 +21,6 @@ from robocompanion.ui.widgets.text import Label, paragraph, set_refusal
 CHOICES = {Resolution.BOTH: "Keep both", Resolution.KEEP: "Keep mine", Resolution.REPLACE: "Replace mine"}
 ICONS = {"sheet": "file"}
 LISTED = 60
-
-
-def ask_import(window: MainWindow) -> None:
-    choose_files(window, window.library, "Import", lambda paths: import_files(window, paths))
 
 
 def import_files(window: MainWindow, paths: Sequence[Path]) -> None:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QTimer
-from PySide6.QtGui import QGuiApplication, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QTextEdit
 
 from robocompanion.core.errors import UserError
@@ -14,16 +13,14 @@ from robocompanion.core.house_rules import Rules
 from robocompanion.core.reading import Unread
 from robocompanion.core.review import counted
 from robocompanion.core.stat_block.cleaning import split_lines
-from robocompanion.exchange.files.format import is_json
 from robocompanion.exchange.files.importing import Resolution, carry_out
 from robocompanion.exchange.files.parcels import stat_block_parcels
 from robocompanion.exchange.files.planning import NEW_CAMPAIGN, campaigns_of, plan_import
 from robocompanion.exchange.pasting import with_unread_as_notes
-from robocompanion.exchange.stat_blocks import file_text
 from robocompanion.store.documents import Campaign
 from robocompanion.systems import GAME_TITLES, load_game
 from robocompanion.ui import theme
-from robocompanion.ui.exchange.importing import ImportDialog, import_files, show_outcome
+from robocompanion.ui.exchange.importing import ImportDialog, show_outcome
 from robocompanion.ui.exchange.paste_preview import (
     Preview,
     differences_panel,
@@ -39,27 +36,7 @@ from robocompanion.ui.widgets.layouts import STRETCH, Item, add, clear, column, 
 from robocompanion.ui.widgets.panels import EmptyState, Panel
 from robocompanion.ui.widgets.text import caption, paragraph, set_refusal
 
-MOST_TO_EDIT = 1_000_000  # A text field is too slow for more.
 AT_ONCE = 100  # Sheets that can be added with no need of a progress bar.
-
-
-def paste_sheet(window: MainWindow) -> None:
-    take(window, QGuiApplication.clipboard().mimeData() or QMimeData())
-
-
-def take(window: MainWindow, data: QMimeData) -> None:
-    """What was dropped or pasted. Stat blocks can be mended here first, and other files go straight to Import."""
-    paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-    if any(map(is_json, paths)) or sum(path.stat().st_size for path in paths if path.is_file()) > MOST_TO_EDIT:
-        import_files(window, paths)
-        return
-    texts = list(map(file_text, paths)) or [data.text()]
-    if len(texts[0]) > MOST_TO_EDIT:
-        raise UserError("That is over a million characters. Save it as a file, and import that.")
-    if len(texts) > 1 and any("system" in text.lower() for text in texts):  # Joined, one's game would rule the next.
-        import_files(window, paths)
-    else:
-        PasteDialog(window, "\n\n".join(texts)).open()
 
 
 class PasteDialog(WorkDialog):

@@ -8,12 +8,12 @@ from itertools import groupby, islice
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.house_rules import Rules
+from robocompanion.core.progress import Progress
 from robocompanion.core.reading import Difference, Unread
 from robocompanion.core.review import Review, counted
 from robocompanion.core.sheet import Sheet
 from robocompanion.exchange.pasting import OtherRule, likelier_game, likelier_rule
 from robocompanion.exchange.stat_blocks import Passage, read_text
-from robocompanion.store.history import Progress
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.layouts import STRETCH, Item, add, column, row
 from robocompanion.ui.widgets.panels import Glyph, Panel
@@ -44,10 +44,9 @@ class Preview:
 
 def make_preview(text: str, game_id: str, known_rules: dict[str, Rules], progress: Progress) -> Preview:
     """`known_rules` are, for each game, those of the campaign that its sheets would join."""
-    passages = read_text(text, game_id)
-    progress(0, 0)
+    passages = read_text(text, game_id, progress)
     rules = [known_rules.get(each.game.id) or each.game.rules() for each in passages]
-    reviews = [each.reviews(its) for each, its in zip(passages, rules, strict=True)]
+    reviews = [each.reviews(its, progress) for each, its in zip(passages, rules, strict=True)]
     differences = [
         found for each, its in zip(passages, reviews, strict=True) for found in each.reading.differences(its)
     ]

@@ -52,12 +52,13 @@ def choose_files(
 ) -> None:
     """Files to read or, given a name to suggest, one to write. It starts in the folder that was used last."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    kinds = "Exported files (*.json)" if save_as else "Exported files and stat blocks (*.json *.txt *.md)"
+    suffix = save_as.rpartition(".")[2]
+    kinds = f"{suffix.upper()} files (*.{suffix})" if save_as else "Exported files and stat blocks (*.json *.txt *.md)"
     dialog = QFileDialog(parent, title, library.setting(LAST_FOLDER, documents), f"{kinds};;All files (*)")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("json")
+        dialog.setDefaultSuffix(suffix)
         dialog.selectFile(save_as)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)

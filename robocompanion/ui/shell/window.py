@@ -155,7 +155,8 @@ class MainWindow(QWidget):
 
     def _fill_context(self, menu: QMenu) -> None:
         self._library_has_focus = True
-        refill(self, menu, for_selection(self, (*menus.EDIT, None, menus.PRINT_SELECTED, *menus.FILE, None, *menus.TOOLS)))
+        items = (*menus.EDIT, None, menus.PRINT_SELECTED, *menus.FILE, None, *menus.TOOLS)
+        refill(self, menu, for_selection(self, items))
 
     def _follow_focus(self, _: QWidget | None, now: QWidget | None) -> None:
         if now and self._splitter.isAncestorOf(now):

@@ -10,7 +10,17 @@ from robocompanion.exchange.files.parcels import read_parcels
 from robocompanion.exchange.files.planning import NEW_CAMPAIGN, plan_import
 from robocompanion.store.errors import ChangedElsewhere
 from robocompanion.store.listing import contents
-from tests.support.libraries import PORTRAIT, add_campaign, edit, everything, exported, first_pilot, import_files, step
+from tests.support.libraries import (
+    PORTRAIT,
+    add_campaign,
+    damage,
+    edit,
+    everything,
+    exported,
+    first_pilot,
+    import_files,
+    step,
+)
 
 PLAIN = Path(__file__).parents[2] / "cases" / "plain.txt"
 
@@ -166,3 +176,23 @@ def test_cancelling_at_the_last_moment_leaves_nothing(library, laptop):
         carry_out(laptop, plan_import(laptop, read_parcels([exported(library)])), lambda _: Resolution.KEEP, cancel)
     tables = ("actions", "documents", "moments", "images")
     assert [laptop.file.value(f"SELECT count(*) FROM {table}") for table in tables] == [0, 0, 0, 0]
+
+
+def test_two_machines_never_take_the_place_of_one_that_two_pilots_share(library, tmp_path):
+    campaign, pilot, _ = import_files(library, PLAIN).added
+    library.history.change("Share", [pilot.renamed("Twin").but(id="twin")])
+    path = tmp_path / "both.txt"
+    units = (f"Pilot: {name}\n\nMecha: Trooper Frame\nArmor {n}\n\n" for name, n in (("Trooper", 1), ("Twin", 2)))
+    path.write_text("".join(units), encoding="utf-8")
+    import_files(library, path, on_conflict="replace")
+    assert sorted(
+        library.get(each.id).body["armor"] for each in library.entries(campaign.id, "sheet", kind="mecha")
+    ) == [1, 2]
+
+
+def test_a_damaged_sheet_is_mended_by_importing_it(library, laptop, shared):
+    damage(library, first_pilot(library, shared[0]).id)
+    path = exported(laptop)
+    assert [each.difference for each in plan_import(library, read_parcels([path])).conflicts] == ["Yours is damaged"]
+    import_files(library, path, on_conflict="replace")
+    assert everything(library) == everything(laptop)

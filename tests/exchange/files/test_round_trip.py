@@ -84,3 +84,12 @@ def test_what_is_damaged_or_gone_is_left_out_and_the_rest_imports(library, lapto
     kept = {each.id for kind in ("sheet", "encounter") for each in library.entries(campaign, kind)} - {machine.id}
     assert kept <= set(everything(laptop)[0]) and not laptop.entry(fight)
     assert not import_files(library, tmp_path / "rest.json").added
+
+
+def test_the_manuals_example_meets_the_schema_and_imports(library, tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "files.md").read_text(encoding="utf-8")
+    example = manual.split("```json")[1].split("```")[0]
+    Draft202012Validator(schema()).validate(json.loads(example))
+    (tmp_path / "example.json").write_text(example, encoding="utf-8")
+    import_files(library, tmp_path / "example.json")
+    assert [each.name for each in library.unit("p")] == ["Mara Voss", "Longbow"]
