@@ -8,7 +8,7 @@ from robocompanion.cli import robocompanion
 from robocompanion.systems import GAME_TITLES
 
 CASES = Path(__file__).parents[1] / "cases"
-EXPECTED = json.loads((CASES / "expected.json").read_text())
+EXPECTED = json.loads((CASES / "expected.json").read_text("utf-8"))
 PLAIN = CASES / "plain.txt"
 
 
@@ -65,6 +65,8 @@ def test_what_cannot_be_done_is_refused_with_its_cause(arguments, status, messag
 
 
 def test_a_pool_past_the_limit_is_refused(tmp_path):
-    (file := tmp_path / "giant.txt").write_text(PLAIN.read_text().replace("Offensive 5", "Offensive 201"))
+    (file := tmp_path / "giant.txt").write_text(
+        PLAIN.read_text("utf-8").replace("Offensive 5", "Offensive 201"), "utf-8"
+    )
     result = run("odds", file, PLAIN, "--function=Rifle", "--defense=Plating")
     assert (result.exit_code, "limit is 200" in result.stderr) == (2, True)

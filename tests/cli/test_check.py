@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from robocompanion.cli import COMMANDS, robocompanion
 
 CASES = Path(__file__).parents[1] / "cases"
-TOTALS = json.loads((CASES / "expected.json").read_text())["totals"]
+TOTALS = json.loads((CASES / "expected.json").read_text("utf-8"))["totals"]
 
 
 def run(*arguments):
@@ -52,7 +52,7 @@ def test_sheets_come_in_file_order():
 
 
 def test_a_unit_is_reviewed_together_and_hints_are_kept_apart(tmp_path):
-    (tmp_path / "unit.txt").write_text("Pilot: Ann\nTrait: Aim 1 - Bow\nMecha: Tin\nArmor 4")
+    (tmp_path / "unit.txt").write_text("Pilot: Ann\nTrait: Aim 1 - Bow\nMecha: Tin\nArmor 4", "utf-8")
     status, (pilot, mecha) = check(tmp_path / "unit.txt")
     assert (status, [problem["severity"] for problem in pilot["problems"]]) == (0, ["warning"])
     assert (mecha["problems"], mecha["hints"]) == ([], ["Armor 5 costs no more than 4."])
@@ -80,7 +80,7 @@ def test_bad_input_gives_one_message_and_status_2(arguments, cause):
 
 
 def test_a_rule_goes_to_the_game_that_has_it(tmp_path):
-    (tmp_path / "other.txt").write_text("System: robomeck\nPilot: Ann")
+    (tmp_path / "other.txt").write_text("System: robomeck\nPilot: Ann", "utf-8")
     _, (john, ann) = check(CASES / "rulebook/john.txt", tmp_path / "other.txt", "--rule", "first-morale-gain-free=no")
     assert (john["total"], ann["system"]) == (15, "robomeck")
 

@@ -9,8 +9,8 @@ from robocompanion.exchange.stat_blocks import MAX_BYTES, Style, read_file, read
 from robocompanion.systems import GAME_TITLES, load_game
 
 CASES = Path(__file__).parents[1] / "cases"
-SNIPER = (CASES / "sniper.txt").read_text()
-JOHN = (CASES / "rulebook" / "john.txt").read_text()
+SNIPER = (CASES / "sniper.txt").read_text("utf-8")
+JOHN = (CASES / "rulebook" / "john.txt").read_text("utf-8")
 IWAKU = load_game()
 
 
@@ -56,7 +56,9 @@ POSTINGS = {
 
 
 @pytest.mark.parametrize("posting", POSTINGS.values(), ids=list(POSTINGS))
-@pytest.mark.parametrize("text", [SNIPER, (CASES / "trapper.txt").read_text(), JOHN], ids=["sniper", "trapper", "john"])
+@pytest.mark.parametrize(
+    "text", [SNIPER, (CASES / "trapper.txt").read_text("utf-8"), JOHN], ids=["sniper", "trapper", "john"]
+)
 def test_a_post_reads_as_the_clean_text_does(text, posting):
     assert sheets(read_text(posting(text))) == sheets(read_text(text))
 

@@ -23,7 +23,7 @@ def sheets(text):
 
 @pytest.mark.parametrize("path", sorted(CASES.glob("*.txt")), ids=lambda path: path.stem)
 def test_the_app_writes_the_examples_as_they_are(path):
-    text = path.read_text()
+    text = path.read_text("utf-8")
     assert "\n\n".join(map(write, sheets(text))) + "\n" == text
 
 
@@ -143,7 +143,9 @@ def test_a_sheet_holds_200_functions():
 
 
 def test_john_then_his_akenaton():
-    john, akenaton = sheets("".join((CASES / "rulebook" / name).read_text() for name in ("john.txt", "akenaton.txt")))
+    john, akenaton = sheets(
+        "".join((CASES / "rulebook" / name).read_text("utf-8") for name in ("john.txt", "akenaton.txt"))
+    )
     assert john == Pilot(
         name="John",
         morale_gains=(MoraleGain(trigger=Trigger.AVOIDING_DAMAGE),),
@@ -164,7 +166,7 @@ def test_john_then_his_akenaton():
 
 
 def test_the_units_of_the_example_of_combat():
-    paorou, big_thing, derpman, d3rps = sheets((CASES / "rulebook" / "example-of-combat.txt").read_text())
+    paorou, big_thing, derpman, d3rps = sheets((CASES / "rulebook" / "example-of-combat.txt").read_text("utf-8"))
     assert [sheet.name for sheet in (paorou, big_thing, derpman, d3rps)] == [
         "Paorou",
         "BIG-THING-01",
