@@ -61,14 +61,14 @@ def command(
     from robocompanion.exchange.printing.job import Job, Printout, lay_out, usual_paper
     from robocompanion.exchange.printing.output import write_pdf
 
-    printouts = []
+    title, printouts = printable(output.stem), []
     for game, roster in rosters.items():
-        job = Job(game, rules[game.id], roster, [Briefing(output.stem, roster)] if layout == "briefing" else [])
+        job = Job(game, rules[game.id], roster, [Briefing(title, roster)] if layout == "briefing" else [])
         with _progress("Laying out", len(roster)) as progress:
             printouts.append(lay_out(job, layout, paper or usual_paper(), progress))
     pages = [page for printout in printouts for page in printout.pages]
     with _progress("Writing", len(pages)) as progress:
-        write_pdf(output, output.stem, Printout(printouts[0].paper, pages), progress)
+        write_pdf(output, title, Printout(printouts[0].paper, pages), progress)
     click.echo(printable(f"Wrote {counted(len(pages), 'page')} to {output}."))
     for game, roster in rosters.items():
         require_legal(game, map(game.unit, roster), rules[game.id])

@@ -160,6 +160,13 @@ def prose(title: str, text: str, width: float) -> Block:
     return titled(title, paragraph(width, (text.strip(), BODY)).parts, width)
 
 
+def add_ruled_lines(flow: Flow, title: Box) -> None:
+    """Any room left on the last page is for handwriting."""
+    pitch = 19 / flow.scale
+    if (lines := int((flow.room - title.height) // pitch)) > 1:
+        flow.add(Block(title, [rule(flow.width, above=pitch)] * lines))
+
+
 def summary(unit: UnitFacts, width: float) -> Iterator[Box]:
     """All of a unit's sections, set close."""
     name, value, plain = Style(7, True), Style(7, True, ACCENT), Style(7, color=MUTED)

@@ -44,7 +44,7 @@ class Picture(NamedTuple):
 
     def paint(self, painter: QPainter) -> None:
         size = QSizeF(self.image.size()).scaled(self.side, self.side, Qt.AspectRatioMode.KeepAspectRatio)
-        corner = QPointF(self.side - size.width(), self.side - size.height()) / 2
+        corner = QPointF((self.side - size.width()) / 2, (self.side - size.height()) / 2)
         painter.drawImage(QRectF(corner, size), self.image)
 
 

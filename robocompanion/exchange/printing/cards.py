@@ -5,7 +5,7 @@ from math import ceil
 
 from PySide6.QtGui import QImage
 
-from robocompanion.exchange.printing.blocks import continued, edge, fitting, summary, with_portraits
+from robocompanion.exchange.printing.blocks import add_ruled_lines, continued, edge, fitting, summary, with_portraits
 from robocompanion.exchange.printing.boxes import INK, At, Box, Mark, Stroke, plate, stack
 from robocompanion.exchange.printing.facts import UnitFacts
 from robocompanion.exchange.printing.flow import Block, Flow, fitted
@@ -25,6 +25,7 @@ def _faces(unit: UnitFacts, portraits: Sequence[QImage], width: float, height: f
         flow.running = continued(unit.name, flow.width)
         rows = [title, edge(flow.width, 4), *gauge_rows(unit.gauges, flow.width, 8.5), *summary(unit, flow.width)]
         flow.add(*(Block(Box(), [row], gap=0) for row in rows))
+        add_ruled_lines(flow, Box())
 
     return fitted(width - 2 * _PADDING, height - 2 * _PADDING, (1.08, 1, 0.93, 0.86), fill).pages
 
@@ -52,10 +53,10 @@ def _pages(faces: Sequence[Box], width: float, height: float, down: int) -> Iter
 def card_pages(
     units: Callable[[], Iterable[tuple[UnitFacts, Sequence[QImage]]]], width: float, height: float
 ) -> list[Box]:
-    """All cards of a deck have one size: the smaller, unless more than one unit in ten would overflow it."""
+    """All cards of a deck have one size: the smaller, unless more than one unit in four would overflow it."""
     width /= _ACROSS
     for down in (3, 2):
         decks = [_faces(unit, portraits, width, height / down) for unit, portraits in units()]
-        if 10 * sum(len(faces) > 1 for faces in decks) <= len(decks):
+        if 4 * sum(len(faces) > 1 for faces in decks) <= len(decks):
             break
     return list(_pages([face for faces in decks for face in faces], width, height / down, down))

@@ -112,9 +112,13 @@ class Flow:
 
 def fitted(width: float, height: float, scales: Sequence[float], fill: Callable[[Flow], None]) -> Flow:
     """At the first of these scales that needs only one page or, if none does, at the last."""
-    for scale in scales:
+    for scale in scales[:-1]:
         flow = Flow(width, height, scale)
         fill(flow)
         if len(flow.pages) == 1:
+            return flow
+        if len(flow.pages) > 4:  # No scale will help.
             break
+    flow = Flow(width, height, scales[-1])
+    fill(flow)
     return flow

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QImage
 
-from robocompanion.exchange.printing.blocks import band, caption, prose, section_block, start_document, titled
+from robocompanion.exchange.printing.blocks import (
+    add_ruled_lines,
+    band,
+    caption,
+    prose,
+    section_block,
+    start_document,
+    titled,
+)
 from robocompanion.exchange.printing.boxes import Box, beside, rule, stack
 from robocompanion.exchange.printing.facts import SheetFacts, UnitFacts
 from robocompanion.exchange.printing.flow import Block, Flow, fitted
@@ -12,7 +20,6 @@ from robocompanion.exchange.printing.gauges import gauge_rows
 from robocompanion.exchange.printing.text import SMALL, Style, paragraph, width_of
 
 _BOX = 11.5
-_RULED = 17  # Between lines for handwriting.
 
 
 def _costs(facts: SheetFacts, width: float) -> Block:
@@ -46,9 +53,7 @@ def character_sheet(unit: UnitFacts, game: str, portraits: Sequence[QImage], wid
         flow.add(_gauges(unit, flow.width))
         for facts in unit.sheets:
             flow.add_columns(_blocks(facts, flow.column), band(facts.kind, facts.name, facts.standing, flow.width))
-        title = caption("At the table", flow.width)
-        if (lines := int((flow.room - title.height) // _RULED)) > 1:
-            flow.add(Block(title, [rule(flow.width, above=_RULED)] * lines))
+        add_ruled_lines(flow, caption("At the table", flow.width))
 
     # A sheet that no slight shrinking brings to one page may as well have full-size type.
     return fitted(width, height, (1.15, 1.07, 1, 0.92, 0.85, 1), fill).pages

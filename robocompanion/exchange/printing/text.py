@@ -16,6 +16,7 @@ Boundary = QTextBoundaryFinder.BoundaryType
 GLUE = "\N{NO-BREAK SPACE}"  # At the end of a run, it holds on to the next.
 _EM = 100  # Fonts have whole pixel sizes, so all text is set at this one and scaled.
 LEADING = 1.3
+_SHAPED = re.compile(r"[\u0300-\u036f\u0590-\u1cff\u3099\u309a]")  # Combining marks, and scripts such as Arabic.
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -32,20 +33,20 @@ SMALL, CAPTION, TINY = Style(7.5, color=MUTED), Style(7.5, True, ACCENT), Style(
 Run = tuple[str, Style]
 
 
-def _font(bold: bool) -> QFont:
+def _font(text: str, bold: bool) -> QFont:
     """A new one each time, since pages are laid out on one thread and painted on another."""
     font = QFont(typeface())
     font.setPixelSize(_EM)
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    # Ligatures and alternate glyphs could not be found or copied in the PDF.
-    font.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)
+    if not _SHAPED.search(text):  # Ligatures and alternate glyphs could not be found or copied in the PDF.
+        font.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)
     return font
 
 
 @lru_cache(maxsize=8192)
 def _advance(text: str, bold: bool) -> float:
-    return QFontMetricsF(_font(bold)).horizontalAdvance(text) / _EM
+    return QFontMetricsF(_font(text, bold)).horizontalAdvance(text) / _EM
 
 
 def width_of(text: str, style: Style) -> float:
@@ -57,7 +58,7 @@ class Words(NamedTuple):
     style: Style
 
     def paint(self, painter: QPainter) -> None:
-        painter.setFont(_font(self.style.bold))
+        painter.setFont(_font(self.text, self.style.bold))
         painter.setPen(QColor(self.style.color))
         painter.drawText(QPointF(), self.text)
 

@@ -24,7 +24,8 @@ def ask_for_printer(parent: QWidget, title: str, printout: Printout, on_chosen: 
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintToFile, False)  # "Save PDF" does that more safely.
     dialog.setMinMax(1, len(printout.pages))
     dialog.finished.connect(lambda accepted: on_chosen(printer) if accepted else None)
-    dialog.open()
+    dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    dialog.show()
 
 
 def send(printer: QPrinter, printout: Printout, progress: Progress) -> int:
@@ -42,7 +43,7 @@ def send(printer: QPrinter, printout: Printout, progress: Progress) -> int:
         try:
             progress(done, total)
         except Exception:
-            printer.abort()  # Or the pages so far would still come out.
+            printer.abort()  # Takes back the pages so far, where the system allows it.
             raise
 
     print_on(printer, printout._replace(pages=pages), step)

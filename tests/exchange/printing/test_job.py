@@ -119,6 +119,23 @@ def test_names_come_out_as_typed(printed, tmp_path, layout, name):
     assert pdf_images(tmp_path / "out.pdf") == 0
 
 
+def with_long_names(value, ending):
+    if isinstance(value, dict):
+        return {key: each + ending if key == "name" else with_long_names(each, ending) for key, each in value.items()}
+    return [with_long_names(each, ending) for each in value] if isinstance(value, list) else value
+
+
+@pytest.mark.parametrize("ending", [" and so on" * 400, "\nmore" * 90], ids=["long", "many lines"])
+@pytest.mark.parametrize("layout", ["sheets", "cards", "briefing"])
+def test_names_taller_than_a_page_stay_within_the_margins(layout, ending):
+    game = load_game("multi-lock")  # Its launchers give their names to gauges.
+    unit = entrant(
+        tuple(game.sheet(with_long_names(each.model_dump(mode="json"), ending)) for each in party(game)[0]), 0
+    )
+    job = Job(game, game.rules(), briefings=[Briefing(ending, [unit] * 2, (ending, ""))])
+    assert_within_margins(lay_out(job, layout, "letter", unwatched))
+
+
 def test_notes_taller_than_a_page_go_on_under_a_heading(printed):
     pilot, mecha = party()[0]
     lines = [f"entry{n}." for n in range(300)]
