@@ -15,29 +15,11 @@ from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.generator import spend_leftover
 from robocompanion.systems.iwaku.kinds import KINDS
 from robocompanion.systems.iwaku.sheets import AddOn, Kind, Mecha, Pilot
+from tests.support.duels import made, matchup, share_won
 from tests.support.random_builds import random_build
 from tests.support.random_play import RandomTable, assert_in_range, random_roster, random_rules, samples
 
 RULES, GENERATOR = GAME.rules(), GAME.generator
-
-
-def matchup(first, second, tactics=("default", "default")):
-    return Matchup(
-        "iwaku", [entrant(unit, side) for side, units in enumerate((first, second)) for unit in units], RULES, tactics
-    )
-
-
-def share_won(pairs, tactics=("default", "default"), battles=1):
-    """By the first of each pair, from both sides of the table."""
-    won = 0
-    for ours, theirs in pairs:
-        won += Simulator(1).run(matchup(ours, theirs, tactics), battles, 1).winners[0]
-        won += Simulator(1).run(matchup(theirs, ours, tactics[::-1]), battles, 1).winners[1]
-    return won / (2 * battles * len(pairs))
-
-
-def made(role, points, seed=0):
-    return GENERATOR.generate(role, points, Random(seed), RULES)
 
 
 def faults(unit):

@@ -1,0 +1,78 @@
+"""Takes the README's pictures from the running app: python -m tests.screenshots"""
+
+import os
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication
+
+from robocompanion.core.encounter import Encounter
+from robocompanion.core.fight import Fight, Setup
+from robocompanion.core.requests import Choice
+from robocompanion.exchange.samples import sample_documents
+from robocompanion.store.documents import Campaign, new_campaign
+from robocompanion.store.encounters import roster_of
+from robocompanion.store.library import Library
+from robocompanion.systems import load_game
+from robocompanion.systems.iwaku.reactions import React
+from robocompanion.ui.shell.window import MainWindow
+from tests.support.ui import activate, click, click_tab, says, settle
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+
+
+def wait(until=lambda: True):
+    end = time.monotonic() + 0.5
+    while time.monotonic() < end or not until():
+        settle()
+        time.sleep(0.01)
+
+
+def take(window, name, theme):
+    window.memory.set_look(theme=theme)
+    wait()
+    window.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def fight_under_way(workspace, encounter):
+    """Played by the tactics, up to a party member's choice of reaction in the second turn."""
+    roster = tuple(roster_of(workspace.library, workspace.game, encounter))
+    fight = Fight(workspace.game, Setup(game="iwaku", name=encounter.name, rules={}, seed=4, roster=roster))
+    while isinstance(choice := fight.request, Choice):
+        if fight.battle.turn > 1 and isinstance(choice.question, React) and choice.unit.side == 0:
+            break
+        fight.submit(choice.pick(fight.proposal(fight.battle, choice)))
+    return fight
+
+
+def main(library):
+    campaign = new_campaign(Campaign(name="Friday nights", game="iwaku"))
+    documents = sample_documents(load_game(), campaign.id)
+    library.history.change("Start", [campaign, *documents], undoable=False)
+    window = MainWindow(library)
+    window.resize(1280, 720)
+    window.show()
+    activate(window)
+
+    window.open(documents[0].id)
+    click_tab(window.page, "Functions")
+    take(window, "editor", "dark")
+
+    window.open(documents[-1].id)
+    click_tab(window.page, "Difficulty")
+    wait(lambda: not says(window, "Cancel") and says(window, "to win"))
+    click(window.page, "Hard")
+    wait(lambda: not says(window, "Cancel"))
+    take(window, "difficulty", "light")
+
+    window.workspace.keep_fight(fight_under_way(window.workspace, documents[-1].read(Encounter)))
+    take(window, "combat", "dark")
+    window.close()
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    app = QApplication([])
+    with TemporaryDirectory() as folder, Library(Path(folder) / "library.sqlite") as opened:
+        main(opened)
