@@ -32,7 +32,7 @@ def likelier_game(text: str, game_id: str) -> str | None:
 
     def sense(game: str) -> tuple[int, int]:
         readings = [passage.reading for passage in read_text("\n".join(lines), game)]
-        stats = sum(line.role == "stat" for each in readings for line in each.understood)
+        stats = sum(line.role in ("header", "stat") for each in readings for line in each.understood)
         return stats, -sum(len(each.unread) for each in readings)
 
     stats, unread = sense(game_id)

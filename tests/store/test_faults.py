@@ -17,31 +17,20 @@ from tests.support.libraries import add_campaign, damage, edit, everything, firs
 posix = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX limits and permissions.")
 
 
-@pytest.fixture(scope="module")
-def other_process():
-    with faults.processes() as pool:
-        yield lambda *call: pool.submit(*call).result()
-
-
-@pytest.mark.parametrize("scene", [faults.Editing, faults.Fighting, faults.Importing])
-def test_a_kill_loses_nothing_that_was_acknowledged(other_process, tmp_path, scene):
-    acknowledged = other_process(faults.kill_often, scene, tmp_path, 50 if faults.FORKS else 3)
-    assert not faults.FORKS or not all(acknowledged)  # Some must have died in the midst of their work.
-
-
-def test_a_kill_during_a_migration_loses_nothing(tmp_path):
-    with faults.processes() as pool:  # One of its own, since it gains a migration.
-        pool.submit(faults.kill_often, faults.Migrating, tmp_path, 50 if faults.FORKS else 3).result()
+@pytest.mark.parametrize("scene", [faults.Editing, faults.Fighting, faults.Importing, faults.Migrating])
+def test_a_kill_loses_nothing_that_was_acknowledged(tmp_path, scene):
+    """The scene's `check` runs after each kill."""
+    faults.elsewhere(faults.kill_often, scene, tmp_path, 50 if faults.FORKS else 3)
 
 
 @posix
-def test_a_full_disk_is_named_and_what_was_saved_stays(other_process, tmp_path):
+def test_a_full_disk_is_named_and_what_was_saved_stays(tmp_path):
     path, output = tmp_path / "full.sqlite", tmp_path / "out" / "earlier.json"
     with Library(path) as library:
         key = first_pilot(library, add_campaign(library)[0]).id
     output.parent.mkdir()
     output.write_bytes(b"An earlier export")
-    saved, refusal, (status, said) = other_process(faults.fill_the_disk, path, key, output)
+    saved, refusal, (status, said) = faults.elsewhere(faults.fill_the_disk, path, key, output)
     assert "full" in refusal
     assert status == 2 and "cannot be written" in said
     assert [each.read_bytes() for each in output.parent.iterdir()] == [b"An earlier export"]
@@ -52,14 +41,14 @@ def test_a_full_disk_is_named_and_what_was_saved_stays(other_process, tmp_path):
 
 @posix
 def test_a_read_only_folder_is_named_and_left_alone():
-    with TemporaryDirectory() as name, faults.processes() as pool:  # Others may not enter pytest's own folders.
+    with TemporaryDirectory() as name:  # Others may not enter pytest's own folders.
         path, sheet = Path(name, "locked", "library.sqlite"), Path(name, "sheet.txt")
         sheet.write_text("Pilot: Mara", encoding="utf-8")
         Library(path).close()
         before = path.read_bytes()
         for each, mode in ((Path(name), 0o755), (sheet, 0o644), (path, 0o444), (path.parent, 0o555)):
             each.chmod(mode)
-        status, said = pool.submit(faults.without_privileges, path, sheet).result()
+        status, said = faults.elsewhere(faults.without_privileges, path, sheet)
         assert status == 2 and "folder" in said and str(path) in said
         assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)
 

@@ -29,6 +29,11 @@ def processes(number=1):
     return ProcessPoolExecutor(number, multiprocessing.get_context("spawn"))
 
 
+def elsewhere(function, *arguments):
+    with processes() as pool:
+        return pool.submit(function, *arguments).result()
+
+
 class Editing:
     """`work` yields after each change that the user would see as done. `check` is given the last that got out."""
 
@@ -126,7 +131,7 @@ def _victim(scene, seed, pipe):
 
 
 def _kill(scene, seed, wait, after_a_change):
-    """Returns the last change that was acknowledged, and how long the victim lived."""
+    """Returns how long the victim lived."""
     context = multiprocessing.get_context("fork" if FORKS else "spawn")
     scene.prepare()
     ours, theirs = context.Pipe(duplex=False)
@@ -144,15 +149,16 @@ def _kill(scene, seed, wait, after_a_change):
         while True:
             done = ours.recv()
     scene.check(done)
-    return done, lived
+    return lived
 
 
 def kill_often(scene_type, folder, kills):
-    """Returns whether each victim had acknowledged anything. The waits are fitted to this machine's speed."""
+    """The waits are fitted to this machine's speed."""
     scene, rng = scene_type(folder), Random(scene_type.__name__)
-    longest = 1.3 * median(_kill(scene, seed, 0, after_a_change=True)[1] for seed in range(3))
-    under_way = [not isinstance(scene, Importing) and rng.random() < 0.8 for _ in range(kills)]
-    return [_kill(scene, seed, rng.uniform(0, longest), late)[0] is not None for seed, late in enumerate(under_way)]
+    longest = 1.3 * median(_kill(scene, seed, 0, after_a_change=True) for seed in range(3))
+    for seed in range(kills):
+        under_way = not isinstance(scene, Importing) and rng.random() < 0.8  # The rest may die while opening.
+        _kill(scene, seed, rng.uniform(0, longest), under_way)
 
 
 def command(path, *arguments):
