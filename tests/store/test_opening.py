@@ -39,7 +39,7 @@ def scribbled(path):
         (foreign, "not a RoboCompanion library"),
         (scribbled, "is damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
-        (lambda path: path.write_text("Pilot: Mara\n" * 50), "is damaged"),
+        (lambda path: path.write_text("Pilot: Mara\n" * 50, encoding="utf-8"), "is damaged"),
     ],
 )
 def test_a_library_that_cannot_be_used_is_refused_and_left_untouched(tmp_path, spoil, message):

@@ -188,7 +188,8 @@ def fill_the_disk(path, key, output):
 
 def without_privileges(path, sheet):
     """Runs an import, once all its code is loaded, as a user whom permissions bind."""
-    command(path.parent.parent / "warm.sqlite", "import", sheet)
+    for _ in range(2):  # Into a new library, and into one that exists.
+        command(path.parent.parent / "warm.sqlite", "import", sheet)
     if os.geteuid() == 0:
         os.setuid(65534)
     return command(path, "import", sheet)

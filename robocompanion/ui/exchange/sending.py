@@ -1,6 +1,5 @@
 """Copy and Export."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -55,8 +54,7 @@ def export_library(window: MainWindow) -> None:
 
 
 def _ask(window: MainWindow, name: str, keys: Sequence[str]) -> None:
-    file_name = re.sub(r"[^\w -]+", " ", name)[:60].strip() or "Export"
-    choose_files(window, window.library, "Export", lambda paths: _export(window, keys, paths[0]), f"{file_name}.json")
+    choose_files(window, window.library, "Export", lambda paths: _export(window, keys, paths[0]), f"{name}.json")
 
 
 def _export(window: MainWindow, keys: Sequence[str], path: Path) -> None:

@@ -1,5 +1,6 @@
 """What these windows share: slow work that can be cancelled, and choosing files."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -52,14 +53,15 @@ def choose_files(
 ) -> None:
     """Files to read or, given a name to suggest, one to write. It starts in the folder that was used last."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    suffix = save_as.rpartition(".")[2]
+    stem, _, suffix = save_as.rpartition(".")
     kinds = f"{suffix.upper()} files (*.{suffix})" if save_as else "Exported files and stat blocks (*.json *.txt *.md)"
     dialog = QFileDialog(parent, title, library.setting(LAST_FOLDER, documents), f"{kinds};;All files (*)")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(save_as)
+        safe = re.sub(r"[^\w -]+", " ", stem)[:60].strip()
+        dialog.selectFile(f"{safe or 'Unnamed'}.{suffix}")
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
 
