@@ -40,6 +40,7 @@ class Moment(Model):
     inputs: tuple[Input, ...] = ()  # What that action has been given so far, the app's own dice included.
     events: tuple[Event, ...] = ()  # What this moment adds to the log.
     enemy_phase: bool = False  # Whether tactics are playing the enemy phase, and have only stopped for the players.
+    ends_phase: bool = False  # Whether that phase ran to its end here, rather than the referee breaking it off.
 
 
 class Journal(Protocol):
@@ -140,7 +141,7 @@ class Fight:
     def _before(self) -> int:
         """A finished enemy phase is one step. Within an unfinished one, each answer can be taken back."""
         position = self.position - 1
-        while self.moments[position].enemy_phase and not self.moments[self.position].enemy_phase:
+        while self.moments[position].enemy_phase and self.moments[self.position].ends_phase:
             position -= 1
         return position
 
@@ -148,7 +149,8 @@ class Fight:
         later = range(self.position + 1, len(self.moments))
         if self.moments[self.position].enemy_phase:
             return later[0]
-        return next((position for position in later if not self.moments[position].enemy_phase), later[0])
+        end = next((position for position in later if not self.moments[position].enemy_phase), later[0])
+        return end if self.moments[end].ends_phase else later[0]
 
     def log(self) -> Iterator[Event]:
         for moment in self.moments[: self.position + 1]:
@@ -192,7 +194,8 @@ class Fight:
         told = [event.text for event in table.events[table.replayed :]]
         if inputs and not told and not any(isinstance(entry, Answer | MakeCheck) for entry in inputs):
             raise UserError("That would change nothing.")
-        moment = _moment(label or next(iter(picked + told), "Answer"), checkpoint, table)
+        ends_phase = enemy_phase and not table.enemy_phase and all(isinstance(entry, Answer) for entry in inputs)
+        moment = _moment(label or next(iter(picked + told), "Answer"), checkpoint, table, ends_phase)
         if self.journal:
             self.journal.append(self.position + 1, moment, None if setup is self.setup else setup)
         self.position += 1
@@ -201,10 +204,15 @@ class Fight:
         self.acting, self.enemy_phase = table.acting, table.enemy_phase
 
 
-def _moment(label: str, checkpoint: str, table: Replay) -> Moment:
-    events = tuple(table.events[table.replayed :])
-    inputs = tuple(table.used)
-    return Moment(label=label, checkpoint=checkpoint, inputs=inputs, events=events, enemy_phase=table.enemy_phase)
+def _moment(label: str, checkpoint: str, table: Replay, ends_phase: bool = False) -> Moment:
+    return Moment(
+        label=label,
+        checkpoint=checkpoint,
+        inputs=tuple(table.used),
+        events=tuple(table.events[table.replayed :]),
+        enemy_phase=table.enemy_phase,
+        ends_phase=ends_phase,
+    )
 
 
 def _run(table: Replay, checkpoint: str) -> tuple[str, Request]:

@@ -75,7 +75,9 @@ class TakeOut(UnitOverride):
 
     def change(self, table: "Replay", unit: Fighter) -> None:
         if not unit.out:
-            table.battle.take_out(unit, self.how, table)
+            unit.out = self.how
+            table.battle.muster()
+            _log(table, f"Referee: {unit.name} {'is' if self.how == 'destroyed' else 'has'} {self.how}", unit)
 
 
 class BringIn(UnitOverride):
@@ -185,7 +187,7 @@ class SetDice(Model):
         who = [side for side, typed in zip(table.battle.sides, self.typed, strict=True) if typed]
         who += ["the next roll"] if self.next_roll else []
         text = f"Real dice for {' and '.join(who)}" if who else "The app rolls all dice"
-        table.note(Event, text, tone="referee", secrecy="referee")
+        table.note(Event, text, secrecy="referee")
 
 
 Override = (

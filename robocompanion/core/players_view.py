@@ -46,8 +46,10 @@ def seen_units(fight: Fight) -> tuple[UnitView, ...]:
     views = []
     for index, unit in enumerate(units):
         order = None if unit.card.order is None else places.index(unit.card.order) + 1
-        card = replace(unit.card, order=order) if unit.revealed else Card("", (), order=order)
-        views.append(replace(unit, id=index, card=card, asked=unit.asked and _asks_players(fight)))
+        # That an enemy has nothing left to do would tell how many actions it has.
+        known = unit if unit.revealed else replace(unit, card=Card("", ()), state=unit.out)
+        card = replace(known.card, order=order)
+        views.append(replace(known, id=index, card=card, asked=unit.asked and _asks_players(fight)))
     return tuple(views)
 
 
@@ -80,4 +82,5 @@ def _offers(battle: Battle[Any], choice: Choice, forecasts: bool) -> Iterator[Of
         if (all_known or aimed_at_known) and not option.secret:
             yield replace(offer(option, forecasts), unit=None)
         else:
-            yield Offer(option.label, why_not="Not now" if option.why_not else "", group=option.group)
+            # Even that it is barred can give a stat away, as with fleeing from a faster enemy.
+            yield Offer(option.label, group=option.group)

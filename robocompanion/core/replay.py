@@ -27,7 +27,7 @@ from robocompanion.core.requests import (
     Roll,
     Rolled,
 )
-from robocompanion.core.review import Part, arithmetic, counted
+from robocompanion.core.review import Part
 from robocompanion.core.roster import Entrant
 from robocompanion.core.table import Table
 
@@ -72,13 +72,14 @@ class Replay(Table):
     # Of the current action:
     used: list[Input] = field(default_factory=list)
     involved: set[int] = field(default_factory=set)
+    aimed_at: list[Fighter] = field(default_factory=list)
     begun: bool = False
     acting: int = 0  # Whose action it is.
     overriding: bool = False  # What a check asks is for the referee, never for tactics.
 
     def act(self) -> None:
         """Play one action, or raise Paused."""
-        self.used, self.involved, self.begun = [], set(), False
+        self.used, self.involved, self.aimed_at, self.begun = [], set(), [], False
         game, battle = self.game, self.battle
         was_over, self.overriding = battle.over, False
         self.acting = game.acting_side(battle) if battle.turn and not was_over else 0
@@ -115,6 +116,7 @@ class Replay(Table):
                 entry.change()
                 continue
             self._involve(*(unit.id for unit in (choice.unit, entry.unit) if unit))
+            self.aimed_at += filter(None, [entry.unit])
             return cast(T, entry.value)
 
     def roll(
@@ -168,7 +170,7 @@ class Replay(Table):
         if roll.count:
             self.battle.rolls += 1
             self.battle.type_next = False
-        self.note(_roll_event, roll, answer)
+        self.note(roll.event, answer, [unit.id for unit in self.aimed_at if unit.hidden])
         return answer
 
     def _next(self, request: Request) -> Answer | None:
@@ -217,21 +219,3 @@ def _checked(entry: Input, request: Request) -> Input:
     if isinstance(entry, Answer):
         request.check(entry)
     return entry
-
-
-def _roll_event(roll: Roll, rolled: Rolled) -> Event:
-    text, pool, hits = f"{roll.unit.name} rolls {roll.label}", f"{roll.count}d{roll.sides}", roll.hits
-    if hits is not None:
-        text += f": {counted(roll.successes(rolled), 'success', 'successes')}"
-        if hits:
-            pool += f", succeeding on {hits[0]}" + (f" to {hits[-1]}" if len(hits) > 1 else "")
-    elif rolled.total or (roll.summed and roll.count > 1):
-        text += f": {rolled.total or sum(rolled.faces)}"
-    return Event(
-        text,
-        (roll.unit.id,),
-        (f"{pool}: {arithmetic(roll.why)}" if roll.why else pool,),
-        "roll",
-        roll.dice(rolled),
-        "referee" if roll.secret else "open",
-    )

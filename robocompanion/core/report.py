@@ -1,10 +1,8 @@
-"""After the battle: how each unit did, the log to post, and the damage that goes on to the next fight."""
+"""After the battle: how each unit did, and the log to post."""
 
 import re
-from collections.abc import Iterable
 
 from robocompanion.core.battle import WAITING, Fighter
-from robocompanion.core.encounter import Encounter, Group
 from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
 from robocompanion.core.players_view import seen, told
@@ -19,10 +17,14 @@ def reading(gauge: Gauge) -> str:
     return value if gauge.maximum is None else f"{value}/{gauge.maximum}"
 
 
+def by_side(fight: Fight) -> list[Fighter]:
+    return sorted(fight.battle.units, key=lambda unit: unit.side)
+
+
 def unit_reports(fight: Fight, for_players: bool = False) -> list[tuple[str, ...]]:
     """A row of COLUMNS for each unit."""
     battle, rows = fight.battle, []
-    for unit in sorted(battle.units, key=lambda unit: unit.side):
+    for unit in by_side(fight):
         if for_players and not seen(unit):
             continue
         gauges = fight.game.card(battle, unit).gauges if unit.revealed or not for_players else ()
@@ -55,35 +57,3 @@ def _escaped(text: str) -> str:
     """One line that Markdown shows as it was typed."""
     plain = re.sub(r"[\\`*_\[\]<>#|~&$@]", r"\\\g<0>", " ".join(text.split()))
     return re.sub(r"^(\d*)([-+=]|(?<=\d)[.)])", r"\1\\\2", plain)
-
-
-def carried(fight: Fight, unit: Fighter) -> dict[str, int]:
-    """The gauges that it has lost some of. A wreck is patched up just enough to take the field."""
-    return {
-        gauge.key: max(gauge.value, gauge.minimum + bool(gauge.fatal))
-        for gauge in fight.game.card(fight.battle, unit).gauges
-        if gauge.carries and gauge.value != gauge.maximum
-    }
-
-
-def carry_damage(fight: Fight, encounter: Encounter) -> Encounter:
-    """The encounter with the party as this fight leaves it. Those of the party that it lacks are added."""
-    party = [unit for unit in fight.battle.units if unit.side == 0]
-    # Copies are parted, since each has damage of its own.
-    places = _singly(group for group in encounter.groups if group.side == 0)
-    free = dict(enumerate(places))
-    for unit in party:
-        entrant = fight.setup.roster[unit.entry]
-        source = next(iter(entrant.sources), None)
-        fresh = Group(side=0, source=source, own=() if source else entrant.sheets)
-        same = (at for at, group in free.items() if (group.source == source if source else group.own == fresh.own))
-        at = next(same, len(places))
-        group = free.pop(at, fresh)
-        carrying = {gauge.key for gauge in fight.game.card(fight.battle, unit).gauges if gauge.carries}
-        kept = {key: value for key, value in group.gauges.items() if key not in carrying}
-        places[at : at + 1] = [group.model_copy(update={"gauges": kept | carried(fight, unit)})]
-    return encounter.model_copy(update={"groups": (*places, *(group for group in encounter.groups if group.side))})
-
-
-def _singly(groups: Iterable[Group]) -> list[Group]:
-    return [group.model_copy(update={"count": 1}) for group in groups for _ in range(group.count)]

@@ -1,5 +1,6 @@
 """What a fight waits for, and the inputs that answer it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -7,10 +8,10 @@ from pydantic import Field
 
 from robocompanion.core.battle import Fighter
 from robocompanion.core.errors import UserError
-from robocompanion.core.events import Dice
+from robocompanion.core.events import Dice, Event
 from robocompanion.core.overrides import Override
 from robocompanion.core.questions import Option, Question, Setting
-from robocompanion.core.review import Part, counted
+from robocompanion.core.review import Part, arithmetic, counted
 from robocompanion.core.sheet import Model
 
 
@@ -76,12 +77,29 @@ class Roll:
     secret: bool
     summed: bool = False  # Whether the sum of the faces will do.
 
+    @property
+    def succeeds_on(self) -> str:
+        hits = self.hits or ()
+        return f"{hits[0]} to {hits[-1]}" if len(hits) > 1 else "".join(map(str, hits))
+
     def successes(self, rolled: Rolled) -> int:
         return sum(face in (self.hits or ()) for face in rolled.faces) if rolled.successes is None else rolled.successes
 
     def dice(self, rolled: Rolled) -> Dice | None:
         lit = () if self.hits is None else tuple(face in self.hits for face in rolled.faces)
         return Dice(self.sides, rolled.faces, lit) if rolled.faces else None
+
+    def event(self, rolled: Rolled, unseen: Sequence[int]) -> Event:
+        """It names the `unseen` units that the roll is for, so that players hear of it only once they see those."""
+        text, pool, hits = f"{self.unit.name} rolls {self.label}", f"{self.count}d{self.sides}", self.hits
+        if hits is not None:
+            text += f": {counted(self.successes(rolled), 'success', 'successes')}"
+            pool += f", succeeding on {self.succeeds_on}" if hits else ""
+        elif rolled.total or (self.summed and self.count > 1):
+            text += f": {rolled.total or sum(rolled.faces)}"
+        detail = f"{pool}: {arithmetic(self.why)}" if self.why else pool
+        secrecy: Literal["referee", "open"] = "referee" if self.secret else "open"
+        return Event(text, (self.unit.id, *unseen), (detail,), "roll", self.dice(rolled), secrecy)
 
     def check(self, answer: Answer) -> None:
         dice = counted(self.count, "die", "dice")

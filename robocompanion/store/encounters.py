@@ -10,9 +10,10 @@ from robocompanion.store.units import entrant_of
 
 def group_entrant(library: Library, game: AnyGame, group: Group) -> Entrant:
     details = group.model_dump(include={"gauges", "hidden", "arrives"})
-    if group.own:
-        return entrant(tuple(map(game.sheet, group.own)), group.side, **details)
     documents = library.unit(group.source or "")
+    if group.own:  # A tweaked copy is still that character, for awards and for damage carried.
+        sources = tuple(each.id for each in documents)
+        return entrant(tuple(map(game.sheet, group.own)), group.side, sources=sources, **details)
     if not documents:
         raise UserError("A unit of this encounter is no longer in the library.")
     return entrant_of(game, documents, group.side, **details)

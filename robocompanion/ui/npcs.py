@@ -48,7 +48,7 @@ class NpcDialog(Dialog):
         for box in (self._points, self._count, self._seed):
             box.valueChanged.connect(self._generate)
         self._about, self._bar, self._list, self._sheets = paragraph(), TaskBar(), QListWidget(), row(spacing=12)
-        self._bar.failed.connect(self._refuse)
+        self._bar.failed.connect(self.fail)
         self._list.setAccessibleName("Generated units")
         self._list.setFixedWidth(theme.px(200))
         self._list.currentRowChanged.connect(self._preview)
@@ -100,13 +100,9 @@ class NpcDialog(Dialog):
         try:
             unit = workspace.game.generator.reroll(unit, keep, role, self._points.value(), rng, workspace.rules)
         except UserError as error:
-            self._refuse(str(error))
+            self.fail(str(error))
         else:
             self._show([*self._made[:index], (role, unit), *self._made[index + 1 :]], index)
-
-    def _refuse(self, message: str) -> None:
-        self.problem.setText(message)
-        self.problem.show()
 
     def _show(self, made: list[tuple[str, Unit]], current: int = 0) -> None:
         self.problem.hide()

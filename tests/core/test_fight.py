@@ -73,3 +73,27 @@ def test_an_attack_and_its_counterattack_are_the_latest_strikes():
     assert [[roll.units for roll in strike.rolls] for strike in (attack, counter)] == [[(0,), (2,)], [(2,), (0,)]]
     assert attack.results[0].text.startswith("Piston Hammer")
     assert counter.results[0].text.startswith("Rivet Gun")
+
+
+def test_an_override_that_breaks_off_the_phase_is_undone_alone(enemy_phase):
+    fight, position = enemy_phase, enemy_phase.position
+    fight.submit(TakeOut(units=(2, 3, 4), how="fled"))
+    assert fight.undo_label == "Referee: Scrap Raider 1 has fled"
+    fight.undo()
+    assert (fight.position, fight.enemy_phase) == (position, True)
+
+
+def test_what_the_referee_does_is_not_shown_as_the_result_of_a_roll():
+    fight = fight_of([BRAM], [RAIDER] * 2)
+    pick(fight, "Piston Hammer", RAIDER)
+    fight.submit(TakeOut(units=(2,), how="destroyed"))
+    (strike,) = latest_strikes(fight.latest())
+    assert strike.results == ()
+
+
+def test_a_choice_after_taking_over_is_undone_alone(enemy_phase):
+    position = enemy_phase.position
+    enemy_phase.take_over()
+    follow_tactics(enemy_phase)
+    enemy_phase.undo()
+    assert enemy_phase.position == position

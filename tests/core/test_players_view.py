@@ -68,3 +68,10 @@ def test_a_unit_that_hides_leaves_the_cards_and_the_log():
     assert SABLE in repr(players_view(fight))
     fight.submit(SetHidden(units=(2,), hidden=True))
     assert SABLE not in repr(players_view(fight))
+
+
+def test_a_roll_made_for_a_hidden_ally_is_not_heard():
+    fight = fight_of([BRAM], ["Standard Bearer"], entrant(sample(SABLE), 1, hidden=True))
+    pick(fight, "Pass", "War Banner")
+    assert any("rolls War Banner" in event.text for event in fight.log())
+    assert "War Banner" not in repr(players_view(fight))

@@ -68,8 +68,7 @@ class Entry(QWidget):
         self._request = request
         self.roll_for_me.setVisible(isinstance(request, Roll))
         if isinstance(request, Roll):
-            hits = request.hits
-            success = f"A success is {hits[0]}" + (f" to {hits[-1]}" if len(hits) > 1 else "") if hits else ""
+            success = f"A success is {request.succeeds_on}" if request.hits else ""
             self.about.set(". ".join(filter(None, (arithmetic(request.why), success))))
             self.field.setPlaceholderText(how_to_type(request))
         else:
@@ -108,5 +107,6 @@ class Entry(QWidget):
         except UserError as slip:
             self._reply(str(slip), "bad")
             self.field.setFocus()
+            self.field.selectAll()  # Typing again replaces the slip, and an arrow key keeps it to be mended.
         else:
             self.answered.emit(answer)

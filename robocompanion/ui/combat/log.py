@@ -91,7 +91,7 @@ class _LinePainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         log, row = self._log, index.row()
-        event, area = log.lines.events[row], QRect(option.rect)  # type: ignore[attr-defined]
+        event, area = log.lines.events[row], QRect(option.rect)  # type: ignore[attr-defined,unused-ignore]
         if log.hasFocus() and row == log.currentIndex().row():
             painter.fillRect(area, theme.color("accent_soft"))
         painter.setOpacity(1 if row < log.played else 0.4)

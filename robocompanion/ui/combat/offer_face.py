@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter
 
 from robocompanion.core.questions import Forecast
 from robocompanion.ui import theme
-from robocompanion.ui.combat.offer_layout import CHART, FIGURE_GAP, HEADINGS, Face, chip_note, title_width
+from robocompanion.ui.combat.figures import GAP, in_columns
+from robocompanion.ui.combat.offer_layout import CHART, HEADINGS, Face, title_width
 from robocompanion.ui.combat.painting import (
     key_width,
     lead_icon,
@@ -30,10 +31,8 @@ def paint_offer(painter: QPainter, whole: QRect, face: Face, pointed_at: bool = 
     offer, area = face.offer, QRect(whole)
     if face.title:
         paint_text(painter, take_left(area, title_width(face.title)), face.title, "caption", "muted")
-    if face.headings:
-        _, cells = _take_forecast(take_top(area, px(HEADINGS)).adjusted(0, 0, -px(7), 0), face)
-        for cell, name in zip(cells, face.headings, strict=False):
-            paint_text(painter, cell, name, "small", "muted", Align.AlignHCenter)
+    if face.headed:
+        _paint_headings(painter, take_top(area, px(HEADINGS)), face)
     lit = face.proposed or offer.on
     fill = "panel" if offer.why_not else "accent_soft" if lit else "hover" if pointed_at else "raised"
     paint_plate(painter, area, fill, "text" if pointed_at else "accent" if lit else "line", px(5))
@@ -51,7 +50,7 @@ def paint_offer(painter: QPainter, whole: QRect, face: Face, pointed_at: bool = 
     if offer.forecast and face.shape != "chip":
         _paint_forecast(painter, area, face, offer.forecast)
     tone = "muted" if offer.why_not else "text"
-    note = chip_note(offer) if face.shape == "chip" else offer.why_not or offer.note
+    note = face.note if face.shape == "chip" else offer.why_not or offer.note
     if face.shape == "row":
         lines = middle(area, px(34))
         paint_text(painter, take_top(lines, px(19)) if note else area, offer.label, "heading", tone)
@@ -62,16 +61,27 @@ def paint_offer(painter: QPainter, whole: QRect, face: Face, pointed_at: bool = 
 
 
 def _take_forecast(area: QRect, face: Face) -> tuple[QRect, list[QRect]]:
-    """The places of the chart and of each figure, cut from the right of `area`."""
+    """The places of the chart and of each figure, cut from the right of `area`, or from a tile's lower half."""
+    below = area
+    if face.shape == "tile":
+        below = area.adjusted(0, area.height() // 2, 0, -1)
+        area.setBottom(below.top())
     chart = take_right(area, px(CHART[face.shape]))
-    cells = take_right(area, sum(face.columns), px(2))
-    return chart, [take_left(cells, width - px(FIGURE_GAP), px(FIGURE_GAP)) for width in face.columns]
+    cells = take_right(below, sum(column.width for column in face.columns), px(8))
+    return chart, [take_left(cells, column.width - px(GAP), px(GAP)) for column in face.columns]
+
+
+def _paint_headings(painter: QPainter, area: QRect, face: Face) -> None:
+    _, cells = _take_forecast(area.adjusted(0, 0, -px(7), 0), face)
+    for cell, column in zip(cells, face.columns, strict=True):
+        place = QRect(cell.x(), area.y(), cell.width(), area.height())
+        paint_text(painter, place, column.name, "small", "muted", Align.AlignHCenter)
 
 
 def _paint_forecast(painter: QPainter, area: QRect, face: Face, forecast: Forecast) -> None:
     chart, cells = _take_forecast(area, face)
     _paint_chart(painter, middle(chart, chart.height() * 2 // 3), forecast.chart, face.top)
-    for cell, (label, value) in zip(cells, forecast.figures, strict=False):
+    for cell, (label, value) in zip(cells, in_columns(forecast.figures, face.columns), strict=False):
         if face.shape == "row":
             cell = middle(cell, px(34))
             paint_text(painter, take_top(cell, px(15)), label, "small", "muted", Align.AlignHCenter)

@@ -1,21 +1,24 @@
 """Where options go: the main ones in rows with their forecasts in columns, and each group as a run of chips."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
 from math import ceil
 from typing import Literal
 
 from PySide6.QtCore import QRect
 
 from robocompanion.core.view import Offer
+from robocompanion.ui.combat.figures import Column, fitting, named_columns, names_of, unnamed_columns
 from robocompanion.ui.combat.painting import key_width, width_of
 from robocompanion.ui.theme import px
 
-CHART = {"row": 52, "line": 26}
-HEADINGS, FIGURE_GAP = 16, 7
-_ROWS, _LINES = (34, 50), (22, 28)  # The least and the greatest height.
-_CHIP, _GAP, _TITLE = 24, 3, 84
+# A row has its note below its label. A line has only the one line. A tile has its figures below its label.
+Shape = Literal["row", "line", "tile", "chip"]
+CHART = {"row": 52, "line": 40, "tile": 40}
+HEADINGS = 16
+_HEIGHTS = {"row": (34, 50), "line": (22, 28), "tile": (34, 40)}  # The least and the greatest.
+_CHIP, _GAP, _TITLE, _KEY = 24, 3, 84, 38
+_FEW, _MANY = 5, 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,84 +27,104 @@ class Face:
     key: str = ""
     proposed: bool = False
     # From `lay_out`:
-    shape: Literal["row", "line", "chip"] = "chip"
+    shape: Shape = "chip"
     title: str = ""  # The group's name, on its first chip.
-    columns: tuple[int, ...] = ()  # The widths of the figures, which all rows share so that they can be compared.
-    top: int = 0  # The highest amount on the charts, which they share too.
-    headings: tuple[str, ...] = ()  # Lines have no room to name their figures, so the first of a column does.
+    note: str = ""  # What a chip says after its label.
+    columns: tuple[Column, ...] = ()
+    top: int = 0  # The highest amount on the charts, which all options share.
+    headed: bool = False  # Lines and tiles have no room to name their figures, so the first of a column does.
 
 
 Laid = dict[int, tuple[Face, QRect]]
 
 
+def crowded(offers: Iterable[Offer]) -> bool:
+    """Whether the main options need the room of the latest dice too."""
+    return sum(not offer.group for offer in offers) > _MANY
+
+
 def lay_out(faces: Sequence[Face], area: QRect) -> list[tuple[Face, QRect]]:
-    chips = _chips(faces, area.width())
-    room = area.height() - max((place.bottom() + px(_GAP) + 1 for _, place in chips.values()), default=0)
-    main = _main({at: face for at, face in enumerate(faces) if at not in chips}, area.width(), room)
-    below = max((place.bottom() + 2 * px(_GAP) for _, place in main.values()), default=0)
+    """Chips show their whole forecast, unless that would push something out of sight."""
+    for most_figures in (None, 1):
+        chips = _chips(faces, area.width(), most_figures)
+        room = area.height() - _below(chips)
+        main = _main({at: face for at, face in enumerate(faces) if at not in chips}, area.width(), room)
+        if _below(main) <= room + px(_GAP):
+            break
+    below = _below(main) + px(_GAP) - 1 if main else 0
     laid = main | {at: (face, place.translated(0, below)) for at, (face, place) in chips.items()}
     return [(face, place.translated(area.topLeft())) for face, place in map(laid.__getitem__, range(len(faces)))]
 
 
+def _below(laid: Laid) -> int:
+    return max((place.bottom() + 1 + px(_GAP) for _, place in laid.values()), default=0)
+
+
 def _main(faces: dict[int, Face], whole: int, room: int) -> Laid:
-    """Two-line rows if they fit, or else single lines, in two columns where one is not enough."""
-    gap, offers, laid = px(_GAP), [face.offer for face in faces.values()], {}
-    figures = [offer.forecast.figures for offer in offers if offer.forecast]
-    names = max((tuple(label for label, _ in each) for each in figures), key=len, default=())
-    alike = all(label == name for each in figures for (label, _), name in zip(each, names, strict=False))
-    tall = len(faces) <= 5 or len(faces) * px(_ROWS[0] + _GAP) <= room or not alike
-    shape: Literal["row", "line"] = "row" if tall else "line"
-    head = px(HEADINGS) if names and not tall else 0
-    across = 1 if tall or len(faces) * px(_LINES[0] + _GAP) <= room - head else 2
-    rows, width = max(1, ceil(len(faces) / across)), (whole + gap) // across
-    least, most = map(px, _ROWS if tall else _LINES)
-    height = max(least, min(most, (room - head) // rows - gap))
-    longest = max((width_of(offer.label, "heading" if tall else "body") for offer in offers), default=0)
-    words = min(longest, width * (36 if tall else 30) // 100)
-    columns = _columns(figures, width - words - px(CHART[shape] + 38), "heading" if tall else "strong")
-    charts = [offer.forecast.chart for offer in offers if offer.forecast]
-    top = max((amount for chart in charts for amount, chance in chart.items() if chance >= 0.005), default=0)
+    gap, offers = px(_GAP), [face.offer for face in faces.values()]
+    forecasts = [offer.forecast for offer in offers if offer.forecast]
+    for shape, across in _arrangements(offers):
+        head = px(HEADINGS) if forecasts and shape != "row" else 0
+        rows, (least, most) = max(1, ceil(len(faces) / across)), map(px, _HEIGHTS[shape])
+        if rows * (least + gap) <= room - head:
+            break
+    width, height = (whole + gap) // across, max(least, min(most, (room - head) // rows - gap))
+    columns = _columns(offers, shape, width)
+    top = max((amount for each in forecasts for amount, chance in each.chart.items() if chance >= 0.005), default=0)
+    laid = {}
     for place, (at, face) in enumerate(faces.items()):
         rect = QRect(place // rows * width, head + place % rows * (height + gap), width - gap, height)
-        headings = names if head and not place % rows else ()
-        rect.setTop(0 if headings else rect.top())
-        laid[at] = replace(face, shape=shape, columns=columns, top=top, headings=headings), rect
+        headed = bool(head) and not place % rows
+        rect.setTop(0 if headed else rect.top())
+        laid[at] = replace(face, shape=shape, columns=columns, top=top, headed=headed), rect
     return laid
 
 
-def _columns(figures: Sequence[Sequence[tuple[str, str]]], room: int, role: str) -> tuple[int, ...]:
-    widths: dict[int, int] = {}
-    for each in figures:
-        for at, (label, value) in enumerate(each):
-            width = min(px(116), max(width_of(label, "small"), width_of(value, role))) + px(FIGURE_GAP)
-            widths[at] = max(widths.get(at, 0), width)
-    return tuple(width for width, end in zip(widths.values(), accumulate(widths.values()), strict=True) if end <= room)
+def _arrangements(offers: Sequence[Offer]) -> Iterator[tuple[Shape, int]]:
+    """Shapes, and how many stand side by side. The roomiest comes first, and the last may have to scroll."""
+    yield "row", 1
+    figures = [offer.forecast.figures for offer in offers if offer.forecast]
+    alike = len(names_of(figures)) <= max(map(len, figures), default=0) + 1
+    if len(offers) > _FEW and alike:
+        yield "line", 1
+        yield "tile" if figures else "line", 2
 
 
-def _chips(faces: Sequence[Face], whole: int) -> Laid:
+def _columns(offers: Sequence[Offer], shape: Shape, width: int) -> tuple[Column, ...]:
+    figures, row = [offer.forecast.figures for offer in offers if offer.forecast], shape == "row"
+    longest = max((width_of(offer.label, "heading" if row else "body") for offer in offers), default=0)
+    room = width - px(_KEY) - (0 if shape == "tile" else px(CHART[shape]) + min(longest, width // 3))
+    columns = named_columns(figures, "heading" if row else "strong")
+    repeats = any(len(dict(each)) < len(each) for each in figures)
+    if row and (repeats or sum(column.width for column in columns) > min(room, width * 3 // 5)):
+        columns = unnamed_columns(figures, "heading")
+    return fitting(columns, room)
+
+
+def _chips(faces: Sequence[Face], whole: int, most_figures: int | None) -> Laid:
     """A group starts a line of its own, unless all of it fits after the group before."""
     groups: dict[str, dict[int, Face]] = {}
     for at, face in enumerate(faces):
         if group := face.offer.group:
-            groups.setdefault(group, {})[at] = face if group in groups else replace(face, title=group)
+            chip = replace(face, title="" if group in groups else group, note=_chip_note(face.offer, most_figures))
+            groups.setdefault(group, {})[at] = chip
     laid: Laid = {}
     gap, x, y = px(_GAP), 0, 0
-    for members in groups.values():
+    for group, members in groups.items():
         widths = [min(_chip_width(face), whole) for face in members.values()]
         if x and x + px(14) + sum(widths) + gap * len(widths) > whole:
             x, y = 0, y + px(_CHIP) + gap
         x += px(14) if x else 0
         for (at, face), width in zip(members.items(), widths, strict=True):
             if x + width > whole:
-                x, y = min(px(_TITLE), whole - width), y + px(_CHIP) + gap
+                x, y = min(title_width(group), whole - width), y + px(_CHIP) + gap
             laid[at] = face, QRect(x, y, width, px(_CHIP))
             x += width + gap
     return laid
 
 
-def chip_note(offer: Offer) -> str:
-    """What a chip says after its label. The rest is in its tooltip."""
-    figures = [f"{label} {value}" for label, value in offer.forecast.figures[:1]] if offer.forecast else []
+def _chip_note(offer: Offer, most_figures: int | None) -> str:
+    figures = [f"{name} {value}" for name, value in offer.forecast.figures[:most_figures]] if offer.forecast else []
     return offer.why_not or " · ".join(filter(None, [offer.note if len(offer.note) < 16 else "", *figures]))
 
 
@@ -113,4 +136,4 @@ def _chip_width(face: Face) -> int:
     offer = face.offer
     width = title_width(face.title) + width_of(offer.label) + px(16) + (key_width(face.key) + px(1) if face.key else 0)
     width += px(19) * (face.proposed + (offer.on is not None))
-    return width + (width_of(note, "small") + px(6) if (note := chip_note(offer)) else 0)
+    return width + (width_of(face.note, "small") + px(6) if face.note else 0)

@@ -10,14 +10,18 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QTabWidget, QWidget
 
 from robocompanion.core.requests import Idle, Roll
 from robocompanion.core.view import is_scene, latest_strikes, unit_view
+from robocompanion.ui import theme
+from robocompanion.ui.combat.arrivals import add_unit
 from robocompanion.ui.combat.card_face import Portraits
 from robocompanion.ui.combat.cards import Cards
 from robocompanion.ui.combat.header import Header
 from robocompanion.ui.combat.keys import KEYS, key_name
 from robocompanion.ui.combat.log import Log
+from robocompanion.ui.combat.notes import Notes
+from robocompanion.ui.combat.offer_layout import crowded
+from robocompanion.ui.combat.orders import Orders
 from robocompanion.ui.combat.play import Play
 from robocompanion.ui.combat.question import QuestionPanel
-from robocompanion.ui.combat.referee import Notes, Orders, add_unit
 from robocompanion.ui.combat.report import Report
 from robocompanion.ui.combat.strikes import Strikes
 from robocompanion.ui.page import Page
@@ -45,6 +49,8 @@ class FightPage(Page):
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for tab, name in ((self.log, "Log"), (self.orders, "Referee"), (self.notes, "Notes"), (self.report, "Report")):
             self.tabs.addTab(tab, name)
+        if play.fight.setup.notes.strip():
+            self.tabs.setTabIcon(self.tabs.indexOf(self.notes), theme.icon("note"))
         self.tabs.setCornerWidget(Label("R referee   N note   L log   ⌫ undo", "small", "muted"))
         self.cards = Cards(portraits), Cards(portraits)
         self._titles: list[Label] = []
@@ -98,8 +104,9 @@ class FightPage(Page):
         tab = self.tabs.currentWidget()
         if isinstance(tab, Orders | Notes | Report):
             tab.refresh()
-        crowded = len(self.question.offers.faces) > _MANY_OPTIONS
-        question, tabs = (2, 3) if tab is not self.log else (7, 2) if crowded else (2, 1)
+        offers = [face.offer for face in self.question.offers.faces]
+        self.strikes.setVisible(not crowded(offers))
+        question, tabs = (2, 3) if tab is not self.log else (9, 2) if len(offers) > _MANY_OPTIONS else (2, 1)
         self._middle.setStretchFactor(self.question, 0 if self._is_over() else question)
         self._middle.setStretchFactor(self.tabs, tabs)
         self._show_cards()

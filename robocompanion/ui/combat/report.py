@@ -2,38 +2,27 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMenu, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
-from robocompanion.core.report import COLUMNS, markdown, unit_reports
+from robocompanion.core.report import markdown
 from robocompanion.core.review import counted
 from robocompanion.ui.combat import aftermath
 from robocompanion.ui.combat.entry import Field
 from robocompanion.ui.combat.play import Play
-from robocompanion.ui.theme import px
+from robocompanion.ui.combat.unit_table import UnitTable
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox
 from robocompanion.ui.widgets.layouts import Flow, boxed, column, row
-from robocompanion.ui.widgets.text import tip_text
+from robocompanion.ui.widgets.text import set_refusal
 
 
 class Report(QWidget):
     def __init__(self, play: Play) -> None:
         super().__init__()
         self._play = play
-        self.table = table = QTableWidget(0, len(COLUMNS))
-        table.setAccessibleName("Report")
-        table.setHorizontalHeaderLabels(COLUMNS)
-        table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
-        table.setTabKeyNavigation(False)
-        table.setShowGrid(False)
-        table.setWordWrap(False)
-        table.verticalHeader().hide()
-        table.verticalHeader().setDefaultSectionSize(px(24))
-        table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        table.horizontalHeader().setStretchLastSection(True)
+        self.table = UnitTable(play)
+        self.table.ticks_changed.connect(self._show_buttons)
         self.who, self.points = ComboBox("Award to"), SpinBox("Points", -99999, 99999, 1)
         self.who.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.reason = Field("Reason", "For what")
@@ -41,39 +30,32 @@ class Report(QWidget):
         self._awards = boxed(
             row((self.who, 1), self.points, (self.reason, 1), Button("Award", self._award, icon="star"))
         )
-        tip = "Put on the party’s sheets what was earned or spent for good in this fight."
+        tip = "Put on the ticked units’ sheets what was earned or spent for good in this fight."
         self.keep = Button("Update sheets", self._keep, kind="primary", icon="check", tip=tip)
-        tip = "Start an encounter with the party as it is now. A wreck is patched up just enough to fight."
-        carry = attach_menu(Button("Carry damage…", icon="encounter", tip=tip), self._list_encounters)
+        self._carrier = Button("", icon="encounter")
+        attach_menu(self._carrier, self._list_encounters)
         copy = attach_menu(Button("Copy log…", icon="copy", tip="As Markdown, to post."), self._list_versions)
-        column((table, 1), self._awards, Flow(copy, carry, self.keep), spacing=6, margin=(0, 6, 0, 0), on=self)
+        buttons = Flow(copy, self._carrier, self.keep)
+        column((self.table, 1), self._awards, buttons, spacing=6, margin=(0, 6, 0, 0), on=self)
 
     def refresh(self) -> None:
-        play, rows = self._play, unit_reports(self._play.fight)
-        self.table.setRowCount(len(rows))
-        for at, cells in enumerate(rows):
-            for place, text in enumerate(cells):
-                item = QTableWidgetItem(text)
-                item.setToolTip(tip_text(text))
-                self.table.setItem(at, place, item)
-        for place in range(len(COLUMNS) - 1):
-            self.table.resizeColumnToContents(place)
-            self.table.setColumnWidth(place, min(px(150), self.table.columnWidth(place) + px(6)))
-        chosen, game = self.who.currentText(), play.fight.game
+        self.table.refresh()
+        chosen = self.who.currentText()
         self.who.clear()
-        with play.workspace.trying():
-            documents = [each for _, unit in aftermath.party(play) for each in unit]
-            for kind in game.kinds:
-                earning = [each for each in documents if each.kind == kind.id and kind.id in game.awards]
-                if len(earning) > 1:
-                    self.who.addItem(
-                        f"Each {kind.label.lower()} ({game.awards[kind.id]})", [each.id for each in earning]
-                    )
-                for each in earning:
-                    self.who.addItem(f"{each.name} ({game.awards[kind.id]})", [each.id])
-            self.keep.setVisible(bool(aftermath.unkept(play)))
+        with self._play.workspace.trying():
+            for label, keys in aftermath.recipients(self._play):
+                self.who.addItem(label, keys)
         self.who.setCurrentIndex(max(0, self.who.findText(chosen)))
         self._awards.setVisible(bool(self.who.count()))
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        units = self.table.ticked()
+        self._carrier.set(f"Carry damage of {counted(len(units), 'ticked unit')}…")
+        tip = "Put them in an encounter as they are now. A wreck is patched up just enough to fight."
+        set_refusal(self._carrier, None if units else "Tick the units that fight again.", tip)
+        with self._play.workspace.trying():
+            self.keep.setVisible(bool(aftermath.unkept(self._play, units)))
 
     def _award(self) -> None:
         workspace = self._play.workspace
@@ -85,8 +67,8 @@ class Report(QWidget):
 
     def _keep(self) -> None:
         with self._play.workspace.trying():
-            aftermath.keep(self._play)
-            self._play.workspace.told.emit("The party’s sheets are up to date.", False)
+            aftermath.keep(self._play, self.table.ticked())
+            self._play.workspace.told.emit("The sheets are up to date.", False)
 
     def _list_versions(self, menu: QMenu) -> None:
         add_item(menu, "For the players, without secrets", partial(self._copy, True))
@@ -104,4 +86,4 @@ class Report(QWidget):
 
     def _carry(self, key: str | None) -> None:
         with self._play.workspace.trying():
-            self._play.workspace.show(aftermath.carry(self._play, key))
+            self._play.workspace.show(aftermath.carry(self._play, self.table.ticked(), key))

@@ -12,7 +12,7 @@ from robocompanion.ui.combat import card_face, strikes
 from robocompanion.ui.combat.keys import keys_for
 from robocompanion.ui.combat.log import LINE, paint_line
 from robocompanion.ui.combat.offer_face import paint_offer
-from robocompanion.ui.combat.offer_layout import Face, lay_out
+from robocompanion.ui.combat.offer_layout import Face, crowded, lay_out
 from robocompanion.ui.combat.painting import height_of, paint_wrapped, take_left, take_right, take_top
 from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.gauges import Align, paint_text
@@ -83,11 +83,12 @@ class PlayerScreen(QWidget):
 
     def _paint_middle(self, painter: QPainter, area: QRect) -> None:
         view = self.view
-        strikes.paint_strikes(painter, take_top(area, px(strikes.HEIGHT + 28)), view.strikes)
+        if not crowded(view.offers):
+            strikes.paint_strikes(painter, take_top(area, px(strikes.HEIGHT + 28)), view.strikes)
         height = height_of(view.prompt, area.width(), "title") + px(14)
         paint_wrapped(painter, take_top(area, height), view.prompt, "title", "accent")
         faces = [Face(each, key) for each, key in zip(view.offers, keys_for(view.offers), strict=True)]
-        laid = lay_out(faces, area.adjusted(0, 0, 0, -px(LINE) * 2))
+        laid = lay_out(faces, area if crowded(view.offers) else area.adjusted(0, 0, 0, -px(LINE) * 2))
         for face, place in laid:
             paint_offer(painter, place, face)
         area.setTop(max((place.bottom() + px(8) for _, place in laid), default=area.top()))

@@ -16,6 +16,7 @@ from robocompanion.ui.combat.painting import (
     height_of,
     lead_icon,
     middle,
+    paint_name,
     paint_wrapped,
     take_left,
     take_right,
@@ -50,7 +51,7 @@ def _paint_strike(painter: QPainter, area: QRect, strike: Strike) -> None:
     if area.width() < px(_NARROW) and area.height() >= px(_STACKED):
         result, area = area.adjusted(0, area.height() - px(19), 0, 0), area.adjusted(0, 0, 0, -px(19))
     else:
-        result = take_right(area, area.width() * 32 // 100)
+        result = take_right(area, area.width() * 32 // 100 if strike.results or len(rolls) < 3 else 0)
     width = area.width() // max(2, len(rolls)) - px(10)
     most = max(len(roll.dice.faces) if roll.dice else 1 for roll in rolls)
     for roll in rolls:
@@ -73,15 +74,23 @@ def _paint_results(painter: QPainter, area: QRect, results: Sequence[Event]) -> 
 def _paint_roll(painter: QPainter, area: QRect, roll: Event, die: int) -> None:
     told = _TOLD.fullmatch(roll.text)
     caption, count, unit = told.groups() if told else (roll.text, "", "")
-    if width_of(caption, "small") > area.width() and "rolls" in caption:
-        caption = f"…{caption[caption.index('rolls') :]}"  # The result beside it says who.
-    paint_text(painter, take_top(area, px(17)), caption, "small", "muted")
+    _paint_caption(painter, take_top(area, px(17)), caption)
     if count:
         paint_text(painter, take_left(area, width_of(count, "title"), px(7)), count, "title", "accent")
     if roll.dice:
         paint_dice(painter, middle(area, min(die, area.height())), roll.dice)
     else:
         paint_text(painter, area, unit, "body", "muted")
+
+
+def _paint_caption(painter: QPainter, area: QRect, caption: str) -> None:
+    """Where room is short, who rolls and what for each keep some of it."""
+    who, _, what = caption.partition(" rolls ")
+    if what and width_of(caption, "small") > area.width():
+        room = max(area.width() // 2, area.width() - width_of(f": {what}", "small"))
+        area.setLeft(area.x() + paint_name(painter, take_left(QRect(area), room), who, "small", "muted"))
+        caption = f": {what}"
+    paint_text(painter, area, caption, "small", "muted")
 
 
 class Strikes(QWidget):

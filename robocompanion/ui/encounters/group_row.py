@@ -29,7 +29,10 @@ def put(box: SpinBox, value: int) -> None:
 
 
 def summary(group: Group, member: Member) -> str:
-    words = [sheet.name for sheet in member.unit[1:]] + [counted(member.points, "point")]
+    if not member.entrant:
+        return "Cannot fight"
+    words = ["Illegal build"] if member.problem else []
+    words += [sheet.name for sheet in member.unit[1:]] + [counted(member.points, "point")]
     words += ["tweaked"] if group.own and group.source else []
     words += ["hidden"] if group.hidden else []
     words += [] if group.arrives is None else [f"turn {group.arrives}" if group.arrives else "on call"]
@@ -60,8 +63,7 @@ class GroupRow(QWidget):
     def refresh(self) -> None:
         group, member = self._plan.encounter.groups[self.index], self._plan.members[self.index]
         self._name.setText(member.name)
-        text = " · ".join(filter(None, (member.problem, summary(group, member) if member.entrant else "")))
-        self._summary.set(text, "bad" if member.problem else "muted")
+        self._summary.set(summary(group, member), "bad" if member.problem else "muted")
         portraits = (self._plan.workspace.library.image(sheet.portrait) for sheet in member.unit if sheet.portrait)
         self._portrait.set_image(next(portraits, None))
         self._count.setAccessibleName(f"Copies of {member.name}")

@@ -12,8 +12,10 @@ from robocompanion.ui.simulation.view import DifficultyView
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.fields import line_edit
 from robocompanion.ui.widgets.layouts import boxed, column, row
-from robocompanion.ui.widgets.text import set_refusal
+from robocompanion.ui.widgets.text import paragraph, set_refusal
 from robocompanion.ui.workspace import Workspace
+
+_MOST_WARNINGS = 3
 
 
 class EncounterPage(Page):
@@ -43,7 +45,8 @@ class EncounterPage(Page):
         verdict = Button("", lambda: tabs.setCurrentWidget(self.difficulty), kind="flat", icon="scales")
         verdict.setAccessibleName("Simulated difficulty")
         self.difficulty.judged.connect(verdict.set)
-        column(row((self._name, 1), verdict, self._start), (tabs, 1), margin=16, on=self)
+        self._warning = paragraph(tone="warning")
+        column(row((self._name, 1), verdict, self._start), self._warning, (tabs, 1), margin=16, on=self)
         workspace.changed.connect(self._follow)
         self._refresh()
 
@@ -61,12 +64,18 @@ class EncounterPage(Page):
                 self._notes.setPlainText(encounter.notes)
         for side in self._sides:
             side.refresh()
+        self._warn(self.plan.warnings())
         try:
             self.plan.squads()
             set_refusal(self._start, None, "The fight gets its own copy of these units and of the house rules.")
         except UserError as error:
             set_refusal(self._start, str(error))
         self.difficulty.refresh()
+
+    def _warn(self, warnings: list[str]) -> None:
+        more = [f"And {len(warnings) - _MOST_WARNINGS} more, marked below."] if len(warnings) > _MOST_WARNINGS else []
+        self._warning.setText("\n".join(warnings[:_MOST_WARNINGS] + more))
+        self._warning.setVisible(bool(warnings))
 
     def _begin(self) -> None:
         encounter = self.plan.encounter

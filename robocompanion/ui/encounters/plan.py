@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Literal
 
 from robocompanion.analysis.balancer import Proposal, Squad
@@ -11,7 +12,10 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.roster import Entrant
 from robocompanion.core.sheet import Unit
 from robocompanion.core.status import Gauge
+from robocompanion.exchange.samples import PARTY
 from robocompanion.store.encounters import group_entrant
+from robocompanion.store.listing import Listing
+from robocompanion.ui.widgets.summaries import first_error
 from robocompanion.ui.workspace import Workspace
 
 
@@ -24,7 +28,12 @@ class Member:
     unit: Unit = ()
     points: int = 0
     gauges: tuple[Gauge, ...] = ()  # At full strength.
-    problem: str = ""
+    problem: str = ""  # Why it cannot fight or, if it can, what is illegal about its build.
+
+    @property
+    def warning(self) -> str:
+        verdict = "has an illegal build, and fights as written" if self.entrant else "cannot fight"
+        return f"{self.name} {verdict}. {self.problem}"
 
 
 def dumped(unit: Unit) -> tuple[dict[str, Any], ...]:
@@ -57,21 +66,25 @@ class Plan:
             battle = game.line_up([fresh], [game.build(unit, rules)], rules, self.encounter.sides)
         except UserError as error:
             return Member(name, unit=unit, problem=str(error))
-        legal = all(review.legal for review in game.review(unit, rules))
+        problem = first_error(game.review(unit, rules))
         gauges = game.card(battle, battle.units[0]).gauges
-        return Member(name, entrant, unit, game.generator.points(unit, rules), gauges, "" if legal else "Illegal build")
+        return Member(name, entrant, unit, game.generator.points(unit, rules), gauges, problem)
 
     def squads(self) -> list[Squad]:
         """Raises UserError, naming the cause, where the encounter cannot be fought as it is."""
         squads = []
         for member, group in zip(self.members, self.encounter.groups, strict=True):
             if member.entrant is None:
-                raise UserError(member.problem)
+                raise UserError(member.warning)
             squads.append((member.entrant, group.count))
         for side, name in enumerate(self.encounter.sides):
             if not any(unit.side == side and unit.arrives != 0 for unit, _ in squads):
                 raise UserError(f"Add a unit to {name or 'each side'} first.")
         return squads
+
+    def warnings(self) -> list[str]:
+        """What the referee should know before the fight, each said once."""
+        return list(dict.fromkeys(member.warning for member in self.members if member.problem))
 
     def roster(self) -> list[Entrant]:
         return [unit for unit, count in self.squads() for _ in range(count)]
@@ -105,6 +118,16 @@ class Plan:
                 self.replace(index, [group.model_copy(update={"count": group.count + 1})], "one more")
                 return
         self.change("add a unit", groups=(*self.encounter.groups, plain))
+
+    def absent_party(self) -> list[str]:
+        """The units in the library's Party folder that are not in the encounter."""
+        listed = Listing(self.workspace.library, self.workspace.campaign, "sheet").within(PARTY)
+        present = {group.source for group in self.encounter.groups}
+        return [entry.id for entry in islice(listed, MAX_UNITS) if entry.id not in present]
+
+    def add_party(self) -> None:
+        groups = (Group(side=0, source=source) for source in self.absent_party())
+        self.change("add the party", groups=(*self.encounter.groups, *groups))
 
     def add_own(self, side: Literal[0, 1], units: Sequence[Unit]) -> None:
         groups = (Group(side=side, own=dumped(unit)) for unit in units)

@@ -10,7 +10,7 @@ from robocompanion.ui.encounters.group_row import GroupRow
 from robocompanion.ui.encounters.plan import Plan
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.fields import line_edit
-from robocompanion.ui.widgets.layouts import STRETCH, column, row, scrolling
+from robocompanion.ui.widgets.layouts import STRETCH, Flow, column, row, scrolling
 from robocompanion.ui.widgets.panels import EmptyState, Panel
 from robocompanion.ui.widgets.text import Label
 from robocompanion.ui.widgets.unit_picker import pick_unit
@@ -35,8 +35,9 @@ class SidePanel(Panel):
         add.setAccessibleName(f"Add a unit to {whose}")
         generate = Button("Generate…", self._generate, icon="generate")
         generate.setAccessibleName(f"Generate units for {whose}")
+        self._party = Button("Add the party", plan.add_party, icon="party", tip="Every unit in the Party folder.")
         self.body.addLayout(row((self._name, 1), self._total))
-        self.body.addLayout(row(add, generate, STRETCH))
+        self.body.addLayout(Flow(add, generate, self._party))
         self.body.addWidget(self._scroll, 1)
         self.body.addWidget(self._empty, 1)
 
@@ -59,6 +60,7 @@ class SidePanel(Panel):
         self._total.setText(f"{units} · {points}" if places else "")
         self._scroll.setVisible(bool(places))
         self._empty.setVisible(not places)
+        self._party.setVisible(self._side == 0 and bool(self._plan.absent_party()))
 
     def _rename(self, name: str) -> None:
         first, second = self._plan.encounter.sides

@@ -17,7 +17,7 @@ class TweakDialog(Dialog):
         super().__init__(parent, f"Tweak one {member.name}, in this encounter only", (self._editor, 1))
         self._plan, self._index = plan, index
         self.resize(parent.window().size() * 0.96)
-        workspace.told.connect(self._tell)
+        workspace.told.connect(self.fail)
 
     def _save(self, label: str, unit: Unit, merge: str | None) -> None:
         plan, index = self._plan, self._index
@@ -29,7 +29,3 @@ class TweakDialog(Dialog):
             group = plan.encounter.groups[index].model_copy(update={"own": dumped(unit)})
             plan.replace(index, [group], label, merge)
         self._editor.show_unit(plan.members[self._index].unit)
-
-    def _tell(self, message: str) -> None:
-        self.problem.setText(message)
-        self.problem.show()

@@ -33,10 +33,6 @@ class WorkDialog(Dialog):
         self.problem.hide()
         self.task.run(label, work, on_done)
 
-    def fail(self, message: str) -> None:
-        self.problem.setText(message)
-        self.problem.show()
-
 
 def with_library(path: Path, work: Callable[[Library, Progress], T]) -> Callable[[Progress], T]:
     """Work for another thread, which needs a connection of its own."""

@@ -46,10 +46,13 @@ class Dialog(QDialog):
             if self._on_accept:
                 self._on_accept()
         except UserError as error:
-            self.problem.setText(str(error))
-            self.problem.show()
+            self.fail(str(error))
         else:
             super().accept()
+
+    def fail(self, message: str) -> None:
+        self.problem.setText(message)
+        self.problem.show()
 
 
 def confirm(parent: QWidget, title: str, text: str, accept: str, on_accept: Callback) -> None:

@@ -1,12 +1,14 @@
 """Find a unit of the campaign by typing or scrolling."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from robocompanion.store.listing import Listing
+from robocompanion.store.documents import Entry, searchable
+from robocompanion.store.listing import PAGE, Listing
 from robocompanion.ui import theme
 from robocompanion.ui.widgets.document_list import DocumentList
 from robocompanion.ui.widgets.fields import search_field
@@ -44,6 +46,21 @@ class Finder(QWidget):
             super().keyPressEvent(event)
 
 
+class NamesFirst(Listing):
+    """A search finds words anywhere on a sheet. Those with all of them in their name come before the rest."""
+
+    def _unnamed(self, entry: Entry) -> bool:
+        return not all(word in searchable(entry.name) for word in searchable(self.search).split())
+
+    def within(self, folder: str) -> Iterator[Entry]:
+        entries = super().within(folder)
+        # Only the top is sorted, so that a single letter typed does not read the whole library.
+        return chain(sorted(islice(entries, PAGE), key=self._unnamed), entries)
+
+    def folders(self) -> list[str]:
+        return sorted(super().folders(), key=lambda folder: all(map(self._unnamed, islice(self.within(folder), 1))))
+
+
 class UnitPicker(Finder):
     """Lists units or, given a `kind`, every sheet of that kind."""
 
@@ -51,7 +68,8 @@ class UnitPicker(Finder):
 
     def __init__(self, workspace: Workspace, kind: str | None = None) -> None:
         def listings() -> list[Listing]:
-            return [Listing(workspace.library, workspace.campaign, "sheet", self.search.text(), kind)]
+            typed = self.search.text()
+            return [(NamesFirst if typed else Listing)(workspace.library, workspace.campaign, "sheet", typed, kind)]
 
         super().__init__("Search units", DocumentList("Units", workspace, listings))
         self.view.picked.connect(self.picked)

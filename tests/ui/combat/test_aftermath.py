@@ -1,10 +1,12 @@
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 
 from robocompanion.core.encounter import Encounter
 from robocompanion.store.encounters import roster_of
 from tests.support import ui
-from tests.support.fights import BRAM, NOOR
+from tests.support.fights import BRAM, NOOR, RAIDER, SABLE
 
 
 @pytest.fixture
@@ -69,3 +71,20 @@ def test_what_was_earned_goes_on_the_sheets_once(begin, workspace):
     assert not window.page.report.keep.isVisible()
     workspace.announce(workspace.library.history.undo())
     assert window.page.report.keep.isVisible()
+
+
+def test_a_villain_who_got_away_earns_and_carries_damage_too(begin, workspace, qtbot):
+    window = begin([BRAM, NOOR], [RAIDER, RAIDER, SABLE])
+    window.order("sable", "armor 4")
+    window.order("enemies", "fled")
+    ui.choose(window.page, "Award to", SABLE)
+    ui.type_into(window.page, "Reason", "Lived to tell")
+    window.press("Return")
+    assert "Lived to tell" in pilot(window, 4).model_dump_json()
+    table = window.page.report.table
+    QTest.mouseClick(table.viewport(), ui.LEFT, pos=QPoint(12, table.rowViewportPosition(1) + 12))
+    ui.click(window.page, "Carry damage of 2 ticked units")
+    with qtbot.waitSignal(workspace.show_requested) as shown:
+        ui.pick("Into a new")
+    roster = roster_of(workspace.library, workspace.game, workspace.library.get(shown.args[0]).read(Encounter))
+    assert [(each.name, each.side, each.gauges) for each in roster] == [(BRAM, 0, {}), (SABLE, 1, {"armor": 4})]

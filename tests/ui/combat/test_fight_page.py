@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from robocompanion.core.requests import Choice, Number, Roll
 from robocompanion.core.roster import entrant
 from robocompanion.store.library import Library
+from robocompanion.ui.combat.figures import in_columns
 from robocompanion.ui.combat.page import FightPage
 from tests.support import example_of_combat, ui
 from tests.support.combat import Window, open_setup
@@ -147,14 +148,37 @@ def test_enemies_can_react_on_their_own(begin):
 
 
 def test_six_against_twenty_fit_without_scrolling(begin):
-    window = begin([*FOUR, NOOR, BRAM], [RAIDER] * 19 + [SABLE])
+    window = begin([BRAM, NOOR, *FOUR], [RAIDER] * 19 + [SABLE])
+    window.order("bram 1", "armor 2")
     window.press("1")
-    assert len(window.options) > 20
+    assert len(window.options) >= 20
+    face = window.option(SABLE).face
+    assert [column.name for column in face.columns] == ["hit", "damage", "destroy", "counter", "lose unit"]
     assert window.page.size().toTuple() == (1280, 680)
     for pool in (*window.page.cards, window.page.question.offers):
         assert all(button.visibleRegion().boundingRect() == button.rect() for button in pool.buttons)
     window.press(*window.card(SABLE).key)
     assert f"attacks {SABLE}" in " ".join(window.log)
+
+
+def test_a_figure_keeps_its_column_where_another_option_lacks_one(begin):
+    window = begin([NOOR])
+    window.order("noor", "armor 2")
+    rifle, sidearm = (window.option(name).face for name in ("Rail Rifle", "Sidearm"))
+    shown = [[name for name, _ in in_columns(each.offer.forecast.figures, each.columns)] for each in (rifle, sidearm)]
+    assert [names[-2:] for names in shown] == [["", "at"], ["lose unit", "at"]]
+
+
+def test_a_seishin_shows_all_that_it_would_change(begin):
+    window = begin([NOOR])
+    window.order("enemies", "armor 4")
+    assert window.option("Hot Blood").face.note.startswith("4 SP · damage 2.4 → 4.8 · destroy 0% → ")
+
+
+def test_typing_after_a_slip_replaces_it(begin):
+    window = begin()
+    window.press("D", "1", "1", "9", "Return", "2", "Return")
+    assert f"{BRAM} rolls Piston Hammer: 2 successes" in window.log
 
 
 def click_line(window, words, x=120):

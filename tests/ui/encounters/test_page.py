@@ -149,3 +149,33 @@ def test_the_fight_starts_by_its_key(qtbot, page):
     with qtbot.waitSignal(page.workspace.show_requested):
         press(page, "Ctrl+Return")
     assert [entry.name for entry in page.workspace.library.entries(page.workspace.campaign, "fight")] == ["Dock raid"]
+
+
+def test_one_click_adds_those_of_the_party_who_are_missing(page):
+    add(page, "the party", "Bram Okafor")
+    click(page, "Add the party")
+    assert says(page, "4 units · 120 points")
+    assert not says(page, "Add the party")
+
+
+def test_the_picker_puts_names_before_other_words(page):
+    click(page, "Add a unit to the enemies")
+    QTest.keyClicks(QApplication.activePopupWidget().focusWidget(), "line tr")
+    assert "Field Mechanic" in rows(find(QApplication.activePopupWidget(), "Units"))
+    press(page, "Return")
+    assert [member.name for member in page.plan.members] == ["Line Trooper"]
+
+
+def test_an_illegal_build_is_explained_and_may_still_fight(page):
+    add(page, "the party", "Bram Okafor")
+    add(page, "the enemies", "Scrap Raider")
+    assert not says(page, "illegal")
+    click(page, "More for Bram Okafor")
+    pick("Tweak one copy")
+    click_tab(dialog(), "Mecha")
+    click(dialog(), "Raise Armor")
+    click(dialog(), "Close")
+    assert says(page, "Bram Okafor has an illegal build, and fights as written.")
+    assert says(page, "over")
+    bram = start(page).setup.roster[0]
+    assert page.workspace.library.entry(bram.sources[0]).name == "Bram Okafor"  # So that awards reach him.
