@@ -1,19 +1,24 @@
 """Fights on disk. Each moment is one row, written before the window shows it."""
 
+from __future__ import annotations
+
 import time
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
+from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 from sqlite_utils import Database
 
-from robocompanion.core.fight import Fight, Moment, Setup
 from robocompanion.store.database import LibraryFile
 from robocompanion.store.documents import DamagedDocument
 from robocompanion.store.errors import ChangedElsewhere
 from robocompanion.systems import load_game
+
+if TYPE_CHECKING:  # The engine is imported when a fight is first read, since start-up has no need of it.
+    from robocompanion.core.fight import Fight, Moment, Setup
 
 
 @dataclass
@@ -90,6 +95,8 @@ class Fights:
             _swap(db, key, f"{self._file.value('SELECT max(id) FROM actions')}:{key}")
 
     def get(self, key: str) -> tuple[Setup, list[Moment], int]:
+        from robocompanion.core.fight import Moment, Setup
+
         setup = self._file.value("SELECT CAST(content AS BLOB) FROM setups WHERE fight = ?", key)
         rows = self._file.rows("SELECT content FROM moments WHERE fight = ? ORDER BY position", key)
         position = self._file.value("SELECT position FROM fights WHERE id = ?", key)
@@ -106,6 +113,8 @@ class Fights:
 
     def open(self, key: str) -> Fight:
         """The fight as it was left. From now on it saves itself."""
+        from robocompanion.core.fight import Fight
+
         played = self.played(key)
         setup, moments, position = self.get(key)
         fight = Fight(load_game(setup.game), setup, moments, position)

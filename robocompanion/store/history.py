@@ -75,16 +75,21 @@ class History:
     def redo_label(self) -> str | None:
         return self._label(self._to_redo())
 
-    def undo(self) -> list[str]:
+    def size(self, redo: bool) -> int:
+        """How many documents the next undo, or redo, would change."""
+        action = self._to_redo() if redo else self._to_undo()
+        return int(self._file.value("SELECT count(*) FROM revisions WHERE action = ?", action))
+
+    def undo(self, progress: Progress = unwatched) -> list[str]:
         """Returns the ids of the documents that it changed."""
         with self._file.transaction() as db:
             action = self._to_undo()
             self._spare_fights(action)
-            return self._step(db, action, "previous", "undone")
+            return self._step(db, action, "previous", "undone", progress)
 
-    def redo(self) -> list[str]:
+    def redo(self, progress: Progress = unwatched) -> list[str]:
         with self._file.transaction() as db:
-            return self._step(db, self._to_redo(), "id", "done")
+            return self._step(db, self._to_redo(), "id", "done", progress)
 
     def versions(self, key: str) -> list[Version]:
         """A document's revisions up to the current one, newest first."""
@@ -111,9 +116,9 @@ class History:
         label: str | None = self._file.value("SELECT label FROM actions WHERE id = ?", action)
         return label
 
-    def _step(self, db: Database, action: int | None, column: str, state: str) -> list[str]:
+    def _step(self, db: Database, action: int | None, column: str, state: str, progress: Progress) -> list[str]:
         rows = self._file.rows(f"SELECT document, {column} FROM revisions WHERE action = ? ORDER BY id", action)
-        for key, revision in rows:
+        for key, revision in watched(rows, progress):
             try:
                 _point(db, key, revision, self.revision(revision))
             except DamagedDocument:  # One bad revision must not bar the way to all that came before it.
@@ -136,8 +141,13 @@ class History:
 def _point(db: Database, key: str, revision: int | None, document: Document | None) -> None:
     if document is None:
         db.execute("DELETE FROM documents WHERE id = ?", (key,))
-        return
-    d = document
-    words = searchable("\n".join([d.folder, *texts(d.body)]))
-    row = (key, revision, d.campaign, d.type, d.kind, d.name, d.folder, d.partner, d.trashed, searchable(d.name), words)
-    db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+    else:
+        d = document
+        place = (d.campaign, d.type, d.kind, d.name, d.folder, d.partner, d.trashed, searchable(d.name))
+        words = searchable("\n".join(dict.fromkeys([d.folder, *texts(d.body)])))
+        row = (key, revision, *place, words, words)
+        db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+    machine = "SELECT char(10) || words FROM documents WHERE id = pilot.partner"
+    pilots = "id = :key AND partner IS NOT NULL OR partner = :key"
+    sql = f"UPDATE documents AS pilot SET unit_words = words || ifnull(({machine}), '') WHERE {pilots}"
+    db.execute(sql, {"key": key})

@@ -3,9 +3,8 @@
 import json
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from robocompanion.core.fight import Fight
 from robocompanion.store.database import LibraryFile, default_path
 from robocompanion.store.documents import (
     DamagedDocument,
@@ -18,6 +17,9 @@ from robocompanion.store.documents import (
 )
 from robocompanion.store.fights import Fights
 from robocompanion.store.history import History
+
+if TYPE_CHECKING:
+    from robocompanion.core.fight import Fight
 
 _ENTRY = "SELECT id, type, kind, name, folder, partner, revision FROM documents"
 
@@ -96,7 +98,7 @@ class Library:
         partner = self.get(document.partner) if document else None
         return [each for each in (document, partner) if each and (each is document or not each.trashed)]
 
-    def add_fight(self, campaign: str, fight: Fight) -> str:
+    def add_fight(self, campaign: str, fight: "Fight") -> str:
         """Returns its id. Undo passes over this, so that it can never take an evening's play away."""
         document = new_document(campaign, "fight", FightName(name=fight.setup.name))
         with self.file.transaction():

@@ -1,5 +1,6 @@
 """Documents as people browse them: a pilot stands for its machine, and rows are read a page at a time."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -8,10 +9,11 @@ from robocompanion.store.documents import DocumentType, Entry, searchable
 from robocompanion.store.library import Library
 
 PAGE = 50
+RARE = 100  # A word in fewer documents than this.
 FIRST = ("", "Party")  # Folders that come before the rest.
 _ENTRY = "SELECT id, type, kind, name, folder, partner, revision FROM documents AS d"
+_SHELF = "campaign = ? AND type = ? AND trashed = ?"
 _UNPILOTED = "NOT EXISTS (SELECT 1 FROM documents AS p WHERE p.partner = d.id AND +p.trashed = d.trashed)"
-_HAS_WORD = "(instr(d.words, ?) OR (SELECT instr(m.words, ?) FROM documents AS m WHERE m.id = d.partner))"
 
 
 @dataclass(frozen=True)
@@ -23,18 +25,23 @@ class Listing:
     kind: str | None = None  # Every sheet of one kind, paired or not.
     trashed: bool = False
 
+    @property
+    def _shelf(self) -> tuple[str, str, bool]:
+        return self.campaign, self.type, self.trashed
+
     def folders(self) -> list[str]:
-        sql = "SELECT DISTINCT folder FROM documents WHERE campaign = ? AND type = ? AND trashed = ?"
-        found = self.library.file.rows(sql, self.campaign, self.type, self.trashed)
-        return sorted((folder for (folder,) in found), key=lambda folder: (folder not in FIRST, searchable(folder)))
+        # One step through the index for each folder, where DISTINCT would take one for each document.
+        sql, found = f"SELECT min(folder) FROM documents WHERE {_SHELF} AND folder >= ?", list[str]()
+        while (folder := self.library.file.value(sql, *self._shelf, f"{found[-1]}\0" if found else "")) is not None:
+            found.append(folder)
+        return sorted(found, key=lambda folder: (folder not in FIRST, searchable(folder)))
 
     def within(self, folder: str) -> Iterator[Entry]:
         """By name. Each word of the search is in the document's text or in its machine's."""
         words = searchable(self.search).split()[:20]
-        tests = ["campaign = ? AND type = ? AND trashed = ? AND folder = ?", "kind = ?" if self.kind else _UNPILOTED]
-        values = [self.campaign, self.type, self.trashed, folder, *([self.kind] if self.kind else [])]
-        values += [word for word in words for _ in range(2)]
-        sql = f"{_ENTRY} WHERE {' AND '.join(tests + [_HAS_WORD] * len(words))} ORDER BY sort LIMIT ? OFFSET ?"
+        tests = [_SHELF, "folder = ?", *["unit_words GLOB ?"] * len(words), "kind = ?" if self.kind else _UNPILOTED]
+        values = [*self._shelf, folder, *map(_anywhere, words), *([self.kind] if self.kind else [])]
+        sql = f"{_ENTRY} WHERE {' AND '.join(tests)} ORDER BY sort LIMIT ? OFFSET ?"
         for offset in count(0, PAGE):
             rows = self.library.file.rows(sql, *values, PAGE, offset)
             yield from map(Entry._make, rows)
@@ -44,6 +51,11 @@ class Listing:
     def __iter__(self) -> Iterator[Entry]:
         for folder in self.folders():
             yield from self.within(folder)
+
+
+def _anywhere(word: str) -> str:
+    """A pattern for GLOB, which is twice as quick as instr. SQLite limits its length."""
+    return "*" + re.sub(r"[*?[]", r"[\g<0>]", word[:1000]) + "*"
 
 
 def campaign_of(library: Library, key: str | None) -> str | None:

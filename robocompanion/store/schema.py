@@ -19,11 +19,12 @@ def first_tables(db: Database) -> None:
         "CREATE INDEX revisions_by_action ON revisions (action)",
         "CREATE INDEX revisions_by_document ON revisions (document)",
         # Each document's current revision, with copies of the fields that lists and searches need.
+        # `unit_words` has its machine's words too, and is in the index so that a search reads nothing else.
         """CREATE TABLE documents (
             id TEXT PRIMARY KEY, revision INTEGER NOT NULL REFERENCES revisions, campaign TEXT NOT NULL,
             type TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, folder TEXT NOT NULL, partner TEXT,
-            trashed INTEGER NOT NULL, sort TEXT NOT NULL, words TEXT NOT NULL)""",
-        "CREATE INDEX documents_in_order ON documents (campaign, type, trashed, folder, sort)",
+            trashed INTEGER NOT NULL, sort TEXT NOT NULL, words TEXT NOT NULL, unit_words TEXT NOT NULL)""",
+        "CREATE INDEX documents_in_order ON documents (campaign, type, trashed, folder, sort, unit_words)",
         "CREATE INDEX documents_by_type ON documents (type)",
         "CREATE INDEX documents_by_partner ON documents (partner)",
         "CREATE INDEX documents_by_revision ON documents (revision)",

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from secrets import randbits
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.fight import Fight, Setup
 from robocompanion.core.roster import Entrant
 from robocompanion.store.documents import Campaign, Document
 from robocompanion.store.library import Library
 from robocompanion.systems import load_game
+
+if TYPE_CHECKING:
+    from robocompanion.core.fight import Fight
 
 
 class Workspace(QObject):
@@ -59,6 +62,8 @@ class Workspace(QObject):
     def begin_fight(
         self, name: str, roster: Sequence[Entrant], sides: tuple[str, str] = ("Party", "Enemies"), notes: str = ""
     ) -> None:
+        from robocompanion.core.fight import Fight, Setup  # Start-up has no need of them.
+
         setup = Setup(
             game=self.game.id,
             name=name,
@@ -70,7 +75,7 @@ class Workspace(QObject):
         )
         self.keep_fight(Fight(self.game, setup))
 
-    def keep_fight(self, fight: Fight) -> None:
+    def keep_fight(self, fight: "Fight") -> None:
         key = self.library.add_fight(self.campaign, fight)
         self.announce([key])
         self.show(key)
