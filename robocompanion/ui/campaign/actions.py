@@ -66,8 +66,7 @@ def restore(workspace: Workspace, key: str) -> None:
 
 def delete(workspace: Workspace, key: str) -> None:
     (document,) = workspace.library.unit(key)
-    workspace.save(f"Delete “{document.name}”", [], contents(workspace.library, key))
-    workspace.told.emit(f"Deleted “{document.name}” and all in it. Only Undo can bring that back.", False)
+    actions.delete_keys(workspace, f"“{document.name}” and all in it", contents(workspace.library, key))
 
 
 def add_samples(workspace: Workspace) -> Document:

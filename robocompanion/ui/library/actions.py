@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.editing import unused_name
 from robocompanion.core.encounter import Encounter
-from robocompanion.core.fight import Fight
+from robocompanion.core.progress import Progress, watched
 from robocompanion.store.documents import Document, Entry, new_document, new_id
+from robocompanion.store.library import Library
 from robocompanion.store.listing import Listing, in_trash, names_like
 from robocompanion.store.units import entrant_of, unit_documents
+from robocompanion.ui.library.bulk import carry_out
 from robocompanion.ui.widgets.dialogs import ask_name
 from robocompanion.ui.widgets.document_model import Folder
 from robocompanion.ui.widgets.summaries import name_of
@@ -24,9 +26,9 @@ def _free_name(workspace: Workspace, name: str) -> str:
     return unused_name(name, names_like(workspace.library, workspace.campaign, name))
 
 
-def _with_machines(workspace: Workspace, entries: Sequence[Entry]) -> list[str]:
+def _with_machines(library: Library, entries: Sequence[Entry]) -> list[str]:
     """Their ids, and those of their machines that no other pilot uses and that are in or out of the trash with them."""
-    library, keys = workspace.library, dict.fromkeys(entry.id for entry in entries)
+    keys = dict.fromkeys(entry.id for entry in entries)
     for entry in entries:
         machine = library.entry(entry.partner)
         together = machine and in_trash(library, machine.id) == in_trash(library, entry.id)
@@ -35,9 +37,12 @@ def _with_machines(workspace: Workspace, entries: Sequence[Entry]) -> list[str]:
     return list(keys)
 
 
-def _change(workspace: Workspace, label: str, entries: Sequence[Entry], **changes: object) -> None:
-    documents = filter(None, map(workspace.library.get, _with_machines(workspace, entries)))
-    workspace.save(label, [document.but(**changes) for document in documents])
+def _change(workspace: Workspace, label: str, entries: Sequence[Entry], told: str = "", **changes: object) -> None:
+    def change(library: Library, progress: Progress) -> list[str]:
+        documents = filter(None, map(library.get, watched(_with_machines(library, entries), progress)))
+        return library.history.change(label, [each.but(**changes) for each in documents], progress=progress)
+
+    carry_out(workspace, label, len(entries), change, lambda _: told and workspace.told.emit(told, False))
 
 
 def new_unit(workspace: Workspace, kind: str | None = None, folder: str = "") -> None:
@@ -59,19 +64,29 @@ def new_encounter(workspace: Workspace) -> None:
 
 
 def duplicate(workspace: Workspace, entries: Sequence[Entry]) -> None:
-    library = workspace.library
-    copies: list[Document] = []
+    label, campaign = f"Duplicate {_named(entries)}", workspace.campaign
     for entry in entries:
-        name = _free_name(workspace, name_of(entry))
         if entry.type == "fight":
-            setup, moments, position = library.fights.get(entry.id)
-            workspace.keep_fight(Fight(workspace.game, setup.model_copy(update={"name": name}), moments, position))
-        else:
+            _duplicate_fight(workspace, entry)
+
+    def change(library: Library, progress: Progress) -> list[str]:
+        copies: list[Document] = []
+        for entry in watched(others, progress):
+            name = unused_name(name_of(entry), names_like(library, campaign, name_of(entry)))
             first, *machine = (each.but(id=new_id()) for each in library.unit(entry.id))
             copies += [first.renamed(name).but(partner=machine[0].id if machine else None), *machine]
-    if copies:
-        workspace.save(f"Duplicate {_named(entries)}", copies)
-        workspace.show(copies[0].id)
+        return library.history.change(label, copies, progress=progress)
+
+    if others := [entry for entry in entries if entry.type != "fight"]:
+        carry_out(workspace, label, len(others), change, lambda keys: workspace.show(keys[0]))
+
+
+def _duplicate_fight(workspace: Workspace, entry: Entry) -> None:
+    from robocompanion.core.fight import Fight  # Start-up has no need of it.
+
+    setup, moments, position = workspace.library.fights.get(entry.id)
+    renamed = setup.model_copy(update={"name": _free_name(workspace, name_of(entry))})
+    workspace.keep_fight(Fight(workspace.game, renamed, moments, position))
 
 
 def ask_rename(parent: QWidget, workspace: Workspace, entry: Entry) -> None:
@@ -105,18 +120,24 @@ def ask_rename_folder(parent: QWidget, workspace: Workspace, folder: Folder) -> 
 
 
 def trash(workspace: Workspace, entries: Sequence[Entry]) -> None:
-    _change(workspace, f"Move {_named(entries)} to the trash", entries, trashed=True)
-    workspace.told.emit(f"Moved {_named(entries)} to the trash.", False)
+    told = f"Moved {_named(entries)} to the trash."
+    _change(workspace, f"Move {_named(entries)} to the trash", entries, told, trashed=True)
 
 
 def restore(workspace: Workspace, entries: Sequence[Entry]) -> None:
-    _change(workspace, f"Restore {_named(entries)}", entries, trashed=False)
-    workspace.told.emit(f"Restored {_named(entries)}.", False)
+    _change(workspace, f"Restore {_named(entries)}", entries, f"Restored {_named(entries)}.", trashed=False)
 
 
 def delete(workspace: Workspace, entries: Sequence[Entry]) -> None:
-    workspace.save(f"Delete {_named(entries)}", [], _with_machines(workspace, entries))
-    workspace.told.emit(f"Deleted {_named(entries)}. Only Undo can bring that back.", False)
+    delete_keys(workspace, _named(entries), _with_machines(workspace.library, entries))
+
+
+def delete_keys(workspace: Workspace, what: str, keys: Sequence[str]) -> None:
+    def change(library: Library, progress: Progress) -> list[str]:
+        return library.history.change(label, [], keys, progress=progress)
+
+    label, told = f"Delete {what}", f"Deleted {what}. Only Undo can bring that back."
+    carry_out(workspace, label, len(keys), change, lambda _: workspace.told.emit(told, False))
 
 
 def begin_checks(workspace: Workspace, entries: Sequence[Entry]) -> None:

@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
+from robocompanion.core.progress import Progress
+from robocompanion.store.library import Library
 from robocompanion.store.listing import campaign_of, in_trash
+from robocompanion.ui.library.bulk import carry_out
 from robocompanion.ui.page import Undoable
 
 if TYPE_CHECKING:
@@ -37,12 +40,17 @@ class UndoControl(QObject):
             (own.undo if direction < 0 else own.redo)()
             window.bar.show_history()
             return
-        label, history = self.label(direction), window.library.history
-        keys = history.undo() if direction < 0 else history.redo()
-        window.workspace.announce(keys)
-        if key := self._to_show(keys):
-            window.open(key)
-        window.toast.tell(f"{VERBS[direction]}ne: {label}")
+        verb, label = VERBS[direction], self.label(direction)
+
+        def change(library: Library, progress: Progress) -> list[str]:
+            return (library.history.undo if direction < 0 else library.history.redo)(progress)
+
+        def show(keys: list[str]) -> None:
+            if key := self._to_show(keys):
+                window.open(key)
+            window.toast.tell(f"{verb}ne: {label}")
+
+        carry_out(window.workspace, f"{verb}: {label}", window.library.history.size(redo=direction > 0), change, show)
 
     def _to_show(self, keys: list[str]) -> str | None:
         """A document that changed, unless the page shows one already."""

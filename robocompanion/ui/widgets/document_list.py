@@ -1,8 +1,10 @@
 """A list of documents under their folders. A click or Enter picks a document, or folds a folder."""
 
+import sys
 from collections.abc import Callable, Collection, Iterable
+from itertools import groupby
 
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -27,7 +29,7 @@ class _RowPainter(QStyledItemDelegate):
         return QSize(0, theme.px(30 if isinstance(self._model.rows[index.row()], Folder) else 42))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, area, state = self._model.rows[index.row()], option.rect, option.state  # type: ignore[attr-defined]
+        row, area, state = self._model.rows[index.row()], option.rect, option.state  # type: ignore[attr-defined,unused-ignore]
         chosen = bool(state & State.State_Selected) and isinstance(row, Entry)
         if chosen or state & State.State_MouseOver:
             painter.fillRect(area, theme.color("accent_soft" if chosen else "raised"))
@@ -86,10 +88,20 @@ class DocumentList(QListView):
         return [row for place in places if isinstance(row := self.documents.rows[place], Entry)]
 
     def choose(self, keys: Collection[str]) -> None:
-        self.clearSelection()
-        for place, row in enumerate(self.documents.rows):
-            if isinstance(row, Entry) and row.id in keys:
-                self.selectionModel().setCurrentIndex(self.documents.index(place), Select.Select)
+        wanted, rows, selection = set(keys), self.documents.rows, QItemSelection()
+        places = [place for place, row in enumerate(rows) if isinstance(row, Entry) and row.id in wanted]
+        # Qt slows with the square of the number of ranges, so neighbors are selected as one.
+        for _, run in groupby(enumerate(places), lambda each: each[1] - each[0]):
+            neighbors = [place for _, place in run]
+            selection.select(self.documents.index(neighbors[0]), self.documents.index(neighbors[-1]))
+        self.selectionModel().select(selection, Select.ClearAndSelect)
+        if places:
+            self.selectionModel().setCurrentIndex(self.documents.index(places[-1]), Select.NoUpdate)
+
+    def selectAll(self) -> None:
+        if self.selectionMode() == QListView.SelectionMode.ExtendedSelection:
+            self.documents.reload(sys.maxsize)  # The rows that have not been scrolled to as well.
+        super().selectAll()
 
     def start_over(self) -> None:
         """Show the top of the list after its listings have changed."""
