@@ -69,13 +69,17 @@ def robocompanion(ctx: click.Context, library: Path | None) -> None:
         ctx.exit(run(library))
 
 
+def tune_python() -> None:
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # Or it looks through every installed package for them.
+    gc.set_threshold(20_000)  # At the usual 700, a third of a large job goes on looking for garbage.
+
+
 def main() -> None:
     if getattr(sys, "frozen", False):
         import multiprocessing
 
         multiprocessing.freeze_support()
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # Or it looks through every installed package for them.
-    gc.set_threshold(20_000)  # At the usual 700, a third of a large job goes on looking for garbage.
+    tune_python()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A file or pipe gets UTF-8, which loses nothing. A console shows "?" for what its encoding lacks.

@@ -4,20 +4,12 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 import click
 
 from robocompanion.core.progress import Progress
 
-if TYPE_CHECKING:
-    from click._termui_impl import ProgressBar
-
 PATIENCE = 0.1  # Work that ends within these seconds shows no bar.
-
-
-def progress_bar(label: str, length: int) -> "ProgressBar[int]":
-    return click.progressbar(length=length, label=label, file=sys.stderr, hidden=length == 1 or not sys.stderr.isatty())
 
 
 @contextmanager

@@ -2,18 +2,15 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from robocompanion.cli.common import FILE, printable, require_legal, rule_option, rules_by_game
-from robocompanion.cli.progress import progress_bar
+from robocompanion.cli.progress import watching
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.progress import Progress
 from robocompanion.core.review import counted
 from robocompanion.core.roster import Entrant, entrant
 from robocompanion.exchange.printing import LAYOUTS, PAPERS
@@ -64,10 +61,10 @@ def command(
     title, printouts = printable(output.stem), []
     for game, roster in rosters.items():
         job = Job(game, rules[game.id], roster, [Briefing(title, roster)] if layout == "briefing" else [])
-        with _progress("Laying out", len(roster)) as progress:
+        with watching("Laying out") as progress:
             printouts.append(lay_out(job, layout, paper or usual_paper(), progress))
     pages = [page for printout in printouts for page in printout.pages]
-    with _progress("Writing", len(pages)) as progress:
+    with watching("Writing") as progress:
         write_pdf(output, title, Printout(printouts[0].paper, pages), progress)
     click.echo(printable(f"Wrote {counted(len(pages), 'page')} to {output}."))
     for game, roster in rosters.items():
@@ -77,7 +74,9 @@ def command(
 def _rosters(files: tuple[Path, ...]) -> dict[AnyGame, list[Entrant]]:
     rosters: dict[AnyGame, list[Entrant]] = {}
     for index, path in enumerate(files):
-        for passage in read_file(path):
+        with watching("Reading") as progress:
+            passages = read_file(path, progress=progress)
+        for passage in passages:
             roster = rosters.setdefault(passage.game, [])
             roster += [entrant(unit, 1 if index or len(files) == 1 else 0) for unit in passage.units]
     return rosters
@@ -100,9 +99,3 @@ def _start_qt() -> None:
 
     if not QGuiApplication.instance():
         QGuiApplication(["robocompanion", *(["-platform", "offscreen"] if linux else [])])
-
-
-@contextmanager
-def _progress(label: str, length: int) -> Iterator[Progress]:
-    with progress_bar(label, max(1, length)) as bar:
-        yield lambda done, _: bar.update(done + 1 - bar.pos)

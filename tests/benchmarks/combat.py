@@ -1,73 +1,87 @@
-"""A click in the combat window beside a plain repaint of it, and a late action beside an early one."""
+"""A click in a fight of 6 against 20 beside a plain repaint, and a long fight beside a short one."""
 
-import time
-from pathlib import Path
-from statistics import quantiles
-from tempfile import TemporaryDirectory
+import tracemalloc
+from itertools import cycle, islice
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
-from robocompanion.core.overrides import BringIn, SetGauge
-from robocompanion.store.documents import Campaign, new_campaign
+from robocompanion.core.fight import Fight, Setup
+from robocompanion.core.requests import Idle
+from robocompanion.core.roster import entrant
+from robocompanion.exchange.samples import ENEMIES, PARTY, sample_units
 from robocompanion.store.library import Library
-from robocompanion.ui import theme
-from robocompanion.ui.combat.page import FightPage
-from robocompanion.ui.workspace import Workspace
-from tests.benchmarks.measure import best_of, show
+from robocompanion.systems import GAME_TITLES, load_game
+from tests.benchmarks.libraries import library_of, repainted, window_on
+from tests.benchmarks.measure import at_most, ms, percentile_95, timed
 from tests.support import ui
 from tests.support.combat import Window
-from tests.support.fights import FOUR, RAIDER, SABLE, fight_of, follow_tactics
+
+CLICKS, SHORT, LONG = 60, 200, 2000
 
 
-def crowd(actions=0):
-    """Six against twenty, repaired as they go, so that the fight can be of any length."""
-    fight = fight_of([*FOUR, *FOUR[:2]], [RAIDER] * 19 + [SABLE])
-    while fight.position < actions:
-        follow_tactics(fight)
-        if worn := tuple(unit.id for unit in fight.battle.units if unit.armor < 5):
-            fight.submit(SetGauge(units=worn, key="armor", value=99), BringIn(units=worn))
-    return fight
+def crowd(game):
+    sides = (islice(cycle(sample_units(game, folder)), size) for folder, size in ((PARTY, 6), (ENEMIES, 20)))
+    roster = [entrant(unit, side) for side, units in enumerate(sides) for unit in units]
+    return Fight(game, Setup(game=game.id, name="Crowd", rules={}, seed=1, roster=roster))
 
 
-def opened(workspace, fight):
-    page = FightPage(workspace, workspace.library.add_fight(workspace.campaign, fight))
-    page.resize(1280, 680)
-    page.show()
-    ui.settle()
-    return Window(page)
+def answer(fight):
+    return fight.request.pick(fight.proposal(fight.battle, fight.request))
+
+
+def history(game):
+    """The moments of the first actions of a battle that the tactics play."""
+    fight = crowd(game)
+    while fight.position < SHORT and not isinstance(fight.request, Idle):
+        fight.submit(answer(fight))
+    return fight.moments
+
+
+def after(game, moments, actions):
+    """A fight with a history that long, and its battle back at the start, so that only the length differs."""
+    past = list(islice(cycle(moments), actions))
+    return Fight(game, crowd(game).setup, [*past, moments[0]], actions)
 
 
 def click(window):
     """The seconds from a click on what the tactics would choose to the repainted window."""
-    fight = window.fight
-    button = window.option(fight.proposal(fight.battle, fight.request).label)
-    start = time.process_time()
-    QTest.mouseClick(button, ui.LEFT)
-    ui.settle()
-    ui.settle()
-    return time.process_time() - start
+    page = Window(window.page)
+    button = page.option(answer(page.fight).label)
+    return repainted(lambda: QTest.mouseClick(button, ui.LEFT))
 
 
-def same_move(workspace, actions):
-    """A window whose history is that long, and whose battle is at its start, so that only the length differs."""
-    fight = crowd(actions)
-    fight.moments[actions:] = [fight.moments[0].model_copy()]
-    fight.position = actions
-    return opened(workspace, fight)
+def kept(path, fight):
+    """The bytes that it adds to the library file, and those that it takes in memory once reopened."""
+    before = path.stat().st_size
+    with Library(path) as library:
+        key = library.add_fight(library.campaigns()[0].id, fight)
+        tracemalloc.start()
+        reopened = library.fights.open(key)
+        memory, _ = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+    return path.stat().st_size - before, memory, len(list(reopened.log()))
+
+
+def measure(game):
+    moments = history(game)
+    with window_on(library_of(50, game.id)) as early, window_on(library_of(50, game.id)) as late:
+        early.workspace.keep_fight(after(game, moments, 20))
+        late.workspace.keep_fight(after(game, moments, LONG))
+        rounds = [(click(early), timed(early.repaint), click(late)) for _ in range(CLICKS)]
+        firsts, repaints, lasts = zip(*rounds, strict=True)
+        slow, repaint = percentile_95(firsts), percentile_95(repaints)
+        at_most(f"{game.id}: a click, 95th percentile", slow / repaint, 3, ms(slow, repaint))
+        at_most(f"{game.id}: the 2,000th action against the 20th", sum(lasts) / sum(firsts), 1.2)
+        key = late.library.add_fight(late.workspace.campaign, after(game, moments, LONG))
+        seconds = repainted(lambda: late.open(key))
+        at_most(f"{game.id}: reopening after 2,000 actions, against 500 ms", seconds / 0.5, 1, ms(seconds))
+    lengths = len(moments), 10 * len(moments)
+    short, long = (kept(library_of(50, game.id), after(game, moments, actions)) for actions in lengths)
+    file, memory, log = (more / less for more, less in zip(long, short, strict=True))
+    at_most(f"{game.id}: the file's growth against the log's", file / log, 1, f"{long[0] / 1e6:.1f} MB")
+    at_most(f"{game.id}: memory's growth against the log's", memory / log, 1, f"{long[1] / 1e6:.1f} MB")
 
 
 def run():
-    theme.apply(QApplication.instance() or QApplication(["benchmark", "-platform", "offscreen"]), "dark")
-    with TemporaryDirectory() as folder, Library(Path(folder) / "library.sqlite") as library:
-        campaign = new_campaign(Campaign(name="Campaign", game="iwaku"))
-        library.history.change("Start", [campaign])
-        workspace = Workspace(library, campaign.id)
-        window = opened(workspace, crowd())
-        pairs = [(click(window), *best_of(1, window.page.repaint)) for _ in range(100)]
-        clicks, repaints = (quantiles(times, n=20)[-1] for times in zip(*pairs, strict=True))
-        show("Combat click, 6 against 20, 95th percentile", f"{clicks * 1000:.0f} ms")
-        show("… beside a plain repaint", f"{clicks / repaints:.2f}x", "at most 3x")
-        early, late = same_move(workspace, 20), same_move(workspace, 2000)
-        first, last = map(sum, zip(*[(click(early), click(late)) for _ in range(60)], strict=True))
-        show("The 2,000th action of a fight beside the 20th", f"{last / first:.2f}x", "at most 1.2x")
+    for game_id in GAME_TITLES:
+        measure(load_game(game_id))

@@ -8,7 +8,7 @@ import icepool
 
 from robocompanion.core import dice
 from robocompanion.systems.iwaku import damage, odds
-from tests.benchmarks.measure import best_of, show
+from tests.benchmarks.measure import at_least, best_of, show
 
 GRIDS = {
     "1 to 8 dice": list(product(range(1, 9), range(2, 7), range(1, 5), range(2, 5))),
@@ -50,5 +50,5 @@ def run():
             assert all(abs(mine.get(amount, 0) - chance) < 1e-9 for amount, chance in theirs.items())
         times = best_of(5, *(lambda way=way, grid=grid: way(grid) for way in (ours, with_dyce, with_icepool)))
         show(f"{name}: ours", f"{1000 * times[0]:.1f} ms")
-        show(f"{name}: speed against dyce", f"{times[1] / times[0]:.1f}x", "at least 2x")
-        show(f"{name}: speed against icepool", f"{times[2] / times[0]:.1f}x", "at least 10x")
+        at_least(f"{name}: speed against dyce", times[1] / times[0], 2)
+        at_least(f"{name}: speed against icepool", times[2] / times[0], 10)

@@ -11,7 +11,7 @@ from robocompanion.analysis.simulator import Simulator
 from robocompanion.core.roster import entrant
 from robocompanion.exchange.samples import ENEMIES, PARTY, sample_units
 from robocompanion.systems import GAME_TITLES, load_game
-from tests.benchmarks.measure import best_of, show
+from tests.benchmarks.measure import at_least, best_of, show
 from tests.benchmarks.odds import plain_damage
 
 BATTLES = 400
@@ -55,7 +55,7 @@ def run():
     four = matchup(game, plain, plain, "aggressive")
     ours, peer = best_of(5, lambda: one_core.run(four, BATTLES, 1), lambda: [bare_battle() for _ in range(BATTLES)])
     show("Plain, four a side, aggressive, one core", f"{BATTLES / ours:,.0f} battles/s")
-    show("Speed against the bare d20 loop", f"{peer / ours:.2f}x", "at least 2x")
+    at_least("Speed against the bare d20 loop", peer / ours, 2)
     with Simulator(2) as two_cores:
         works = (lambda each=each: each.run(four, 8 * BATTLES, 1) for each in (one_core, two_cores))
         one, two = best_of(3, *works, clock=time.perf_counter)

@@ -146,3 +146,11 @@ def test_the_size_limit(tmp_path):
         read_file(tmp_path / "big.txt")
     with pytest.raises(UserError, match="20 MB"):
         read_text(" " * (MAX_BYTES + 1))
+
+
+def test_reading_reports_its_progress_and_can_be_stopped():
+    def stop(done, total):
+        raise InterruptedError(f"{done} of {total}")
+
+    with pytest.raises(InterruptedError, match="100 of 401"):
+        read_text("Mecha: Drone\nArmor 5\n" * 200, progress=stop)

@@ -1,0 +1,58 @@
+"""Each command, from launch to exit: small / at ten times that size, and its growth."""
+
+import time
+from pathlib import Path
+
+from robocompanion.exchange.samples import ENEMIES, PARTY, sample_units
+from robocompanion.exchange.stat_blocks import write_sheets
+from robocompanion.systems import GAME_TITLES, load_game
+from tests.benchmarks.libraries import library_of, scratch, stat_blocks
+from tests.benchmarks.measure import best_of, growth
+from tests.benchmarks.processes import python
+
+PLAIN = Path(__file__).parents[1] / "cases/plain.txt"
+
+
+def measure(what, arguments, *sizes, rounds=2):
+    """`arguments(size)` is asked anew for each round, and is not timed."""
+
+    def once(size):
+        line = arguments(size)
+        return best_of(1, lambda: python("-m", "robocompanion", *line), clock=time.perf_counter)[0]
+
+    growth(what, [min(once(size) for _ in range(rounds)) for size in sizes or [None]])
+
+
+def exported(sheets):
+    path = scratch(".json")
+    python("-m", "robocompanion", "--library", library_of(sheets), "export", "-o", path)
+    return path
+
+
+def side(game, folder):
+    path, units = scratch(".txt"), sample_units(game, folder)[:4]
+    path.write_text(write_sheets(game, [sheet for unit in units for sheet in unit]), "utf-8")
+    return "--side", path
+
+
+def measure_game(game):
+    sides = (*side(game, PARTY), *side(game, ENEMIES))
+    measure(f"{game.id}: check 200 sheets", lambda size: ["check", stat_blocks(game, size)], 200, 2000)
+    measure(f"{game.id}: generate 10 units", lambda size: ["generate", "--system", game.id, "--count", size], 10, 100)
+    measure(f"{game.id}: simulate 100 battles", lambda size: ["simulate", *sides, "--battles", size], 100, 1000)
+    pdf = scratch(".pdf")
+    measure(f"{game.id}: sheet, 8 sheets", lambda size: ["sheet", stat_blocks(game, size), "-o", pdf], 8, 80)
+
+
+def run():
+    iwaku, new = load_game(), lambda: ("--library", scratch(".sqlite"))
+    measure("--help", lambda _: ["--help"])
+    measure("odds", lambda _: ["odds", PLAIN, PLAIN, "--function", "Rifle", "--defense", "Plating"])
+    measure("import an exported file, 500 sheets", lambda size: [*new(), "import", exported(size)], 500, 5000)
+    measure("import stat blocks, 500 sheets", lambda size: [*new(), "import", stat_blocks(iwaku, size)], 500, 5000)
+    measure("list 500 sheets", lambda size: ["--library", library_of(size), "list"], 500, 5000)
+    output = ("export", "-o", scratch(".json"))
+    measure("export 500 sheets", lambda size: ["--library", library_of(size), *output], 500, 5000)
+    measure("check half a megabyte", lambda size: ["check", stat_blocks(iwaku, size)], 3000, 30_000, rounds=1)
+    for game_id in GAME_TITLES:
+        measure_game(load_game(game_id))

@@ -1,0 +1,51 @@
+"""Run as a script: the app as its command starts it, up to the first paint that leaves it idle.
+
+With --bare it is a window with one label instead, and with --floor the same after one use of each library. It prints,
+as JSON, the time of day, the seconds of CPU so far, its peak memory in MiB (on Linux) and the modules it has imported.
+"""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QLabel
+
+
+def paint_and_report(*_):
+    (window,) = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+    while not window.windowHandle().isExposed():
+        QApplication.processEvents()
+    for _ in range(3):  # What the paint set off, and the paint that follows from that.
+        QApplication.processEvents()
+    spent, now = time.process_time(), time.time()
+    modules, status = list(sys.modules), Path("/proc/self/status")
+    peak = int(status.read_text().split("VmHWM:")[1].split()[0]) / 1024 if status.exists() else None
+    import json
+
+    print(json.dumps({"now": now, "cpu": spent, "memory": peak, "modules": modules}), flush=True)
+    os._exit(0)
+
+
+def use_libraries():
+    import click
+    import pydantic
+    import sqlite_utils
+
+    click.Command("nothing")
+    pydantic.create_model("Nothing", number=(int, 0))()
+    sqlite_utils.Database(memory=True, execute_plugins=False).table_names()
+
+
+if sys.argv[1:] in (["--bare"], ["--floor"]):
+    if "--floor" in sys.argv:
+        use_libraries()
+    app, label = QApplication([]), QLabel("Bare")
+    label.resize(1280, 720)
+    label.show()
+    paint_and_report()
+else:
+    from robocompanion.cli import main
+
+    QApplication.exec = paint_and_report
+    main()
