@@ -10,10 +10,11 @@ sys.path.insert(0, SPECPATH)
 from bundle import ICONS, LINUX_LIBRARIES
 
 # What PyInstaller's hooks bring along for other kinds of Qt program.
+# Wayland's EGL plugin stays: without it Qt draws no title bar on GNOME.
 UNUSED_QT = re.compile(
-    r"Qt6?(Network|Pdf|Qml|Quick|VirtualKeyboard|EglF|WaylandEgl|WlShell)|opengl32sw|/translations/"
-    r"|/plugins/(egldeviceintegrations|generic|networkinformation|tls|wayland-graphics|xcbglintegrations)"
-    r"|/plugins/.*(direct2d|egl|icns|linuxfb|minimal|qpdf|tga|tiff|virtualkeyboard|vkkhr|vnc|wbmp|wl-shell)"
+    r"Qt6?(Network|Pdf|Qml|Quick|VirtualKeyboard|EglF|WlShell)|opengl32sw|/translations/"
+    r"|/plugins/(egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations)"
+    r"|/plugins/.*(direct2d|eglfs|icns|linuxfb|minimal|qpdf|tga|tiff|virtualkeyboard|vkkhr|vnc|wbmp|wl-shell)"
 )
 
 found = Analysis(
