@@ -18,6 +18,7 @@ from robocompanion.core.roster import Entrant, numbered
 from robocompanion.core.sheet import Model
 
 ENEMY_PHASE = "Enemy phase"
+SIDES = ("Party", "Enemies")
 
 
 class Setup(Model):
@@ -28,7 +29,7 @@ class Setup(Model):
     rules: dict[str, str]
     seed: int
     roster: tuple[Entrant, ...]
-    sides: tuple[str, str] = ("Party", "Enemies")
+    sides: tuple[str, str] = SIDES
     notes: str = ""
 
 
@@ -71,8 +72,10 @@ class Fight:
         if moments:
             self.go_to(position)
             return
-        self.setup = setup.model_copy(update={"roster": tuple(numbered(setup.roster)), "rules": self.rules})
-        battle = game.line_up(self.setup.roster, self.builds, self.rules, setup.sides)
+        sides = setup.sides[0] or SIDES[0], setup.sides[1] or SIDES[1]
+        settled = {"name": setup.name or "Fight", "sides": sides, "rules": self.rules}
+        self.setup = setup.model_copy(update={"roster": tuple(numbered(setup.roster)), **settled})
+        battle = game.line_up(self.setup.roster, self.builds, self.rules, sides)
         table = Replay(
             game, battle, self.setup.roster, self.builds, setup.seed, deque(), deque(), None, dice, resumed=True
         )

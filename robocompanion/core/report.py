@@ -6,15 +6,9 @@ from robocompanion.core.battle import WAITING, Fighter
 from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
 from robocompanion.core.players_view import seen, told
-from robocompanion.core.status import Gauge
-from robocompanion.core.view import heading
+from robocompanion.core.view import heading, reading
 
 COLUMNS = ("Unit", "Side", "Fate", "Dealt", "Taken", "Kills", "Left")
-
-
-def reading(gauge: Gauge) -> str:
-    value = str(gauge.value).replace("-", "−")
-    return value if gauge.maximum is None else f"{value}/{gauge.maximum}"
 
 
 def by_side(fight: Fight) -> list[Fighter]:

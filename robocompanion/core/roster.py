@@ -20,8 +20,12 @@ class Entrant(Model):
     arrives: int | None = None  # A reinforcement comes on this turn, or with 0 when the referee calls it.
 
 
+def dumped(unit: Unit) -> tuple[dict[str, Any], ...]:
+    return tuple(sheet.model_dump(mode="json") for sheet in unit)
+
+
 def entrant(unit: Unit, side: Literal[0, 1], **details: Any) -> Entrant:
-    sheets = tuple(sheet.model_dump(mode="json") for sheet in unit)
+    sheets = dumped(unit)
     return Entrant.model_validate({"name": unit[0].name or "Unnamed", "side": side, "sheets": sheets} | details)
 
 

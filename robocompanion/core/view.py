@@ -10,7 +10,7 @@ from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
 from robocompanion.core.questions import Forecast, Option, Setting
 from robocompanion.core.requests import Choice, Number, Request, Roll
-from robocompanion.core.status import Card
+from robocompanion.core.status import Card, Gauge
 
 _FARTHEST_BACK = 100  # Lines of the log in which to look for the latest rolls.
 
@@ -71,6 +71,11 @@ def prompt(request: Request) -> str:
     if isinstance(request, Roll):
         return f"{request.unit.name} rolls {request.count}d{request.sides}: {request.label}"
     return request.prompt if isinstance(request, Number) else ""
+
+
+def reading(gauge: Gauge) -> str:
+    value = str(gauge.value).replace("-", "−")
+    return value if gauge.maximum is None else f"{value}/{gauge.maximum}"
 
 
 def unit_view(fight: Fight, unit: Fighter) -> UnitView:

@@ -42,7 +42,7 @@ def award(play: Play, documents: Iterable[Document], points: int, reason: str) -
         raise UserError("Say what the award is for. The reason is kept on the sheet.")
     game = play.fight.game
     awarded = {each.id: each.holding(game.award(each.sheet(game), points, reason.strip())) for each in documents}
-    play.workspace.save(f"Award: {reason.strip()}", awarded.values())
+    play.save(f"Award: {reason.strip()}", awarded.values())
     return len(awarded)
 
 
@@ -63,7 +63,7 @@ def unkept(play: Play, units: Iterable[Fighter]) -> list[Document]:
 
 
 def keep(play: Play, units: Iterable[Fighter]) -> None:
-    play.workspace.save(_label(play), unkept(play, units))
+    play.save(_label(play), unkept(play, units))
 
 
 def carry(play: Play, units: Iterable[Fighter], key: str | None) -> str:

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPixmap
 
 from robocompanion.core.battle import WAITING
-from robocompanion.core.report import reading
 from robocompanion.core.status import Gauge, Tag
-from robocompanion.core.view import UnitView
-from robocompanion.store.library import Library
+from robocompanion.core.view import UnitView, reading
 from robocompanion.ui import theme
 from robocompanion.ui.combat.painting import (
     key_width,
@@ -31,22 +29,6 @@ COMPACT, TAGS, GAP = 52, 22, 4
 _HEAD, _GAUGE, _DIAGRAM, _MARGINS = 34, 23, 88, 11
 _UNKNOWN = "Stats unknown"
 _OUT_ICONS = {WAITING: "history", "fled": "flee", "surrendered": "flag"}
-
-
-class Portraits(dict[str | None, QPixmap]):
-    """Each is read from the library and scaled down once."""
-
-    def __init__(self, library: Library) -> None:
-        self._library = library
-
-    def __missing__(self, key: str | None) -> QPixmap:
-        picture = QPixmap()
-        if key and picture.loadFromData(self._library.image(key) or b""):
-            fill, smooth = Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
-            picture = picture.scaled(128, 128, fill, smooth)
-            picture = picture.copy((picture.width() - 128) // 2, 0, 128, 128)
-        self[key] = picture
-        return picture
 
 
 def full_height(unit: UnitView) -> int:

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from robocompanion.core.report import reading
-from robocompanion.core.view import UnitView
-from robocompanion.ui.combat.card_face import Portraits, card_places, columns_for, paint_card
+from robocompanion.core.view import UnitView, reading
+from robocompanion.ui.combat.card_face import card_places, columns_for, paint_card
 from robocompanion.ui.combat.pool import Painted, Pool
+from robocompanion.ui.combat.portraits import Portraits
 from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.text import set_tip
 

@@ -16,20 +16,24 @@ from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.layouts import column, row
 from robocompanion.ui.widgets.text import paragraph
 
+_FIGHT_KEYS = ("D", "E", "L", "N", "P", "R", "End")
+
 
 class Field(QLineEdit):
     """While it is empty, Undo and the `passed` keys belong to the fight."""
 
-    def __init__(self, name: str, placeholder: str = "", passed: tuple[str, ...] = ()) -> None:
+    def __init__(self, name: str, placeholder: str = "") -> None:
         super().__init__()
-        self._passed = passed
+        self.passed: tuple[str, ...] = ()
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and not (self.text() and self.isModified()):
             history = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
-            if history or key_name(event) in self._passed:
+            # One Backspace too many, while rubbing out a slip, must not undo a step.
+            rubbing_out = key_name(event) == "Backspace" and self.isModified()
+            if history or (key_name(event) in self.passed and not rubbing_out):
                 event.ignore()
                 return False
         return super().event(event)
@@ -53,7 +57,7 @@ class Entry(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._request: Roll | Number | None = None
-        self.field = Field("Your answer", passed=("D", "E", "L", "N", "P", "R", "End"))
+        self.field = Field("Your answer")
         self.field.textChanged.connect(self._preview)
         self.field.returnPressed.connect(self.submit)
         self.roll_for_me = Button("Roll for me  (D)", icon="dice")
@@ -66,6 +70,7 @@ class Entry(QWidget):
         if request is self._request:
             return  # What was typed stays after a save that failed.
         self._request = request
+        self.field.passed = _FIGHT_KEYS + (("+", "Backspace") if isinstance(request, Roll) else ())
         self.roll_for_me.setVisible(isinstance(request, Roll))
         if isinstance(request, Roll):
             success = f"A success is {request.succeeds_on}" if request.hits else ""

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 from robocompanion.core.overrides import SetDice
 from robocompanion.core.players_view import players_view
 from robocompanion.core.view import heading
-from robocompanion.ui.combat.card_face import Portraits
 from robocompanion.ui.combat.play import Play
+from robocompanion.ui.combat.portraits import Portraits
 from robocompanion.ui.combat.screen import PlayerScreen
 from robocompanion.ui.widgets.buttons import chip
 from robocompanion.ui.widgets.layouts import row

@@ -66,10 +66,12 @@ def _main(faces: dict[int, Face], whole: int, room: int) -> Laid:
     for shape, across in _arrangements(offers):
         head = px(HEADINGS) if forecasts and shape != "row" else 0
         rows, (least, most) = max(1, ceil(len(faces) / across)), map(px, _HEIGHTS[shape])
-        if rows * (least + gap) <= room - head:
+        width = (whole + gap) // across
+        columns = _columns(offers, shape, width)
+        loses_figures = across > 1 and any(len(each.figures) > len(columns) for each in forecasts)
+        if rows * (least + gap) <= room - head and not loses_figures:
             break
-    width, height = (whole + gap) // across, max(least, min(most, (room - head) // rows - gap))
-    columns = _columns(offers, shape, width)
+    height = max(least, min(most, (room - head) // rows - gap))
     top = max((amount for each in forecasts for amount, chance in each.chart.items() if chance >= 0.005), default=0)
     laid = {}
     for place, (at, face) in enumerate(faces.items()):
@@ -87,7 +89,9 @@ def _arrangements(offers: Sequence[Offer]) -> Iterator[tuple[Shape, int]]:
     alike = len(names_of(figures)) <= max(map(len, figures), default=0) + 1
     if len(offers) > _FEW and alike:
         yield "line", 1
-        yield "tile" if figures else "line", 2
+        yield "line", 2
+        if max(map(len, figures), default=0) > 2:
+            yield "tile", 2
 
 
 def _columns(offers: Sequence[Offer], shape: Shape, width: int) -> tuple[Column, ...]:

@@ -12,7 +12,6 @@ from robocompanion.core.requests import Idle, Roll
 from robocompanion.core.view import is_scene, latest_strikes, unit_view
 from robocompanion.ui import theme
 from robocompanion.ui.combat.arrivals import add_unit
-from robocompanion.ui.combat.card_face import Portraits
 from robocompanion.ui.combat.cards import Cards
 from robocompanion.ui.combat.header import Header
 from robocompanion.ui.combat.keys import KEYS, key_name
@@ -21,6 +20,7 @@ from robocompanion.ui.combat.notes import Notes
 from robocompanion.ui.combat.offer_layout import crowded
 from robocompanion.ui.combat.orders import Orders
 from robocompanion.ui.combat.play import Play
+from robocompanion.ui.combat.portraits import Portraits
 from robocompanion.ui.combat.question import QuestionPanel
 from robocompanion.ui.combat.report import Report
 from robocompanion.ui.combat.strikes import Strikes
@@ -105,8 +105,9 @@ class FightPage(Page):
         if isinstance(tab, Orders | Notes | Report):
             tab.refresh()
         offers = [face.offer for face in self.question.offers.faces]
-        self.strikes.setVisible(not crowded(offers))
-        question, tabs = (2, 3) if tab is not self.log else (9, 2) if len(offers) > _MANY_OPTIONS else (2, 1)
+        many = len(offers) > _MANY_OPTIONS
+        self.strikes.setVisible(not crowded(offers) and bool(self.strikes.strikes or not many))
+        question, tabs = (2, 3) if tab is not self.log else (9, 2) if many else (2, 1)
         self._middle.setStretchFactor(self.question, 0 if self._is_over() else question)
         self._middle.setStretchFactor(self.tabs, tabs)
         self._show_cards()

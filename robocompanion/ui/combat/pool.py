@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QToolTip, QWidget
 
 from robocompanion.ui import theme
@@ -20,7 +20,9 @@ class Painted(QAbstractButton):
 
     @property
     def pointed_at(self) -> bool:
-        return self.isEnabled() and (self.hasFocus() or self.underMouse())
+        # Qt does not notice that a button has been moved from under a pointer at rest.
+        hovered = self.underMouse() and self.rect().contains(self.mapFromGlobal(QCursor.pos()))
+        return self.isEnabled() and (self.hasFocus() or hovered)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -14,6 +14,7 @@ from robocompanion.ui.combat.log import LINE, paint_line
 from robocompanion.ui.combat.offer_face import paint_offer
 from robocompanion.ui.combat.offer_layout import Face, crowded, lay_out
 from robocompanion.ui.combat.painting import height_of, paint_wrapped, take_left, take_right, take_top
+from robocompanion.ui.combat.portraits import Portraits
 from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.gauges import Align, paint_text
 
@@ -24,14 +25,14 @@ _WIDTH, _HEIGHT = 960, 540
 class PlayerScreen(QWidget):
     closed = Signal()
 
-    def __init__(self, parent: QWidget, view: PlayersView, portraits: card_face.Portraits) -> None:
+    def __init__(self, parent: QWidget, view: PlayersView, portraits: Portraits) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.view, self._portraits = view, portraits
         self.setWindowTitle("Player screen (double-click or F11 for full screen)")
         self.setAccessibleName("Player screen")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(_WIDTH // 2, _HEIGHT // 2)
-        self.resize(1280, 720)
+        self.resize(_WIDTH, _HEIGHT)
         if other := next((each for each in parent.screen().virtualSiblings() if each is not parent.screen()), None):
             self.setGeometry(other.availableGeometry())
 

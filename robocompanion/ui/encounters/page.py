@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
 
 from robocompanion.core.errors import UserError
 from robocompanion.ui import theme
+from robocompanion.ui.campaign.actions import play
 from robocompanion.ui.encounters.plan import Plan
 from robocompanion.ui.encounters.side import SidePanel
 from robocompanion.ui.page import Page
@@ -49,6 +50,9 @@ class EncounterPage(Page):
         column(row((self._name, 1), verdict, self._start), self._warning, (tabs, 1), margin=16, on=self)
         workspace.changed.connect(self._follow)
         self._refresh()
+        self.setFocusProxy(self._name)
+        if not plan.members:
+            self._name.selectAll()  # A new encounter is named by just typing.
 
     def _follow(self, keys: list[str]) -> None:
         with self.workspace.trying():
@@ -78,10 +82,8 @@ class EncounterPage(Page):
         self._warning.setVisible(bool(warnings))
 
     def _begin(self) -> None:
-        encounter = self.plan.encounter
-        sides = encounter.sides[0] or "Party", encounter.sides[1] or "Enemies"
         with self.workspace.trying():
-            self.workspace.begin_fight(encounter.name or "Fight", self.plan.roster(), sides, encounter.notes)
+            play(self.workspace, self.plan.document)
 
     def _tweak(self, index: int) -> None:
         from robocompanion.ui.encounters.tweak import TweakDialog

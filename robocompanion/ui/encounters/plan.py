@@ -9,7 +9,7 @@ from robocompanion.analysis.balancer import Proposal, Squad
 from robocompanion.core.battle import MAX_UNITS
 from robocompanion.core.encounter import Encounter, Group
 from robocompanion.core.errors import UserError
-from robocompanion.core.roster import Entrant
+from robocompanion.core.roster import Entrant, dumped
 from robocompanion.core.sheet import Unit
 from robocompanion.core.status import Gauge
 from robocompanion.exchange.samples import PARTY
@@ -36,10 +36,6 @@ class Member:
         return f"{self.name} {verdict}. {self.problem}"
 
 
-def dumped(unit: Unit) -> tuple[dict[str, Any], ...]:
-    return tuple(sheet.model_dump(mode="json") for sheet in unit)
-
-
 class Plan:
     def __init__(self, workspace: Workspace, key: str) -> None:
         self.workspace, self.key = workspace, key
@@ -48,7 +44,7 @@ class Plan:
 
     def load(self, sheets_changed: bool = True) -> None:
         if document := self.workspace.library.get(self.key):
-            self._document, self.encounter = document, document.read(Encounter)
+            self.document, self.encounter = document, document.read(Encounter)
         known = {} if sheets_changed else self._known
         keys = [group.model_dump_json(exclude={"count"}) for group in self.encounter.groups]
         self.members = [
@@ -97,7 +93,7 @@ class Plan:
                 if sum(group.count for group in encounter.groups) > MAX_UNITS:
                     raise UserError(f"A fight holds at most {MAX_UNITS} units.")
                 label = f"{self.encounter.name or 'Encounter'}: {label}"
-                self.workspace.save(label, [self._document.holding(encounter)], merge=merge and self.key + merge)
+                self.workspace.save(label, [self.document.holding(encounter)], merge=merge and self.key + merge)
             except UserError:
                 self.workspace.announce([self.key])
                 raise

@@ -1,10 +1,14 @@
 """The editor for one copy of a unit in an encounter. The library's sheets stay as they are."""
 
+from collections.abc import Callable
+
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from robocompanion.core.roster import dumped
 from robocompanion.core.sheet import Unit
 from robocompanion.ui.editors.editor import UnitEditor
-from robocompanion.ui.encounters.plan import Plan, dumped
+from robocompanion.ui.encounters.plan import Plan
 from robocompanion.ui.widgets.dialogs import Dialog
 
 
@@ -15,17 +19,37 @@ class TweakDialog(Dialog):
         workspace, member = plan.workspace, plan.members[index]
         self._editor = UnitEditor(member.unit, workspace.game, workspace.rules, self._save, workspace)
         super().__init__(parent, f"Tweak one {member.name}, in this encounter only", (self._editor, 1))
-        self._plan, self._index = plan, index
+        self._plan, self._group, self._untouched = plan, index, plan.encounter
+        self._undone = 0  # Undo and redo reach only what was done in this dialog.
         self.resize(parent.window().size() * 0.96)
         workspace.told.connect(self.fail)
+        QShortcut(QKeySequence("Ctrl+Z"), self, self._undo)
+        for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
+            QShortcut(QKeySequence(keys), self, self._redo)
+
+    @property
+    def _index(self) -> int:
+        return self._group + len(self._plan.members) - len(self._untouched.groups)
 
     def _save(self, label: str, unit: Unit, merge: str | None) -> None:
-        plan, index = self._plan, self._index
-        if plan.encounter.groups[index].count > 1:
-            groups = len(plan.members)
-            plan.single_out(index, own=dumped(unit))
-            self._index += len(plan.members) - groups
+        plan, group = self._plan, self._plan.encounter.groups[self._index]
+        if group.count > 1:
+            plan.single_out(self._index, own=dumped(unit))
         else:
-            group = plan.encounter.groups[index].model_copy(update={"own": dumped(unit)})
-            plan.replace(index, [group], label, merge)
+            plan.replace(self._index, [group.model_copy(update={"own": dumped(unit)})], label, merge)
+        self._undone = 0
         self._editor.show_unit(plan.members[self._index].unit)
+
+    def _undo(self) -> None:
+        if self._plan.encounter != self._untouched:
+            self._step(self._plan.workspace.library.history.undo, 1)
+
+    def _redo(self) -> None:
+        if self._undone:
+            self._step(self._plan.workspace.library.history.redo, -1)
+
+    def _step(self, step: Callable[[], list[str]], undone: int) -> None:
+        with self._plan.workspace.trying():
+            self._plan.workspace.announce(step())
+            self._undone += undone
+        self._editor.show_unit(self._plan.members[self._index].unit)

@@ -130,7 +130,9 @@ class DifficultyView(QWidget):
         self._chance.set(chance, "text")
         margin = f"± {100 * report.margin:.1f} points, from {counted(report.battles, 'battle')}"
         draws = f"\nA battle is a draw after {TURN_LIMIT} turns." if report.draws else ""
-        self._verdict.setText(f"{word}: the chance that {self._matchup.sides[0]} wins\n{margin}{draws}")
+        on_call = any(unit.arrives == 0 for unit in self._matchup.roster)
+        absent = "\nUnits that arrive when called are left out." if on_call else ""
+        self._verdict.setText(f"{word}: the chance that {self._matchup.sides[0]} wins\n{margin}{draws}{absent}")
         self._length.setText(f"Turns: {report.mean_turns:.1f} on average")
         self._lengths.set({turns: report.per_battle(battles) for turns, battles in report.lengths.items()})
         self._outcome.set(self._matchup, report)

@@ -88,3 +88,17 @@ def test_a_villain_who_got_away_earns_and_carries_damage_too(begin, workspace, q
         ui.pick("Into a new")
     roster = roster_of(workspace.library, workspace.game, workspace.library.get(shown.args[0]).read(Encounter))
     assert [(each.name, each.side, each.gauges) for each in roster] == [(BRAM, 0, {}), (SABLE, 1, {"armor": 4})]
+
+
+def test_undo_takes_back_an_award_before_any_step_of_the_fight(ended):
+    before, position = pilot(ended, 0), ended.fight.position
+    ui.type_into(ended.page, "Reason", "By mistake")
+    ended.press("Return")
+    awarded = pilot(ended, 0)
+    assert ended.page.history.undo_label == "Award: By mistake"
+    ended.press("Esc", "Backspace")
+    assert (pilot(ended, 0), ended.fight.position) == (before, position)
+    ended.page.history.redo()
+    assert pilot(ended, 0) == awarded != before
+    ended.press("Backspace", "Backspace")
+    assert ended.fight.position == position - 1

@@ -181,6 +181,17 @@ def test_typing_after_a_slip_replaces_it(begin):
     assert f"{BRAM} rolls Piston Hammer: 2 successes" in window.log
 
 
+def test_backspace_undoes_from_the_dice_field_unless_it_is_rubbing_out(begin):
+    window = begin()
+    window.press("D", "1", "1")
+    position = window.fight.position
+    window.press("9", "Backspace", "Backspace")
+    assert window.fight.position == position
+    window.page.history.undo()
+    window.press("1", "Backspace")
+    assert window.fight.position == position - 1
+
+
 def click_line(window, words, x=120):
     log = window.page.log
     row = next(row for row, text in enumerate(ui.rows(log)) if words in text)

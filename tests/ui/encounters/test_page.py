@@ -145,10 +145,12 @@ def test_a_simulation_can_be_cancelled(qtbot, workspace):
 def test_the_fight_starts_by_its_key(qtbot, page):
     add(page, "the party", "Bram Okafor")
     add(page, "the enemies", "Picket Drone")
+    type_into(page, "Name of the party", "")
     type_into(page, "Encounter name", "Dock raid")
     with qtbot.waitSignal(page.workspace.show_requested):
         press(page, "Ctrl+Return")
-    assert [entry.name for entry in page.workspace.library.entries(page.workspace.campaign, "fight")] == ["Dock raid"]
+    (entry,) = page.workspace.library.entries(page.workspace.campaign, "fight")
+    assert (entry.name, page.workspace.library.fights.open(entry.id).battle.sides[0]) == ("Dock raid", "Party")
 
 
 def test_one_click_adds_those_of_the_party_who_are_missing(page):
@@ -179,3 +181,17 @@ def test_an_illegal_build_is_explained_and_may_still_fight(page):
     assert says(page, "over")
     bram = start(page).setup.roster[0]
     assert page.workspace.library.entry(bram.sources[0]).name == "Bram Okafor"  # So that awards reach him.
+
+
+def test_undo_in_the_tweak_dialog_reaches_only_its_own_changes(page):
+    add(page, "the enemies", "Scrap Raider", times=2)
+    before = page.plan.encounter
+    click(page, "More for Scrap Raider")
+    pick("Tweak one copy")
+    click_tab(dialog(), "Mecha")
+    click(dialog(), "Raise Armor")
+    tweaked = page.plan.encounter
+    press(dialog(), "Ctrl+Z", "Ctrl+Z")
+    assert page.plan.encounter == before
+    press(dialog(), "Ctrl+Y")
+    assert page.plan.encounter == tweaked != before
