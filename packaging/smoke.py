@@ -99,6 +99,12 @@ def workers_of(app: psutil.Popen) -> list[psutil.Process]:
     return []
 
 
+def busy(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return process.cpu_percent(interval=1) > 0
+    return False
+
+
 def running(process: psutil.Process) -> bool:
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE
@@ -112,10 +118,10 @@ def try_app(program: Path) -> None:
     with app_showing(program, DEFAULT_GAME, "encounter") as app:
         expect(eventually(lambda: workers_of(app)), "the encounter starts simulator processes")
         # A worker that cannot play dies or raises. One that can stays, idle, for the next simulation.
-        idle = eventually(lambda: not any(each.cpu_percent(1) for each in workers_of(app)))
+        idle = eventually(lambda: not any(map(busy, workers_of(app))))
         workers = workers_of(app)
-        expect(idle and workers and not any(each.children() for each in workers), "they finish, and wait for more")
-    expect(eventually(lambda: not any(map(running, workers))), "they end when the app is killed")
+        expect(idle and workers and not any(each.children() for each in workers), "the processes finish and stay")
+    expect(eventually(lambda: not any(map(running, workers))), "the processes end when the app is killed")
 
 
 def main(program: Path) -> None:

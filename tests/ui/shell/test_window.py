@@ -1,5 +1,8 @@
+import sys
 from pkgutil import resolve_name
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QLineEdit
 from shiboken6 import isValid
 
@@ -7,6 +10,7 @@ from robocompanion.store.library import Library
 from robocompanion.ui import theme
 from robocompanion.ui.shell.commands import Command, Menu
 from robocompanion.ui.shell.menus import MENUS
+from robocompanion.ui.shell.window import MainWindow
 from tests.support.ui import click, click_row, dialog, find, press, rows, says, type_into, use_menu
 
 
@@ -98,7 +102,8 @@ def test_help(window):
     click(dialog(), "Close")
     window.page.keys = (("1-9", "Choose an option"),)
     press(window, "Ctrl+/")
-    assert all(text in dialog().text.toPlainText() for text in ("Choose an option", "Ctrl+Y or Ctrl+Shift+Z", "Ctrl+,"))
+    keys = ("⌘Y or ⇧⌘Z", "⌘,") if sys.platform == "darwin" else ("Ctrl+Y or Ctrl+Shift+Z", "Ctrl+,")
+    assert all(text in dialog().text.toPlainText() for text in ("Choose an option", *keys))
     click(dialog(), "Close")
     use_menu(window, "Help", "About")
     assert find(dialog(), window.workspace.game.credit)
@@ -110,3 +115,37 @@ def test_a_damaged_campaign_is_named_and_another_opens(window, open_window):
     again = open_window()
     assert "“Ash” is damaged" in again.toast.message.text()
     assert says(again, "Play the sample battle")
+
+
+def test_a_new_unit_can_be_named_at_once(open_window):
+    window = open_window()
+    for start in (window.page, window.sidebar.view):
+        start.setFocus()
+        press(window, "Ctrl+N")
+        assert window.focusWidget().accessibleName() == "Pilot name"
+        assert window.focusWidget().selectedText().startswith("New pilot")
+
+
+def test_in_a_fight_undo_first_takes_back_a_later_change_to_the_library(window):
+    click(window, "Begin")
+    press(window, "1")
+    page, played = window.page, window.page.play.fight.position
+    press(window, "Ctrl+B")
+    window.sidebar.view.choose([window.library.entries(window.workspace.campaign, "encounter")[0].id])
+    press(window, "Del")
+
+    def state():
+        return len(window.library.entries(window.workspace.campaign, "encounter")), page.play.fight.position
+
+    seen = [state()]
+    for key in ("Ctrl+Z", "Ctrl+Y", "Ctrl+Z", "Ctrl+Z"):
+        press(window, key)
+        seen.append(state())
+    assert seen == [(0, played), (1, played), (0, played), (1, played), (1, played - 1)]
+    assert window.page is page
+
+
+def test_the_first_window_leaves_room_for_its_title_bar(qtbot, library, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1280, 720))
+    qtbot.addWidget(window := MainWindow(library))
+    assert window.size() == QSize(1280, 688)
