@@ -1,6 +1,6 @@
 """Changing one value deep within a frozen sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Any, TypeVar
 
@@ -52,6 +52,14 @@ def with_sheet(unit: Unit, sheet: Sheet) -> Unit:
 
 def unused_name(name: str, taken: Iterable[str]) -> str:
     """The name, with a number after it if it is taken."""
+    return next(unused_names([name], taken))
+
+
+def unused_names(names: Iterable[str], taken: Iterable[str]) -> Iterator[str]:
+    """No two of them are alike either."""
     used = {each.casefold() for each in taken}
-    names = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(each for each in names if each.casefold() not in used)
+    for name in names:
+        numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
+        free = next(each for each in numbered if each.casefold() not in used)
+        used.add(free.casefold())
+        yield free

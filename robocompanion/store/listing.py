@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
 
 from robocompanion.store.documents import DocumentType, Entry, searchable
 from robocompanion.store.library import Library
 
 PAGE = 50
-RARE = 100  # A word in fewer documents than this.
 FIRST = ("", "Party")  # Folders that come before the rest.
 _ENTRY = "SELECT id, type, kind, name, folder, partner, revision FROM documents AS d"
 _SHELF = "campaign = ? AND type = ? AND trashed = ?"
@@ -42,11 +40,14 @@ class Listing:
         tests = [_SHELF, "folder = ?", *["unit_words GLOB ?"] * len(words), "kind = ?" if self.kind else _UNPILOTED]
         values = [*self._shelf, folder, *map(_anywhere, words), *([self.kind] if self.kind else [])]
         sql = f"{_ENTRY} WHERE {' AND '.join(tests)} ORDER BY sort LIMIT ? OFFSET ?"
-        for offset in count(0, PAGE):
-            rows = self.library.file.rows(sql, *values, PAGE, offset)
+        offset = 0
+        while True:
+            limit = max(PAGE, offset)  # SQLite walks over the offset each time, so the pages grow.
+            rows = self.library.file.rows(sql, *values, limit, offset)
             yield from map(Entry._make, rows)
-            if len(rows) < PAGE:
+            if len(rows) < limit:
                 return
+            offset += limit
 
     def __iter__(self) -> Iterator[Entry]:
         for folder in self.folders():

@@ -6,6 +6,7 @@ from secrets import randbits
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.roster import Entrant
@@ -22,6 +23,7 @@ class Workspace(QObject):
     show_requested = Signal(str)  # The id of a document to open.
     campaign_requested = Signal(str)  # The id of a campaign to switch to.
     told = Signal(str, bool)  # A message for the user, and whether it is about something that failed.
+    window: QWidget | None = None  # The main window, for a dialog that no page owns.
 
     def __init__(self, library: Library, campaign: str) -> None:
         super().__init__()

@@ -13,6 +13,8 @@ from robocompanion.store.library import Library
 from robocompanion.store.listing import Listing
 from robocompanion.systems import GAME_TITLES
 from robocompanion.ui.campaign.impact import ImpactDialog
+from robocompanion.ui.exchange.importing import ImportDialog
+from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.tasks import TaskBar
 from tests.benchmarks.libraries import library_of, scratch, stat_blocks, window_on
 from tests.benchmarks.measure import growth
@@ -55,6 +57,10 @@ def name_file(window, path):
     dialog.accept()
 
 
+def go_on(window):
+    ui.click(window.findChild(ImportDialog), "Import")
+
+
 def select_all(window):
     window.sidebar.view.setFocus()
     ui.press(window, "Ctrl+A")
@@ -72,7 +78,7 @@ def import_file(window, sheets):
 
 def import_stat_blocks(window, sheets):
     path = stat_blocks(window.workspace.game, sheets)
-    return menu(window, "File", "Import"), partial(name_file, window, path), press("Import")
+    return menu(window, "File", "Import"), partial(name_file, window, path), press("Add"), partial(go_on, window)
 
 
 def paste(window, sheets):
@@ -115,19 +121,9 @@ def generate(window, count):
     )
 
 
-def difficulty(window):
+def judge_and_balance(window, _):
     window.open(next(iter(Listing(window.library, window.workspace.campaign, "encounter"))).id)
-    watch(window, [partial(ui.click_tab, window.page, "Difficulty")])
-
-
-def simulate(window, battles):
-    difficulty(window)
-    return (partial(ui.choose, window.page, "Battles", f"{battles:,}"),)
-
-
-def balance(window, _):
-    difficulty(window)
-    return (partial(ui.click, window.page, "Hard"),)
+    return partial(ui.click_tab, window.page, "Difficulty"), partial(ui.click, window.page, "Hard")
 
 
 # What, how, the small size, and whether that is the library's size.
@@ -149,7 +145,12 @@ FEATURES = (
 
 def measure(feature, size, sheets=50, game_id="iwaku"):
     with window_on(library_of(sheets, game_id)) as window:
-        return watch(window, feature(window, size))
+        failures, steps = [], feature(window, size)
+        window.workspace.told.connect(lambda message, failed: failed and failures.append(message))
+        figures = watch(window, steps)
+        failures += [each.problem.text() for each in window.findChildren(Dialog) if each.problem.isVisible()]
+        assert not failures, failures
+        return figures
 
 
 def report(what, *runs):
@@ -163,4 +164,4 @@ def run():
         report(what, *(measure(feature, size, size if in_library else 50) for size in (small, 10 * small)))
     for game_id in GAME_TITLES:
         report(f"{game_id}: generate 3 units", *(measure(generate, size, game_id=game_id) for size in (3, 30)))
-        report(f"{game_id}: balance the sample encounter", measure(balance, 0, game_id=game_id))
+        report(f"{game_id}: simulate and balance the sample encounter", measure(judge_and_balance, 0, game_id=game_id))

@@ -71,10 +71,12 @@ def window_on(path):
         window = MainWindow(library)
         window.show()
         ui.activate(window)
-        yield window
-        window.close()
-        window.deleteLater()
-        ui.settle()
+        try:
+            yield window
+        finally:
+            window.close()
+            window.deleteLater()
+            ui.settle()
 
 
 def repainted(act):

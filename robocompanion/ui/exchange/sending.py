@@ -6,12 +6,15 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
+from robocompanion.core.progress import Progress, watched
 from robocompanion.core.review import counted
 from robocompanion.exchange.files.exporting import Export, every_campaign, export
 from robocompanion.exchange.markup import Style
 from robocompanion.exchange.stat_blocks import write_sheets
+from robocompanion.store.library import Library
 from robocompanion.store.units import unit_of
 from robocompanion.ui.exchange.work import WorkDialog, choose_files, with_library
+from robocompanion.ui.library.bulk import work_on
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.summaries import name_of
 from robocompanion.ui.widgets.text import paragraph
@@ -20,11 +23,21 @@ from robocompanion.ui.widgets.text import paragraph
 def _copy(window: MainWindow, style: Style) -> None:
     game, chosen = window.workspace.game, window.selected()
     machines = {entry.partner for entry in chosen}
-    units = [unit_of(game, window.library.unit(entry.id)) for entry in chosen if entry.id not in machines]
-    units.sort(key=lambda unit: unit[0].kind != game.kinds[-1].id)  # A machine after a lone pilot would pair with it.
-    sheets = [sheet for unit in units for sheet in unit]
-    QGuiApplication.clipboard().setText(write_sheets(game, sheets, style))
-    window.toast.tell(f"Copied {counted(len(sheets), 'sheet')}: {style.value}.")
+    firsts = [entry for entry in chosen if entry.id not in machines]
+
+    def write(library: Library, progress: Progress) -> tuple[str, int]:
+        units = [unit_of(game, library.unit(entry.id)) for entry in watched(firsts, progress)]
+        # A machine after a lone pilot would pair with it.
+        units.sort(key=lambda unit: unit[0].kind != game.kinds[-1].id)
+        sheets = [sheet for unit in units for sheet in unit]
+        return write_sheets(game, watched(sheets, progress), style), len(sheets)
+
+    def done(written: tuple[str, int]) -> None:
+        text, sheets = written
+        QGuiApplication.clipboard().setText(text)
+        window.toast.tell(f"Copied {counted(sheets, 'sheet')}: {style.value}.")
+
+    work_on(window.workspace, "Copy", len(firsts), write, done)
 
 
 def copy_plain(window: MainWindow) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from robocompanion.core.editing import unused_name
+from robocompanion.core.editing import unused_name, unused_names
 from robocompanion.core.encounter import Encounter
 from robocompanion.core.progress import Progress, watched
 from robocompanion.store.documents import Document, Entry, new_document, new_id
@@ -71,8 +71,8 @@ def duplicate(workspace: Workspace, entries: Sequence[Entry]) -> None:
 
     def change(library: Library, progress: Progress) -> list[str]:
         copies: list[Document] = []
-        for entry in watched(others, progress):
-            name = unused_name(name_of(entry), names_like(library, campaign, name_of(entry)))
+        names = unused_names(map(name_of, others), names_like(library, campaign, ""))
+        for entry, name in zip(watched(others, progress), names, strict=True):
             first, *machine = (each.but(id=new_id()) for each in library.unit(entry.id))
             copies += [first.renamed(name).but(partner=machine[0].id if machine else None), *machine]
         return library.history.change(label, copies, progress=progress)

@@ -84,7 +84,8 @@ class DocumentList(QListView):
         self.documents.modelReset.connect(self._restore_place)
 
     def chosen(self) -> list[Entry]:
-        places = sorted(index.row() for index in self.selectedIndexes())
+        runs = self.selectionModel().selection()
+        places = sorted({place for run in runs for place in range(run.top(), run.bottom() + 1)})
         return [row for place in places if isinstance(row := self.documents.rows[place], Entry)]
 
     def choose(self, keys: Collection[str]) -> None:

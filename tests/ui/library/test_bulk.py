@@ -1,9 +1,12 @@
 from threading import Event
+from unittest.mock import patch
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from robocompanion.core.progress import watched
 from robocompanion.store import history
+from robocompanion.store.library import Library
 from robocompanion.store.listing import Listing
 from robocompanion.store.units import unit_documents
 from robocompanion.ui.library import bulk
@@ -60,3 +63,41 @@ def test_cancelling_halfway_changes_nothing(qtbot, window, monkeypatch):
     qtbot.waitUntil(unwound.is_set)
     with window.library.file.transaction():  # It waits for the other's to end.
         assert listed(window) == before and window.library.history.undo_label == "Many"
+
+
+def test_the_work_outlives_the_dialog_that_asked_for_it(qtbot, window):
+    ui.use_menu(window, "Edit", "Move to folder", "New folder")
+    ui.type_into(ui.dialog(), "Name", "Hangar")
+    ui.click(ui.dialog(), "Move")
+    qtbot.waitUntil(lambda: ui.rows(window.sidebar.view)[0] == "Hangar")
+    assert {entry.folder for entry in listed(window)} == {"Hangar"}
+
+
+def test_a_setting_saved_as_the_work_starts_does_not_stop_it(qtbot, window):
+    opened, saved = Event(), Event()
+
+    def open_and_wait(library, path):
+        open_library(library, path)
+        opened.set()
+        saved.wait(10)
+
+    open_library = Library.__init__
+    with patch.object(Library, "__init__", open_and_wait):
+        ui.press(window, "Del")
+        opened.wait(10)
+    window.library.set_setting("forecasts", False)
+    saved.set()
+    qtbot.waitUntil(lambda: ui.rows(window.sidebar.view) == [])
+
+
+def test_many_can_be_copied(qtbot, window):
+    ui.use_menu(window, "Edit", "Copy as plain text")
+    qtbot.waitUntil(lambda: window.toast.message.text().startswith("Copied"))
+    assert QApplication.clipboard().text().count("Pilot:") == len(listed(window))
+
+
+def test_copies_of_namesakes_get_names_of_their_own(qtbot, window):
+    before = {entry.id for entry in listed(window)}
+    ui.press(window, "Ctrl+D")
+    qtbot.waitUntil(lambda: window.page.key != "")
+    assert len({entry.name for entry in listed(window) if entry.id not in before}) == len(before)
