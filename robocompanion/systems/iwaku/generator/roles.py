@@ -61,6 +61,11 @@ def _heavy(rng: Random, *add_ons: AddOn) -> Upgrade:
     return fit(made(Kind.OFFENSE, one_of(names.FINISHERS, rng), 6, *add_ons, morale=1))
 
 
+def _knack(rng: Random, link: str, score: int = 2) -> Upgrade:
+    """Two of its dice are free to a pilot who starts the battle with the morale for it."""
+    return train(Trait(name=one_of(names.KNACKS, rng), score=score, links=(link,), requires=Requirements(morale=2)))
+
+
 def _grunt(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     kit = [(0, learn("Accelerate")), (rng.randint(18, 30), add_on(weapon, AddOn.SUPPORT_ATTACK)), (70, _barrier(rng))]
     kit += [(50, _heavy(rng, AddOn.INCREASED_DAMAGE))]
@@ -80,12 +85,19 @@ def _brawler(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 
 
 def _sniper(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
-    name, small = one_of(names.LONG_GUNS, rng), points < 12
-    gun = made(Kind.OFFENSE, name, 3 if small else 5, AddOn.LONG_RANGED, morale=2, energy=3 if small else 1)
-    eye = Trait(name=one_of(names.KNACKS, rng), score=3, links=(name,), requires=Requirements(morale=2))
-    kit = [(0, fit(gun, uses=1 if small else 6)), (0, train(eye)), (0, learn("Flash")), (30, rank(name))]
+    name, small = one_of(names.LONG_GUNS, rng), points < 16
+    # A small sniper has no points for the energy of more than a shot or two, so its gun takes none.
+    gun_rank = min(4, points // 2) if small else 5
+    gun = made(Kind.OFFENSE, name, gun_rank, AddOn.LONG_RANGED, morale=2, energy=0 if small else 1)
+    kit = [(0, fit(gun, uses=6)), (0, _knack(rng, name, 2 if small else 3)), (0, learn("Flash")), (30, rank(name))]
     kit += [(36, learn("Concentration")), (45, ENERGY), (80, _barrier(rng))]
-    growth = [(5, OFFENSIVE), (2.5, DEFENSIVE), (3.5, rank(guard)), (2.5, ARMOR), (0.9 + 3 * small, rank(weapon))]
+    growth = [
+        (5, OFFENSIVE),
+        (2.5, DEFENSIVE),
+        (3.5, rank(guard)),
+        (2.5 + 2 * small, ARMOR),
+        (0.9 * (not small), rank(weapon)),
+    ]
     return Recipe(Trigger.BATTLE_START, kit, [*growth, (points > 24, add_on(name, AddOn.INCREASED_DAMAGE))])
 
 
@@ -100,17 +112,18 @@ def _tank(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 
 def _support(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name, kind = one_of(names.REPAIRS, rng), Kind.REPAIR_BOTH if points >= 45 else Kind.REPAIR_OTHERS
-    repair = made(kind, name, 2 if points < 22 else 3, energy=3 if points < 14 else 1)
-    kit = [(0, fit(repair, uses=1 if points < 14 else 3)), (0, learn("Flash")), (12, add_on(guard, AddOn.ABSORB))]
+    if points < 18:  # Requirements pay for nearly all of its one repair, which leaves it points to fight with.
+        kit = [(0, fit(made(kind, name, 2, morale=3, energy=3), uses=1)), (0, _knack(rng, name)), (0, learn("Flash"))]
+        return Recipe(Trigger.BATTLE_START, kit, _basics(weapon, guard, 4, 2.5, 3))
+    repair = made(kind, name, 2 if points < 22 else 3, energy=1)
+    kit = [(0, fit(repair)), (0, learn("Flash")), (0, add_on(guard, AddOn.ABSORB))]
     kit += [(34, learn("Trust")), (60, rank(name)), (60, ENERGY)]
     kit += [
         (80, fit(made(Kind.RESTORE_OTHERS, one_of(names.RESTORES, rng), 2))),
         (100, _barrier(rng, AddOn.ABSORB)),
     ]
     kit += [(70, _heavy(rng)), (120, fit(made(Kind.MORALE_RAISE, one_of(names.SONGS, rng), 3)))]
-    return Recipe(
-        Trigger.REPAIRING, kit, [*_basics(weapon, guard, 3.5, 2, 2.5), (2.5 if points >= 12 else 1.5, skill("repair"))]
-    )
+    return Recipe(Trigger.REPAIRING, kit, [*_basics(weapon, guard, 3.5, 2, 2.5), (2.5, skill("repair"))])
 
 
 def _demoralizer(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
@@ -133,8 +146,7 @@ def _demoralizer(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 
 def _ace(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name = one_of(names.FINISHERS, rng)
-    knack = Trait(name=one_of(names.KNACKS, rng), score=2, links=(guard,), requires=Requirements(morale=2))
-    kit = [(0, learn("Flash")), (0, train(knack)), (16, learn("Concentration")), (24, seishin_points())]
+    kit = [(0, learn("Flash")), (0, _knack(rng, guard)), (16, learn("Concentration")), (24, seishin_points())]
     kit += [(26, fit(made(Kind.OFFENSE, name, 6, morale=2))), (40, learn(rng.choice(("Hot Blood", "Luck"))))]
     kit += [(45, add_on(name, AddOn.COUNTERSTRIKE)), (65, _barrier(rng)), (90, learn("Soul"))]
     growth = [
