@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.house_rules import Rules
+from robocompanion.core.progress import Progress, unwatched, watched
 from robocompanion.core.questions import Forecast, percent
 from robocompanion.core.sheet import Unit
 from robocompanion.systems.iwaku import forecasts, upgrades
@@ -153,13 +154,13 @@ def _candidates(pilot: Pilot, mecha: Mecha, rules: Rules) -> list[Upgrade]:
     return candidates
 
 
-def best_next_points(unit: Unit, opponent: Unit, rules: Rules) -> list[Suggestion]:
+def best_next_points(unit: Unit, opponent: Unit, rules: Rules, progress: Progress = unwatched) -> list[Suggestion]:
     """Legal changes that make the unit stronger against this opponent, the most for each point first."""
     pilot, mecha = crew(unit)
     free = but(pilot, budget=None), but(mecha, budget=None)
     (spent, faults), now = appraise(free, rules), strength(free, opponent, rules)
     suggestions = []
-    for upgrade in _candidates(pilot, mecha, rules):
+    for upgrade in watched(_candidates(pilot, mecha, rules), progress):
         changed = upgrade.apply(free, rules)
         total, new_faults = appraise(changed, rules)
         if changed == free or new_faults > faults:

@@ -58,6 +58,12 @@ def test_generated_units_beat_random_builds_and_more_points_win_more():
     assert share_won([([made(role, points * 4 // 3)], [made(role, points, 1)]) for role, points in cases]) > 0.8
 
 
+@pytest.mark.parametrize("role", ["sniper", "support"])
+def test_a_small_specialist_beats_random_builds(role):
+    duels = [([made(role, points)], [random_build(points, Random(points), RULES)]) for points in range(5, 14)]
+    assert share_won(duels, battles=4) > 0.7
+
+
 def test_default_tactics_beat_aggressive_with_the_sample_party_on_both_sides():
     party = sample_units(GAME, PARTY)
     assert share_won([(party, party)], ("default", "aggressive"), battles=20) > 0.85
@@ -105,6 +111,15 @@ def test_the_best_next_point_goes_to_the_weak_spot():
     pilot, mecha = advice.REFERENCE_OPPONENT
     best, *_ = advice.best_next_points((pilot, mecha.model_copy(update={"armor": 1})), (pilot, mecha), RULES)
     assert (best.label, best.points, best.unit[1].armor) == ("Armor +2", 1, 3)
+
+
+def test_advice_stops_when_it_is_cancelled():
+    def cancel(done, total):
+        if done == 2:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        advice.best_next_points(advice.REFERENCE_OPPONENT, advice.REFERENCE_OPPONENT, RULES, cancel)
 
 
 def test_the_sample_enemies_use_every_kind_of_function():

@@ -21,6 +21,7 @@ from robocompanion.ui.widgets.tasks import TaskBar
 from robocompanion.ui.widgets.text import paragraph, set_tip
 
 MOST_SUGGESTIONS = 8
+CANCELLED = "Cancelled. The next change to the unit or its opponent starts it again."
 NO_GAIN = "No single purchase makes this unit stronger against this opponent."
 
 
@@ -38,6 +39,7 @@ class BestNextPoint(Bound):
         self._asked: tuple[Unit, Unit] = ((), ())
         self._task = TaskBar()
         self._task.failed.connect(partial(self._show, []))
+        self._task.cancelled.connect(partial(self._show, [], CANCELLED))
         self._task.ended.connect(lambda: QTimer.singleShot(0, self, self.reprice))  # It may have been edited since.
         self._rows = []
         for index in range(MOST_SUGGESTIONS):
@@ -71,7 +73,7 @@ class BestNextPoint(Bound):
             return
         if asked != self._asked and not self._task.busy:
             self._asked = asked
-            self._task.run("Weighing each purchase", lambda _: advice.best_next_points(*asked, draft.rules), self._show)
+            self._task.run("Weighing each purchase", partial(advice.best_next_points, *asked, draft.rules), self._show)
 
     def _show(self, found: list[advice.Suggestion], why_none: str = NO_GAIN) -> None:
         self._for, self._suggestions = self._asked[0], found[:MOST_SUGGESTIONS]
