@@ -24,6 +24,12 @@ def test_the_expected_odds(case):
     assert json.loads(result.stdout)["damage"] == pytest.approx(case["damage"], abs=1e-9)
 
 
+def test_odds_for_a_defense_that_needs_total_defense_can_leave_out_its_bonus(tmp_path):
+    (tmp_path / "wall.txt").write_text("Mecha: Wall\nDEFENSE - Shutter - 3 [Total Defense]", "utf-8")
+    result = run("odds", CASES / "plain.txt", tmp_path / "wall.txt", "--function=Rifle", "--defense=Shutter", "--json")
+    assert json.loads(result.stdout)["damage"]["0"] == pytest.approx(0.5 * 1 / 243 + 0.5 * 11 / 243)
+
+
 def test_the_expected_duel():
     result = run(
         "simulate",

@@ -13,7 +13,7 @@ from robocompanion.systems.iwaku.matchups import odds_against
 from robocompanion.systems.iwaku.odds import Odds
 from robocompanion.systems.iwaku.pools import Stance, analysis_of, defense_pool
 from robocompanion.systems.iwaku.seishin import SEISHIN, Seishin
-from robocompanion.systems.iwaku.sheets import AddOn, name_key
+from robocompanion.systems.iwaku.sheets import name_key
 from robocompanion.systems.iwaku.spirit import gain
 from robocompanion.systems.iwaku.state import Mission, Robot
 
@@ -50,12 +50,8 @@ def single_strike(
     battle, attacker, defender = face_off(*units, rules)
     attacks = [each for each in attacker.build.moves if each.use is Use.ATTACK]
     weapon = _named(function, attacks, f"{attacker.build.mecha.name} has no attack")
-    guard, stance = (
-        _named(defense, defender.build.defenses, f"{defender.build.mecha.name} has no defense"),
-        Stance(reaction),
-    )
-    if stance is Stance.COUNTER and AddOn.TOTAL_DEFENSE in guard.add_ons:
-        raise UserError(f"{guard.name} works only in Total Defense: give --reaction extra-die or reduce.")
+    guard = _named(defense, defender.build.defenses, f"{defender.build.mecha.name} has no defense")
     _activate(battle, attacker, defender, seishin[0])
     _activate(battle, defender, attacker, seishin[1])
-    return odds_against(battle, attacker, weapon, defender, guard, defense_pool(defender, guard, stance)), weapon.gauge
+    pool = defense_pool(defender, guard, Stance(reaction))
+    return odds_against(battle, attacker, weapon, defender, guard, pool), weapon.gauge
