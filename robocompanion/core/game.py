@@ -113,6 +113,10 @@ class Game(ABC, Generic[B, F]):
         """The same sheet, with whatever it has without saying so written out, so that it can be changed."""
         return sheet
 
+    def as_stored(self, sheet: Sheet, rules: Rules) -> Sheet:
+        """An edited sheet, without what `editable` would write out again."""
+        return sheet
+
     def follow(self, sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
         """`sheet`, with its references mended now that a sheet of its unit, perhaps itself, has been edited."""
         return sheet

@@ -20,7 +20,7 @@ from robocompanion.systems import DEFAULT_GAME, GAME_TITLES, load_game
 MAX_BYTES = 20_000_000
 _TOO_LARGE = f"A stat block can be at most {MAX_BYTES // 1_000_000} MB."
 # Among all encodings, a short text with a few accents is often taken for the wrong one.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp932"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp932", "euc_jp", "mac_roman"]
 _GAME_NAMES = {name: game_id for game_id, title in GAME_TITLES.items() for name in (game_id, title)}
 
 

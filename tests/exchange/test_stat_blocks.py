@@ -72,7 +72,8 @@ def test_letter_case_changes_only_names(case):
     ("name", "encoding"),
     [
         *(("Zoë O’Neil Müller", each) for each in ("utf-8", "utf-8-sig", "cp1252")),
-        *(("星野ユナ", each) for each in ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932")),
+        *(("星野ユナ", each) for each in ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "euc_jp")),
+        ("Renée Müller", "mac_roman"),
         ("Saë Régâ-Façlémé Zoë", "utf-8"),
         ("Mara", "utf-16-le"),
         (unicodedata.normalize("NFD", "Zoë"), "utf-8"),

@@ -35,11 +35,12 @@ from robocompanion.core.reading import Reading
 from robocompanion.core.sheet import Sheet
 from robocompanion.core.stat_block.costs import split_cost
 from robocompanion.core.stat_block.lines import Vocabulary, split_keyword
-from robocompanion.core.stat_block.quoting import quote, quote_text, unquote
-from robocompanion.core.stat_block.reader import Reader
+from robocompanion.core.stat_block.quoting import mask, quote, quote_text, unquote
+from robocompanion.core.stat_block.reader import Reader, Whole
 from robocompanion.core.stat_block.sorting import sorted_lines
 from robocompanion.core.stat_block.stats import Form, Stat, choice, flag, names, number, text
 from robocompanion.core.stat_block.values import (
+    Remark,
     Unreadable,
     bracketed,
     key,
@@ -54,6 +55,7 @@ from robocompanion.core.stat_block.values import (
 
 __all__ = [
     "Form",
+    "Remark",
     "Stat",
     "StatBlock",
     "Unreadable",
@@ -61,6 +63,7 @@ __all__ = [
     "choice",
     "flag",
     "key",
+    "mask",
     "names",
     "number",
     "one_of",
@@ -80,16 +83,22 @@ __all__ = [
 
 
 class StatBlock:
-    def __init__(self, *forms: Form, priced: bool = False, tidy: Callable[[str], str] = str) -> None:
+    def __init__(
+        self,
+        *forms: Form,
+        priced: bool = False,
+        tidy: Callable[[str], str] = str,
+        whole: Whole = lambda sheet, following: sheet,
+    ) -> None:
         """With `priced`, a line may end in its cost: "(4)", "- 4 SP". `tidy` may move a keyword to the front."""
-        self.forms, self._priced, self._tidy = forms, priced, tidy
+        self.forms, self._priced, self._tidy, self._whole = forms, priced, tidy, whole
 
     @cached_property
     def _vocabulary(self) -> Vocabulary:
         return Vocabulary(self.forms, self._priced, self._tidy)
 
     def read(self, source: str, progress: Progress = unwatched) -> Reading:
-        return Reader(self._vocabulary).read(sorted_lines(source, self._vocabulary, progress), progress)
+        return Reader(self._vocabulary, self._whole).read(sorted_lines(source, self._vocabulary, progress), progress)
 
     def write(self, sheet: Sheet) -> str:
         """The header, the stats and the notes, with no line end after the last."""

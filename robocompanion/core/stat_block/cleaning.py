@@ -29,7 +29,7 @@ _END_TAG = re.compile(r"[\[<]/li[\]>]", re.I)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 _LINK = re.compile(r"\[([^\[\]]++)\]\((?:https?:|/)[^()\s]*+\)")
 _MARKDOWN_ESCAPE = re.compile(r"\\([-\[\]()*_#.+>|!~])|\\$")
-_EMPHASIS = re.compile(r"\*++|`++|~~|\|\||(?<![^\W_])_++|(?<!_)_++(?![^\W_])")
+_EMPHASIS = re.compile(r"\*++|`++|'{3,}+|~~|\|\||(?<![^\W_])_++|(?<!_)_++(?![^\W_])")
 _LEADER = re.compile(r"\.{4,}+|(?<!-)-{2,}+>?|[-=]>")
 _MARGIN = re.compile(r"(?:[ >]|#{1,6}+(?!\d)|=++)*+")
 # A bullet is a number or letter with its stop, or any sign that cannot open a name: dots, arrows, emoji.

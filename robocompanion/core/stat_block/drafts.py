@@ -34,7 +34,9 @@ class Draft:
                 raise Unreadable(f"This sheet already has {stat.keyword} {stat.write(self.values[stat.field])}.")
             return (stat.field,)
         _, items = self.lists.setdefault(stat.field, (stat, []))
-        if entry.value is not None:
+        if entry.amends and items:
+            items[-1] = entry.value
+        elif entry.value is not None:
             most = _most_items(self.form, stat)
             if len(items) >= most:
                 raise Unreadable(f"A sheet holds at most {most:,} {stat.field.replace('_', ' ')}.")

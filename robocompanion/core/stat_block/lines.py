@@ -1,7 +1,8 @@
 """What one cleaned line says, taken by itself."""
 
 import re
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from pydantic import ValidationError
 from robocompanion.core.errors import UserError
 from robocompanion.core.stat_block.costs import split_cost
 from robocompanion.core.stat_block.stats import Form, Stat
-from robocompanion.core.stat_block.values import Unreadable, closest, key, shown, split_list
+from robocompanion.core.stat_block.values import Remark, Unreadable, closest, key, shown, split_list
 
 MAX_ITEMS = 1000  # On one line, and of one list.
 MAX_LINE = 100_000
@@ -21,6 +22,7 @@ _NOTHING = ("none", "n/a", "nil", "-")
 _NUMBER_FIRST = re.compile(r"(\d{1,7})(?::| -)? ([^\W\d].*+)")
 _SEVERAL = re.compile(r"(?:[^\W\d]++[ .]?){1,3}+[ :=-]*+\d++\D++\d")
 _BETWEEN_STATS = re.compile(r"(?<=[\d)])(?: ?[,;|/•·] ?| - | )(?=[^\W\d])")
+_DESCRIBED = re.compile(r"((?:\d ?[-:] ?)?[^:(]{2,40}?)(?: - |: | \()")
 _REMARK = re.compile(r"(?:\([^\W\d][^()]*+\)|(?://|<-|#) .*+|(?<=[\d)]) - \D++| dice|\.)$")
 
 
@@ -30,6 +32,7 @@ class Entry(NamedTuple):
     stat: Stat
     value: Any
     printed: int | None = None
+    amends: bool = False  # It takes the place of the list's last item.
 
 
 @dataclass(slots=True)
@@ -93,10 +96,14 @@ class Vocabulary:
         return Meaning(entries, remarked=any(part.remarked for part in parts)) if forms and len(parts) > 1 else None
 
     def _meaning(self, text: str) -> Meaning:
+        meaning = self._by_keyword(text)
+        if meaning.entries or (tidied := self.tidy(text)) == text:
+            return meaning
+        other = self._by_keyword(tidied)
+        return other if other.entries or not meaning.faults else meaning
+
+    def _by_keyword(self, text: str) -> Meaning:
         keyword, _, value = split_keyword(text, self.keywords)
-        if not keyword:
-            text = self.tidy(text)
-            keyword, _, value = split_keyword(text, self.keywords)
         meaning = Meaning()
         for form, stat in self.stats.get(keyword, ()):
             if form in meaning.entries:
@@ -112,12 +119,31 @@ class Vocabulary:
         """A line under a list's heading."""
         meaning = Meaning()
         self._read(meaning, form, stat, f"{stat.keyword}: {text}" if stat.whole_line else text)
+        if stat.commas and not meaning.entries and (described := _DESCRIBED.match(text)):
+            meaning.remarked = True
+            self._read(meaning, form, stat, described[1])
         return meaning
+
+    def amendment(self, form: Form, last: Entry, text: str) -> Meaning:
+        """What a line adds to the item above it, as the whole of it or before a description."""
+        described = _DESCRIBED.match(text)
+        for words in (text, described[1]) if described else (text,):
+            try:
+                with _refusals():
+                    value = last.stat.amend and last.stat.amend(last.value, split_cost(words)[0])
+            except Unreadable as fault:
+                return Meaning(faults={form: Unreadable(str(fault), fault.wrong, fault.right)})
+            if value:
+                return Meaning({form: [Entry(last.stat, value, amends=True)]}, remarked=words != text)
+        return Meaning()
 
     def _read(self, meaning: Meaning, form: Form, stat: Stat, value: str) -> None:
         try:
             try:
                 meaning.entries[form] = self._entries(meaning, form, stat, value)
+            except Remark as aside:
+                meaning.entries[form] = self._entries(meaning, form, stat, value.replace(aside.wrong, "").rstrip(" -:"))
+                meaning.remarked = True
             except Unreadable:
                 remark = _REMARK.search(value, max(0, len(value) - 300))
                 if not remark or (stat.is_list and remark[0][0] in "( "):
@@ -151,12 +177,14 @@ class Vocabulary:
 
     def _entry(self, meaning: Meaning, form: Form, stat: Stat, item: str) -> Entry:
         bare, printed, rest = split_cost(item) if self.priced and stat.priced else (item, None, "")
-        if printed is not None and not bare:  # "Budget: 15 points" is a value with its unit.
+        if printed is not None and not bare and not item[0].isalpha():  # "Budget: 15 points" is a value with its unit.
             bare, printed = str(printed), None
         try:
             return Entry(stat, _parsed(form, stat, bare + rest), printed)
         except Unreadable:
-            if not rest.endswith(")"):
+            if stat.commas and not rest and bare.endswith(")") and " (" in bare:
+                bare = bare.partition(" (")[0]
+            elif not rest.endswith(")"):
                 raise
         meaning.remarked = True
         return Entry(stat, _parsed(form, stat, bare), printed)
@@ -187,16 +215,23 @@ def is_dict(form: Form, stat: Stat) -> bool:
 
 
 def _parsed(form: Form, stat: Stat, text: str) -> Any:
-    try:
+    with _refusals():
         value = stat.parse(text)
         form.model.model_validate({stat.field: gathered(form, stat, [value]) if stat.is_list else value})
+    return value
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    """However a game's parser refuses a line, it is Unreadable."""
+    try:
+        yield
     except ValidationError as error:
         raise Unreadable(refusal(error)) from None
     except Unreadable:
         raise
     except UserError as error:
         raise Unreadable(str(error)) from None
-    return value
 
 
 def refusal(error: ValidationError) -> str:

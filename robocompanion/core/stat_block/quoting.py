@@ -19,7 +19,8 @@ _ESCAPE = re.compile(r"\\(?:u\{(10[0-9a-f]{4}|(?!d[89a-f]..\})[1-9a-f][0-9a-f]{0
 
 _PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|['’.!?+・]|[ -](?=[^\W\d_]))*+")
 _PLAIN_TEXT = re.compile(r"[^\W_](?:[^\W_]|[ '’.,;:!?+/%・、。「」-])*+(?<! )")
-_MEANS_SOMETHING = re.compile(r"(?i)^(?:none|nil|no)$|\b(?:and|rank|score|linked|costs?)\b|\.$")
+_CLEANED_AWAY = re.compile(r"  |--|\.{4}|'{3}|[,;:-]$")
+_MEANS_SOMETHING = re.compile(r"(?i)^(?:none|nil|no)$|\b(?:and|rank|score|linked|costs?)\b|\.$|'{3}")
 
 
 def mask(line: str) -> str:
@@ -60,7 +61,7 @@ def quote(name: str) -> str:
 
 def quote_text(text: str) -> str:
     """Text as it can stand when it has the rest of the line to itself."""
-    plain = _PLAIN_TEXT.fullmatch(text) and not re.search(r"  |--|\.{4}|[,;:-]$", text) and split_cost(text)[1] is None
+    plain = _PLAIN_TEXT.fullmatch(text) and not _CLEANED_AWAY.search(text) and split_cost(text)[1] is None
     return text if plain and unicodedata.is_normalized("NFKC", text) else _quoted(text)
 
 

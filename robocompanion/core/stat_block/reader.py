@@ -1,12 +1,13 @@
 """Gathers sorted lines into sheets. Each line ends up understood, in some sheet's notes, or reported."""
 
 import re
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Callable, Iterable
+from itertools import groupby, pairwise
 from typing import Literal
 
 from robocompanion.core.progress import Progress, watched
 from robocompanion.core.reading import Printed, Reading, Understood, Unread
+from robocompanion.core.sheet import Sheet
 from robocompanion.core.stat_block.costs import split_cost
 from robocompanion.core.stat_block.drafts import Draft
 from robocompanion.core.stat_block.lines import Vocabulary, split_keyword
@@ -17,10 +18,13 @@ from robocompanion.core.stat_block.values import Unreadable
 
 MAX_UNREAD = 100
 
+# A sheet as it reads beside the one after it, for what no single line can tell. May raise Unreadable.
+Whole = Callable[[Sheet, Sheet | None], Sheet]
+
 
 class Reader:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self.vocabulary = vocabulary
+    def __init__(self, vocabulary: Vocabulary, whole: Whole) -> None:
+        self.vocabulary, self.whole = vocabulary, whole
         self.reading = Reading()
         self.drafts: list[tuple[Line, Draft]] = []
         self.loose: list[Line] = []  # Text since the last stat. One of its lines may name the next sheet.
@@ -43,6 +47,13 @@ class Reader:
             except Unreadable as fault:
                 self._refuse(header, fault)
                 self.reading.sheets.append(Draft(draft.form, draft.name, draft.headed).sheet())
+        sheets = self.reading.sheets
+        for place, (sheet, following) in enumerate(pairwise([*sheets, None])):
+            assert sheet
+            try:
+                sheets[place] = self.whole(sheet, following)
+            except Unreadable as fault:
+                self._refuse(self.drafts[place][0], fault)
         self.reading.unread.sort()
         self.reading.understood.sort()
         return self.reading

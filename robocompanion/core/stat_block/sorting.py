@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from robocompanion.core.progress import Progress
 from robocompanion.core.stat_block.cleaning import Row, rows
 from robocompanion.core.stat_block.costs import printed_total
-from robocompanion.core.stat_block.lines import Meaning, Vocabulary, split_keyword
+from robocompanion.core.stat_block.lines import Entry, Meaning, Vocabulary, split_keyword
 from robocompanion.core.stat_block.stats import Form, Stat
 from robocompanion.core.stat_block.values import Unreadable, key, shown
 
@@ -31,6 +31,7 @@ _FLAVOR = re.compile(
     re.I,
 )
 _ASIDE = re.compile(r"[^\W\d]++: \D++")  # After a keyword: "Armor color: red".
+_TITLE = re.compile(r"[A-Z][a-z]++ (?:on|of|at|in|from|against|over) (?:the )?[A-Z][\w '’]*+")  # "Attack on Sector 7"
 _THREE_WORDS = re.compile(r"(?:[^\W\d_]++['’]?[a-z]*+,? ){2}[^\W\d_]")
 
 
@@ -52,16 +53,25 @@ def system_named(text: str) -> str | None:
 
 def sorted_lines(text: str, vocabulary: Vocabulary, progress: Progress) -> Iterator[Line]:
     heading: tuple[Form, Stat] | None = None
+    item: tuple[Form, Entry] | None = None  # What the lines below it, up to a gap, may add to.
+    interrupted = False  # By a description, after which only what is plainly an item continues the list.
     for row in rows(text, progress):
         # Most lines of a long file come again and again, so each is sorted without its place in the text.
         line = Line(row, *_sort(Row(0, row.source, row.text, False, False, row.names_columns), vocabulary)[1:])
-        if heading and line.role in ("prose", "fault"):
-            line = _as_item(line, vocabulary, *heading)
+        loose = line.role in ("prose", "fault")
+        if loose and item and not row.after_gap and (amended := _as_amendment(line, vocabulary, *item)):
+            line = amended
+        elif loose and heading:
+            line = _as_item(line, vocabulary, *heading, interrupted)
         elif line.role != "prose":
             opens = line.meaning.opens
             heading = (next(iter(line.meaning.entries)), opens) if opens else None
-        if line.role == "prose":
-            heading = None
+        interrupted = line.role == "prose"
+        if interrupted and row.after_gap:
+            heading = item = None
+        elif not interrupted:
+            lasts = ((form, entries[-1]) for form, entries in reversed(line.meaning.entries.items()))
+            item = next(((form, last) for form, last in lasts if last.stat.amend and last.value), None)
         yield line
 
 
@@ -81,8 +91,9 @@ def _sort(row: Row, vocabulary: Vocabulary) -> Line:
     elif not keyword and (heading := _HEADINGS.match(text)) and heading[0].endswith(":"):
         text = text[heading.end() :].strip()  # "Skills: Defensive 3, Offensive 5"
     meaning = vocabulary.meaning(text)
-    if meaning.entries and not _only_seems_read(meaning, text, value, separator):
-        return Line(row, "stat", meaning=meaning)
+    if meaning.entries:
+        prose = _only_seems_read(meaning, text, value, separator)
+        return Line(row, "prose") if prose else Line(row, "stat", meaning=meaning)
     if row.names_columns or _HEADINGS.fullmatch(row.text):
         return Line(row, "heading")
     if (total := printed_total(text)) is not None:
@@ -109,7 +120,8 @@ def _hyphenated(row: Row, value: str) -> bool:
 def _only_seems_read(meaning: Meaning, text: str, rest: str, separator: str) -> bool:
     """A line with a free name in it will take a sentence too: "Defense held for 3."."""
     free = all(entries[0].stat.whole_line for entries in meaning.entries.values())
-    return free and text.endswith(".") and rest[:1].islower() and _is_sentence(text, rest, separator)
+    sentence = text.endswith(".") and rest[:1].islower() and _is_sentence(text, rest, separator)
+    return free and (sentence or _TITLE.fullmatch(text) is not None)
 
 
 def _mentions_stat(text: str, vocabulary: Vocabulary) -> bool:
@@ -122,16 +134,26 @@ def _is_sentence(text: str, rest: str, separator: str) -> bool:
     """Prose can start with a keyword too: "Armor is for cowards"."""
     if separator.strip(".,") or " - " in text or not _THREE_WORDS.match(text):
         return False
-    return text[-1] in ".!?" or (rest[:1].islower() and not re.search(r"[\d\])]$", text) and rest.count(" ") >= 2)
+    ends_as_stat = re.search(r"[\d\])]$", text) and not re.search(r" (?:in|since|until) \d{4}$", text)
+    return text[-1] in ".!?" or (rest[:1].islower() and not ends_as_stat and rest.count(" ") >= 2)
 
 
-def _as_item(line: Line, vocabulary: Vocabulary, form: Form, stat: Stat) -> Line:
+def _as_amendment(line: Line, vocabulary: Vocabulary, form: Form, last: Entry) -> Line | None:
+    meaning = vocabulary.amendment(form, last, line.row.text)
+    if meaning.faults:
+        return Line(line.row, "fault", fault=meaning.faults[form])
+    return Line(line.row, "stat", meaning=meaning) if meaning.entries else None
+
+
+def _as_item(line: Line, vocabulary: Vocabulary, form: Form, stat: Stat, interrupted: bool) -> Line:
+    if interrupted and not (line.row.bullet or " - " in line.row.text or stat.commas):
+        return line
     if line.fault and not line.doubtful and not stat.commas and line.fault.right:
         return line
     meaning = vocabulary.item(form, stat, line.row.text)
     if meaning.entries:
         return Line(line.row, "stat", meaning=meaning)
     fault = meaning.faults[form]
-    if line.role == "prose" and not line.row.after_gap and (fault.right or line.row.bullet):
+    if line.role == "prose" and not (line.row.after_gap or interrupted) and (fault.right or line.row.bullet):
         return Line(line.row, "fault", fault=fault, doubtful=not fault.right)
     return line

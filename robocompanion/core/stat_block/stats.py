@@ -24,6 +24,7 @@ class Stat:
     always: bool = False  # Written even at its default.
     whole_line: bool = False  # `parse` and `write` deal with the keyword too.
     priced: bool = True  # False where a cost at the end of the line is part of the value.
+    amend: Callable[[Any, str], Any] | None = None  # An item with what a line below adds. None if that adds nothing.
 
     @property
     def is_list(self) -> bool:

@@ -24,6 +24,10 @@ class Unreadable(UserError):
         self.wrong, self.right = wrong, right
 
 
+class Remark(Unreadable):
+    """`wrong` only describes the stat, so the line can be read without it, and the notes keep it."""
+
+
 @lru_cache(maxsize=1024)
 def key(text: str) -> str:
     """Words as they are compared: whatever their case, spelling, spaces and hyphens."""

@@ -15,10 +15,24 @@ from robocompanion.systems.iwaku.damage import Blow, Ward, total
 from robocompanion.systems.iwaku.editions import CLASSIC, Edition, edition
 from robocompanion.systems.iwaku.kinds import REPAIRS, RESTORES
 from robocompanion.systems.iwaku.seishin import SEISHIN, Seishin
-from robocompanion.systems.iwaku.sheets import AddOn, Function, Kind, Mecha, Pilot, Trait, Trigger, pilot_and_mecha
+from robocompanion.systems.iwaku.sheets import (
+    SKILLS,
+    AddOn,
+    Function,
+    Kind,
+    Mecha,
+    Pilot,
+    Trait,
+    Trigger,
+    pilot_and_mecha,
+)
 
 NARRATION = "Narration"
 USUAL_GRANT = 10
+
+
+class TooManyDice(UserError):
+    """A pool past the limit."""
 
 
 class Use(Enum):
@@ -142,6 +156,19 @@ def build(unit: Unit, rules: Rules) -> Build:
     )
 
 
+def too_many_dice(pilot: Pilot | None, mecha: Mecha, rules: Rules) -> str:
+    """Why one of this unit's pools is past the limit, if one is."""
+    dice = sum(each.dice for each in mecha.modifications)
+    if pilot:
+        dice += sum(getattr(pilot, skill) for skill in SKILLS) + sum(trait.score for trait in pilot.traits)
+    if dice > MAX_POOL - USUAL_GRANT:  # Hardly any unit comes near, and a build is slow beside this sum.
+        try:
+            build((pilot, mecha) if pilot else (mecha,), rules)
+        except UserError as error:
+            return str(error) if isinstance(error, TooManyDice) else ""
+    return ""
+
+
 def crew(unit: Unit) -> tuple[Pilot, Mecha]:
     """A mecha without a pilot flies on autopilot. A pilot without a mecha cannot fight."""
     pilot, mecha = pilot_and_mecha(unit)
@@ -218,7 +245,8 @@ def _fit(
         linked = [trait for trait in pilot.traits if index in prices.named(trait.links)]
     dice = max(bare.dice, bare.morale_dice) + sum(trait.score for trait in linked if not narrated)
     if dice > MAX_POOL:
-        raise UserError(f"{mecha.name}: {function.name} would roll {dice} dice, and the limit is {MAX_POOL}.")
+        who = mecha.name or pilot.name or "The unit"
+        raise TooManyDice(f"{who}: {function.name} would roll {dice} dice, and the limit is {MAX_POOL}.")
 
     unlocked_by = [each for each, unlocks in prices.unlocks.items() if index in unlocks and each != index]
     removed_by = [each for each, removes in prices.removes.items() if index in removes]

@@ -5,11 +5,10 @@ from typing import TypeVar
 from robocompanion.core.editing import with_value
 from robocompanion.core.errors import UserError
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.sheet import Sheet, Unit
+from robocompanion.core.sheet import Award, Sheet, Unit
 from robocompanion.systems.iwaku.editions import edition
 from robocompanion.systems.iwaku.sheets import (
     MAX_NUMBER,
-    Award,
     Function,
     IwakuSheet,
     Kind,
@@ -30,9 +29,27 @@ def new_unit() -> Unit:
 
 
 def editable(sheet: Sheet, rules: Rules) -> Sheet:
-    if isinstance(sheet, Mecha):
-        return sheet.model_copy(update={"functions": edition(rules).functions(sheet)})
-    return sheet
+    """Each basic function that is not listed takes its own place at the top, which it keeps once it is changed."""
+    if not isinstance(sheet, Mecha):
+        return sheet
+    book, listed = edition(rules), len(sheet.functions)
+    every = book.functions(sheet)
+    functions = list(every[:listed])
+    for basic in every[listed:]:
+        functions.insert(book.basics.index(basic), basic)
+    return sheet.model_copy(update={"functions": tuple(functions)})
+
+
+def as_stored(sheet: Sheet, rules: Rules) -> Sheet:
+    """Basic functions that are as they came go unlisted, so that another edition can put its own in their place."""
+    if not isinstance(sheet, Mecha):
+        return sheet
+    stored = sheet
+    for basic in edition(rules).basics:
+        shorter = stored.model_copy(update={"functions": tuple(each for each in stored.functions if each != basic)})
+        if editable(shorter, rules) == sheet:
+            stored = shorter
+    return stored
 
 
 # Budgets
@@ -81,7 +98,7 @@ def with_awards(sheet: Sheet, awards: tuple[Award, ...]) -> Sheet:
 
 def award(sheet: Sheet, points: int, reason: str) -> Sheet:
     assert isinstance(sheet, IwakuSheet)
-    return with_awards(sheet, (*sheet.awards, with_value(Award(points=0, reason=reason), ("points",), points)))
+    return with_awards(sheet, (*sheet.awards, with_value(Award(reason=reason), ("points",), points)))
 
 
 # Functions

@@ -58,6 +58,9 @@ class Iwaku(Game[Mission, Robot]):
     def editable(self, sheet: Sheet, rules: Rules) -> Sheet:
         return editing.editable(sheet, rules)
 
+    def as_stored(self, sheet: Sheet, rules: Rules) -> Sheet:
+        return editing.as_stored(sheet, rules)
+
     def follow(self, sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
         return editing.follow(sheet, before, after)
 

@@ -6,6 +6,7 @@ from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import Field, Line, Problem, Review, counted
 from robocompanion.core.sheet import Unit
 from robocompanion.systems.iwaku import costs
+from robocompanion.systems.iwaku.build import too_many_dice
 from robocompanion.systems.iwaku.classic import review as classic
 from robocompanion.systems.iwaku.costs import PriceList, Steps
 from robocompanion.systems.iwaku.editions import CLASSIC, Edition, edition
@@ -37,11 +38,15 @@ def review(unit: Unit, rules: Rules) -> list[Review]:
     if pilot:
         problems = [*seishin_problems(pilot, rules), *_trait_problems(pilot, mecha, book)]
         problems += classic.skill_problems(pilot) if book is CLASSIC else ()
+        if excess := too_many_dice(pilot, mecha or Mecha(), rules):
+            problems.append(Problem("error", excess))
         reviews["pilot"] = conclude(pilot, book.pilot_lines(pilot, rules), problems)
     if mecha:
         prices = book.price_list(mecha, rules)
         problems = list(classic.mecha_problems(mecha) if book is CLASSIC else _basic_problems(mecha))
         problems += _mecha_problems(mecha, prices, book)
+        if not pilot and (excess := too_many_dice(None, mecha, rules)):
+            problems.append(Problem("error", excess, ("modifications",)))
         reviews["mecha"] = conclude(mecha, book.mecha_lines(mecha, prices), problems)
     return [reviews[sheet.kind] for sheet in unit]
 

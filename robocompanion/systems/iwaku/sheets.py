@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from robocompanion.core.sheet import Model, Sheet, Unit
+from robocompanion.core.sheet import Award, Model, Sheet, Unit
 from robocompanion.systems.iwaku.seishin import SEISHIN
 
 MAX_NUMBER = 999
@@ -135,11 +135,10 @@ class Modification(Model):
     links: Names = ()
 
 
-class Award(Model):
-    """Points that the referee has added to a sheet's budget. The budget already includes them."""
-
-    points: Signed
-    reason: str = ""
+def _within_limit(award: Award) -> Award:
+    if abs(award.points) > MAX_NUMBER:
+        raise ValueError(f"an award is at most {MAX_NUMBER} points")
+    return award
 
 
 def _known_seishin(name: str) -> str:
@@ -150,7 +149,7 @@ def _known_seishin(name: str) -> str:
 
 class IwakuSheet(Sheet):
     budget: Amount | None = None
-    awards: tuple[Award, ...] = ()
+    awards: tuple[Annotated[Award, AfterValidator(_within_limit)], ...] = ()  # The budget already includes them.
 
 
 class Pilot(IwakuSheet):

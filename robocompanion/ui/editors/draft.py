@@ -91,7 +91,7 @@ class Draft(QObject):
             if unit != self.unit:
                 # A sheet that the edit left alone goes back exactly as it came.
                 sheets = zip(self.stored, self.unit, unit, strict=True)
-                unit = tuple(stored if after == before else after for stored, before, after in sheets)
+                unit = tuple(was if new == old else self.game.as_stored(new, self.rules) for was, old, new in sheets)
                 self._on_change(label, unit, merge)
                 self._take(unit)
         except UserError as error:

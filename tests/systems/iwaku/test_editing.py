@@ -3,9 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.sheet import Award
 from robocompanion.systems.iwaku import editing
 from robocompanion.systems.iwaku.game import GAME
-from robocompanion.systems.iwaku.sheets import Award, Function, Kind, Mecha, Modification, Pilot, Trait
+from robocompanion.systems.iwaku.sheets import Function, Kind, Mecha, Modification, Pilot, Trait
 
 POINTS = st.integers(0, 60)
 PILOT = Pilot(traits=(Trait(links=("big  GUN", "Axe")),))
@@ -63,3 +64,13 @@ def test_links_stay_when_functions_change_places():
 def test_links_go_with_a_deleted_function():
     after = MECHA.model_copy(update={"functions": MECHA.functions[1:]})
     assert editing.follow(PILOT, MECHA, after).traits[0].links == ("Axe",)
+
+
+@pytest.mark.parametrize("edition", ["current", "classic"])
+@given(st.data())
+def test_a_stored_mecha_opens_with_its_functions_where_they_were(edition, data):
+    rules = GAME.rules({"edition": edition})
+    functions = data.draw(st.permutations(GAME.editable(MECHA, rules).functions))
+    edited = MECHA.model_copy(update={"functions": tuple(functions)})
+    assert GAME.editable(GAME.as_stored(edited, rules), rules) == edited
+    assert GAME.as_stored(GAME.editable(MECHA, rules), rules) == MECHA

@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+from robocompanion.core.sheet import Award
 from robocompanion.core.stat_block import (
     Form,
     Stat,
@@ -19,16 +20,12 @@ from robocompanion.core.stat_block import (
     split_number,
     unquote,
 )
-from robocompanion.systems.iwaku.sheets import MAX_NUMBER, Award, Mecha, Modification, Pilot
-from robocompanion.systems.iwaku.stat_block.functions import (
-    KIND_WORDS,
-    NEAR_KINDS,
-    kind_first,
-    read_function,
-    write_function,
-)
+from robocompanion.systems.iwaku.sheets import MAX_NUMBER, Mecha, Modification, Pilot
+from robocompanion.systems.iwaku.stat_block.functions import amend_function, read_function, write_function
+from robocompanion.systems.iwaku.stat_block.kinds import KIND_WORDS, NEAR_KINDS, kind_first
 from robocompanion.systems.iwaku.stat_block.pilots import (
     USES,
+    amend_trait,
     read_gain,
     read_links,
     read_seishin,
@@ -38,6 +35,7 @@ from robocompanion.systems.iwaku.stat_block.pilots import (
     write_trait,
 )
 from robocompanion.systems.iwaku.stat_block.requirements import amount
+from robocompanion.systems.iwaku.stat_block.units import whole_sheet
 
 
 def _read_award(text: str) -> Award:
@@ -74,6 +72,7 @@ _BUDGET = (
     _number("Budget", "budget", "Point Budget", "Starting Points", always=False),
     Stat("Award", "awards", _read_award, _write_award, many=True, priced=False),
 )
+_SEISHIN = ("Seishin Commands", "Seishin Abilities", "Spirit Commands", "Spirits")
 _PILOT = (
     *_BUDGET,
     _number("Morale Level", "morale_level", "Morale Lvl", "Morale Lv", "Starting Morale"),
@@ -82,19 +81,34 @@ _PILOT = (
     _number("Offensive", "offensive", "Offensive Skill", "Offense", "OFF"),
     _number("Morale", "morale", "Morale Skill", "MOR"),
     _number("Repair", "repair", "Repair Skill", "REP"),
-    Stat("Trait", "traits", read_trait, write_trait, many=True, whole_line=True, aliases=USES),
-    Stat("Seishin", "seishin", read_seishin, commas=True, aliases=("Seishin Commands", "Spirit Commands")),
-    _number("Seishin Points", "seishin_points", "Seishin Point Pool", "Seishin Pool", "Seishin Pts", "SP"),
+    Stat("Trait", "traits", read_trait, write_trait, many=True, whole_line=True, aliases=USES, amend=amend_trait),
+    Stat("Seishin", "seishin", read_seishin, commas=True, aliases=_SEISHIN),
+    _number(
+        "Seishin Points", "seishin_points", "Seishin Point Pool", "Seishin Pool", "Seishin Pts", "Spirit Points", "SP"
+    ),
 )
 _KINDS = (*KIND_WORDS, *NEAR_KINDS)
 _MECHA = (
     *_BUDGET,
-    _number("Armor", "armor", "ARM"),
-    _number("Energy", "energy", "EN"),
+    _number("Armor", "armor", "Armor Points", "ARM"),
+    _number("Energy", "energy", "Energy Points", "EN"),
     flag("No Passive Defense", "no_passive_defense"),
-    Stat("Function", "functions", read_function, write_function, many=True, whole_line=True, aliases=_KINDS),
+    Stat(
+        "Function",
+        "functions",
+        read_function,
+        write_function,
+        many=True,
+        whole_line=True,
+        aliases=_KINDS,
+        amend=amend_function,
+    ),
     Stat("Modification", "modifications", _read_modification, _write_modification, many=True, priced=False),
 )
 BLOCK = StatBlock(
-    Form(Pilot, "Pilot", _PILOT), Form(Mecha, "Mecha", _MECHA, aliases=("Mech",)), priced=True, tidy=kind_first
+    Form(Pilot, "Pilot", _PILOT),
+    Form(Mecha, "Mecha", _MECHA, aliases=("Mech",)),
+    priced=True,
+    tidy=kind_first,
+    whole=whole_sheet,
 )

@@ -5,18 +5,19 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from robocompanion.core.stat_block import (
+    Remark,
     Unreadable,
     bracketed,
-    key,
+    mask,
     one_of,
     quote,
     shown,
     split_dashes,
-    split_keyword,
     split_list,
     unquote,
 )
 from robocompanion.systems.iwaku.sheets import BASICS, COUNTED, AddOn, Function, Kind
+from robocompanion.systems.iwaku.stat_block.kinds import split_kind
 from robocompanion.systems.iwaku.stat_block.requirements import (
     AMOUNTS,
     amount,
@@ -26,22 +27,15 @@ from robocompanion.systems.iwaku.stat_block.requirements import (
     write_requirements,
 )
 
-KIND_WORDS = {
-    **{str(kind): kind for kind in Kind},
-    "REPAIR OTHER": Kind.REPAIR_OTHERS,
-    "RESTORE OTHER": Kind.RESTORE_OTHERS,
-    "SUPPORT OTHERS": Kind.SUPPORT_OTHER,
-    "TRANSFORMATION": Kind.TRANSFORM,
-}
-# Words that are only part of a kind, or are taken for one, and the kind to suggest.
-NEAR_KINDS = {"Attack": Kind.OFFENSE, "Repair": Kind.REPAIR_SELF, "Restore": Kind.RESTORE_SELF}
-_KINDS = {key(word): kind for word, kind in KIND_WORDS.items()}
 _TAGS = {
     "Basic": "basic",
     "Needs": "needs",
     **{str(add_on): add_on for add_on in AddOn},
     "Long Range": AddOn.LONG_RANGED,
     "Stunning": AddOn.STUN,
+    "Repair Defense": AddOn.ABSORB,
+    **{f"Type {each}": each for each in (AddOn.ARMOR_RESTORE, AddOn.ENERGY_RESTORE, AddOn.MORALE_RAISE)},
+    **{kind.title(): kind for kind in (Kind.SCENARIO_DEFENSE, Kind.REFLEX_DEFENSE)},
     "Improved Criticals": AddOn.IMPROVED_CRITICAL,
 }
 _BRACKETS = re.compile(r"\(([^()\[\]]*+)\)|\[([^\[\]]*+)\]|\{([^{}]*+)\}")
@@ -49,20 +43,9 @@ _NAMING = re.compile(r"(unlocks?|removes?)\b[ :]*+(.+)", re.I)
 _COUNT = re.compile(r"(?:[ :]x? ?|[×+]|\()(\d++)\)?(?: successes)?$", re.I)
 _RANK = re.compile(r"(?:(?:rank|level|lvl?|r)[ .:]*+)?(\d++)", re.I)
 _LAST_RANK = re.compile(rf"(?<=[ :,=-]){_RANK.pattern}$", re.I)
-_ANY_KIND = "|".join(sorted(KIND_WORDS, key=len, reverse=True)).replace("ENSE", "EN[SC]E")
-_KIND_LATER = re.compile(
-    rf"(?P<name>[^\W\d][^:()]{{0,80}}?)(?: - |: | \()(?P<kind>{_ANY_KIND})\b\)?(?=,? (?:- )?(?:[(\[]|rank|\d))", re.I
-)
-_BEFORE_KIND = re.compile(rf"(?:\(?({AMOUNTS})\)?|(basic) )[ :-]*+({_ANY_KIND}|attack|passive|trait)\b", re.I)
-
-
-def kind_first(text: str) -> str:
-    """Puts in order "1MOR ASSAULT Punch 4", "Basic Offense 2" and "Punch (Offense) Rank 4"."""
-    if match := _BEFORE_KIND.match(text):
-        return f"{match[3]} ({match[1] or match[2]}){text[match.end() :]}"
-    if (match := _KIND_LATER.match(text)) and re.search(r"\d", text[match.end() :]):
-        return f"{match['kind']} - {match['name']} -{text[match.end() :].lstrip(',').removeprefix(' -')}"
-    return text
+_LABEL = re.compile(r"(?:add[- ]?ons?|tags?|requirements?|requires)(?::| -|$) ?", re.I)
+_WORDS = re.compile(r"[^\W\d]++ [^\W\d]++ \w")
+_PRICED_WORD = re.compile(rf"\b(?:{'|'.join(_TAGS).replace('-', '.?')}|unlock|remove)|{AMOUNTS}", re.I)
 
 
 @dataclass(slots=True)
@@ -74,6 +57,7 @@ class _Tags:
     add_ons: dict[AddOn, int] = field(default_factory=dict)
     fields: dict[str, Any] = field(default_factory=dict)
     naming: list[str] | None = None  # What "Unlocks A, B" adds B to.
+    converted: Kind | None = None  # The rulebook lists two kinds of classic Defense as if they were add-ons.
 
     def add(self, text: str) -> None:
         if fields := requirement(text):
@@ -103,6 +87,8 @@ class _Tags:
         if isinstance(tag, AddOn):
             bought = self.add_ons.get(tag, 0) if tag in COUNTED else 0
             self.add_ons[tag] = bought + (1 if count is None else count)
+        elif isinstance(tag, Kind):
+            self.converted = tag
         elif tag == "needs" and count is None:
             raise Unreadable("Needs takes a number of successes, as in “Needs 5”.")
         else:
@@ -115,6 +101,8 @@ class _Tags:
             raise not_a_requirement(items[0])
         if brackets[1] is not None and brackets.end() < brackets.endpos and not _meant_as_tags(items):
             return brackets[0]
+        if brackets[1] and _describes(brackets[1]) and not _meant_as_tags(items):
+            raise Remark(f"{shown(brackets[1])} is no tag.", brackets[0])
         for item in items:
             self.add(item)
         return ""
@@ -129,21 +117,8 @@ def _meant_as_tags(items: list[str]) -> bool:
     return True
 
 
-def _split_kind(text: str) -> tuple[Kind, str]:
-    if labelled := re.match(r"(?i)functions?\b[ :-]*+", text):
-        text = kind_first(text[labelled.end() :])
-    text = re.sub(r"(?i)^(repair|restore|support) ?[(:-] ?(self|others?|both)\b\)?", r"\1 \2", text)
-    keyword, separator, rest = split_keyword(text, _KINDS)
-    if keyword:
-        return _KINDS[keyword], rest if separator else re.sub(r"(?i)^function(?= ?[-:(]) ?", "", rest)
-    word = re.split(r" - | ?[(:\d]", text, maxsplit=1)[0]
-    if near := NEAR_KINDS.get(word.title()):
-        raise Unreadable(f"There is no kind of function called {shown(word)}.", word, near)
-    return one_of(word, Kind, "kind of function"), text[len(word) :]
-
-
 def read_function(text: str) -> Function:
-    (kind, rest), tags = _split_kind(text), _Tags()
+    (kind, rest), tags = split_kind(text), _Tags()
     name = _name_and_rank(" ".join(_BRACKETS.sub(tags.take, rest).split()).strip(" :,-"), tags)
     if len(tags.ranks) != 1:
         raise Unreadable(f"A function has one rank, as in “{kind} - Name - 3”. A cost goes after it: “3 (4)”.")
@@ -151,14 +126,37 @@ def read_function(text: str) -> Function:
         name = next((basic.name for basic in BASICS if basic.kind is kind), "")
     if not name:
         raise Unreadable(f"A function needs a name, as in “{kind} - Name - {tags.ranks[0]}”.")
+    if tags.converted and kind is not Kind.DEFENSE:
+        raise Unreadable(f"Only a {Kind.DEFENSE} can be a {tags.converted.title()}.")
     return Function(
-        kind=kind,
+        kind=tags.converted or kind,
         name=unquote(name),
         rank=tags.ranks[0],
         requires=requires(tags.requirements),
         add_ons=tags.add_ons,
         **tags.fields,
     )
+
+
+def amend_function(function: Function, text: str) -> Function | None:
+    """With the tags and requirements that are listed on a line below it."""
+    label = _LABEL.match(text)
+    listed = text[label.end() :] if label else text
+    if label and listed.lower() in ("", "none", "n/a"):
+        return function
+    tags = _Tags()
+    try:
+        for item in split_list(listed) if label or len(listed) < 200 else ():
+            tags.add(item)
+    except Unreadable as fault:
+        if label or (fault.right and len(listed) >= 8 and listed.count(" ") < 2):  # Shorter words are alike by chance.
+            raise
+        return None
+    return None if tags.ranks or tags == _Tags() else read_function(f"{mask(write_function(function))} [{listed}]")
+
+
+def _describes(text: str) -> bool:
+    return _WORDS.search(text) is not None and not _PRICED_WORD.search(text)
 
 
 def _name_and_rank(text: str, tags: _Tags) -> str:
@@ -171,15 +169,20 @@ def _name_and_rank(text: str, tags: _Tags) -> str:
     for place, part in enumerate(parts):
         rank = _RANK.match(part)
         after = part[rank.end() :] if rank else ""
-        tags_follow = re.match(r",| ?\+", after) or (after[:1] == " " and place == len(parts) - 1 and not tags.ranks)
+        tags_follow = re.match(r",|: | ?\+", after) or (after[:1] == " " and place == len(parts) - 1 and not tags.ranks)
         if rank and ((place and (tags_follow or not after)) or (len(parts) == 1 and not after)):
+            if _describes(tail := " - ".join([after, *parts[place + 1 :]]).lstrip(" :,-")):
+                raise Remark(f"{shown(tail)} is no tag.", tail)
             tags.ranks.append(amount(rank[1]))
-            for tag in split_list(",".join([after.replace(" + ", ","), *parts[place + 1 :]])):
+            for tag in split_list(",".join([after.lstrip(":").replace(" + ", ","), *parts[place + 1 :]])):
                 tags.add(tag)
             return " - ".join(parts[:place])
     if not tags.ranks and (last := _LAST_RANK.search(text, max(0, len(text) - 40))):
         tags.ranks.append(amount(last[1]))
         return text[: last.start()].rstrip(" :,=-")
+    if not tags.ranks and (first := re.match(rf"(?i){_RANK.pattern}: ", text)):
+        tags.ranks.append(amount(first[1]))
+        return text[first.end() :]
     return text
 
 

@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from robocompanion.core.stat_block import Unreadable, key, one_of, quote, split_keyword, split_list, unquote
+from robocompanion.core.editing import with_value
+from robocompanion.core.stat_block import Unreadable, key, mask, one_of, quote, split_keyword, split_list, unquote
 from robocompanion.systems.iwaku.seishin import SEISHIN
 from robocompanion.systems.iwaku.sheets import MoraleGain, Trait, Trigger
 from robocompanion.systems.iwaku.stat_block.requirements import (
@@ -23,7 +24,7 @@ _GISTS = {
     Trigger.BATTLE_START: r"\b(?:start|begin)",
     Trigger.ALLY_DESTROYED: rf"^(?=.*\b(?:all(?:y|ie)|friend))(?=.*\b{_FALLS})",
     Trigger.TAKING_DAMAGE: r"\b(?:tak|receiv|being|getting)\w* (?:\w+ )?(?:damage|hit)|\bdamage taken|\bdamaged\b",
-    Trigger.ENEMY_DESTROYED: rf"^(?=.*\b(?:enem|foe|opponent))(?=.*\b{_FALLS})",
+    Trigger.ENEMY_DESTROYED: rf"^(?=.*\b(?:enem|foe|opponent))(?=.*\b{_FALLS})|^(?:\w+ ){{0,2}}kills?$",
     Trigger.AVOIDING_DAMAGE: r"\b(?:avoid|dodg|evad)",
     Trigger.REPAIRING: r"\brepair",
 }
@@ -34,6 +35,7 @@ _SCORE = re.compile(
     re.I,
 )
 _ROUND = re.compile(r"\(([^()]*+)\)")
+_LINK_LABEL = re.compile(r"(?:links?|linked(?: to| functions?)?|applies to): ?|linked to ", re.I)
 _LINK_KIND = re.compile(r"^(?:[a-z]++ ){0,2}?functions?(?: - |: )|^(?:links?|linked(?: to)?): ?|^linked to ", re.I)
 
 
@@ -79,6 +81,14 @@ def read_trait(text: str) -> Trait:
     name = unquote(rest[: score.start()].rstrip(" :=-"))
     points = amount(score[1] or score[2])
     return Trait(name=name, score=points, links=links, requires=requires(fields), use=_USES.get(use))
+
+
+def amend_trait(trait: Trait, text: str) -> Trait | None:
+    """With the requirement, or the links, on a line below it."""
+    if requirement(text):
+        return read_trait(mask(write_trait(trait)).replace("Trait", f"Trait ({text})", 1).replace(") (", ", ", 1))
+    label = _LINK_LABEL.match(text)
+    return with_value(trait, ("links",), trait.links + read_links(text[label.end() :])) if label else None
 
 
 def read_links(text: str) -> tuple[str, ...]:

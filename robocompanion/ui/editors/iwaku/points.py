@@ -3,9 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from robocompanion.core.sheet import Sheet, Unit
+from robocompanion.core.sheet import Unit
 from robocompanion.systems.iwaku import editing
-from robocompanion.systems.iwaku.sheets import Award
 from robocompanion.ui.editors.draft import Draft
 from robocompanion.ui.editors.parts import At, Bound, Group, OptionalNumber, Stepper, When
 from robocompanion.ui.editors.parts.awards import award_list
@@ -71,12 +70,8 @@ def points_tab(at: At) -> list[QWidget]:
 def _sheet_points(at: At) -> QWidget:
     kind = at.sheet.kind
 
-    def awarded(awards: tuple[Award, ...]) -> Sheet:
-        # The list adds the award that all games share, and Iwaku's own has narrower limits.
-        return editing.with_awards(at.sheet, tuple(Award(points=each.points, reason=each.reason) for each in awards))
-
     awards = award_list(
-        (at / "awards").via(awarded),
+        (at / "awards").via(lambda awards: editing.with_awards(at.sheet, awards)),
         "points",
         "They are added to the budget.",
         "Points that the referee awards raise the budget, and stay here with their reasons.",

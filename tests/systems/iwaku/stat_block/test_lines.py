@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.sheets import Kind, Mecha, MoraleGain, Pilot, Requirements, Trait, Trigger
 from robocompanion.systems.iwaku.stat_block import BLOCK
 
@@ -47,6 +48,10 @@ def test_the_app_writes_the_examples_as_they_are(path):
         ("Trait - Visor - 2 (1 morale)—Gun; Sword", VISOR),
         ("Trait: Mk 2 Visor 3 - 120mm Gun", 'Trait: "Mk 2 Visor" 3 - "120mm Gun"'),
         ("1MOR ATTACK Posing 5", "Attack Trait (1MOR): Posing 5"),
+        ("Morale Gain on kill", "Morale Gain: enemy destroyed"),
+        ("* '''Offensive''' 3", "Offensive 3"),
+        ("Trait: Visor 2\n  Requires 1MOR\n  Linked to: Gun, Sword", VISOR),
+        ("Trait (1EN): Visor 2 - Gun\n- 1MOR", "Trait (1MOR 1EN): Visor 2 - Gun"),
     ],
 )
 def test_a_pilot_line(typed, written):
@@ -72,6 +77,22 @@ def test_a_pilot_line(typed, written):
         ("TRANSFORM - Unfold - 2 [Unlocks: Net, Claw]", "TRANSFORM - Unfold - 2 [Unlocks Net, Unlocks Claw]"),
         ("Modification: Booster (3)", "Modification: Booster [Price 3]"),
         ("Armour = 5/5\n6 Energy", "Armor 5\nEnergy 6"),
+        ("Armor Points 5/5", "Armor 5"),
+        ("- OFFENSE - Rail Cannon - 5\n    - Long-Ranged (5)\n    - 3EN", GUN),
+        ("OFFENSE - Rail Cannon - 5\nAdd-ons: long range\nRequirement: 3EN", GUN),
+        ("OFFENSE (3EN) - Rail Cannon - 5\nAdd-ons:\n* Long-Ranged", GUN),
+        ("Offense 2: Knife", "OFFENSE - Knife - 2"),
+        ("Armor Piercer (Offense 2)", "OFFENSE - Armor Piercer - 2"),
+        ("Energy Blade - Offense - 3", "OFFENSE - Energy Blade - 3"),
+        ("Defense Function 2", "DEFENSE - Basic Defense - 2 [Basic]"),
+        ("MORALE DEFENSE - Will - 3", "DEFENSE - Will - 3 [Morale Defense]"),
+        ("DRAIN (1EN) - Leech - 2", "ENERGY ATTACK (1EN) - Leech - 2 [Drain]"),
+        ("Set-up/Transform - Unfold - 2", "TRANSFORM - Unfold - 2"),
+        ("MORALE ASSAULT - Glare - 3", "ASSAULT - Glare - 3 [Morale Assault]"),
+        ("ENERGY ASSAULT (1EN) - Zap - 3", "ASSAULT (1EN) - Zap - 3 [Energy Assault]"),
+        ("DEFENSE - Duck - 3 [Reflex Defense]", "REFLEX DEFENSE - Duck - 3"),
+        ("SUPPORT (Other) - Fuel - 4 [Type Energy Restore]", "SUPPORT OTHER - Fuel - 4 [Energy Restore]"),
+        ("PASSIVE RESTORE (Armour) (1EN) - Nano - 2", "PASSIVE RESTORE ARMOR (1EN) - Nano - 2"),
     ],
 )
 def test_a_mecha_line(typed, written):
@@ -107,6 +128,8 @@ def test_a_mecha_line(typed, written):
         (MECHA + "OFFENSE - Gun - 3 [Stunn]", "no tag", "OFFENSE - Gun - 3 [Stun]"),
         (MECHA + "OFFENSE - Gun - 3 [Stun 2]", "takes no number", ""),
         (MECHA + "OFFENSE - Gun - 3 [Stun", "square bracket", ""),
+        (MECHA + "OFFENSE - Gun - 3 - can stun the enemy", "no tag", ""),
+        (MECHA + "Energy cost: 2", "number is missing", ""),
         (MECHA + "OFFENSE (1EN 2EN) - Gun - 3", "twice", ""),
         (MECHA + "OFFENSE (1000EN) - Gun - 3", "limit of 999", ""),
     ],
@@ -122,6 +145,8 @@ def test_a_stat_that_cannot_be_read_is_reported(text, cause, suggestion):
     "line",
     [
         "Age: 24",
+        "Attack on Sector 7",
+        "Defense contractors built it in 2044",
         "Callsign: Viper 2",
         "Morale is low since the war began.",
         "Repair crews hate her",
@@ -178,3 +203,44 @@ def test_the_units_of_the_example_of_combat():
     assert derpman.morale_gains == (MoraleGain(trigger=Trigger.BATTLE_START, amount=3),)
     punch = big_thing.functions[2]
     assert (punch.name, punch.rank, punch.requires) == ("Really Strong Punch", 4, Requirements(morale=1))
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        (MECHA + "OFFENSE - Gun - 3 - A trusty old gun with 30 rounds", MECHA + "OFFENSE - Gun - 3"),
+        (MECHA + "DEFENSE - Shield - 3 (big and red)", MECHA + "DEFENSE - Shield - 3"),
+        (MECHA + "OFFENSE - Gun - 3\nA big gun.\nStun - it cannot act", MECHA + "OFFENSE - Gun - 3 [Stun]"),
+        (PILOT + "Seishin: Flash (dodge, once), Guts", PILOT + "Seishin: Flash, Guts"),
+        (PILOT + "Seishin:\n1 - Flash - Dodges, once. - 1SP\n3 - Guts", PILOT + "Seishin: Flash, Guts"),
+        (
+            PILOT + "Traits:\n- Visor 2 - Gun\n  It sees far.\n- Calm 1 - Axe",
+            PILOT + "Trait: Visor 2 - Gun\nTrait: Calm 1 - Axe",
+        ),
+    ],
+)
+def test_a_description_goes_to_the_notes_and_hides_no_stat(typed, written):
+    [sheet] = sheets(typed)
+    assert sheet.notes and [sheet.model_copy(update={"notes": ""})] == sheets(written)
+
+
+@pytest.mark.parametrize("line", ["Add-ons: Piercing", "  - Counterstrke"])
+def test_an_unknown_add_on_below_its_function_is_reported(line):
+    [unread] = read(f"{MECHA}OFFENSE - Gun - 3\n{line}").unread
+    assert (unread.line, "no tag" in unread.cause) == (3, True)
+
+
+@pytest.mark.parametrize("joint", [" and ", " & ", "/"])
+def test_joined_names_are_two_links_unless_the_mecha_has_the_whole_name(joint):
+    both = f"Gun{joint}Sword"
+    text = f"{PILOT}Trait: Duelist 2 - {both}\n{MECHA}OFFENSE - Gun - 1\nOFFENSE - Sword - 1\n"
+    pilot, mecha = sheets(f"{text}TRANSFORM - Draw - 1 [Unlocks {both}]")
+    assert pilot.traits[0].links == mecha.functions[2].unlocks == ("Gun", "Sword")
+    assert sheets(f"{text}OFFENSE - {both} - 1")[0].traits[0].links == (both,)
+
+
+@pytest.mark.parametrize(("score", "lines"), [(50, []), (51, [1])])
+def test_a_pool_past_200_dice_is_refused(score, lines):
+    reading = read(f"{PILOT}Offensive 150\nTrait: Visor {score} - Gun\n{MECHA}OFFENSE - Gun - 1")
+    assert [each.line for each in reading.unread] == lines
+    assert GAME.review(tuple(reading.sheets), GAME.rules())[0].legal == (not lines)

@@ -3,13 +3,13 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from robocompanion.core.sheet import Award
 from robocompanion.exchange.stat_blocks import Style, read_text, write_sheets
 from robocompanion.systems import load_game
 from robocompanion.systems.iwaku.seishin import SEISHIN
 from robocompanion.systems.iwaku.sheets import (
     COUNTED,
     AddOn,
-    Award,
     Function,
     Kind,
     Mecha,
@@ -25,13 +25,14 @@ GAME = load_game()
 # Everything that means something to the reader.
 _PIECES = (
     "Gun¦2¦15¦-¦--¦ - ¦(¦)¦[¦]¦,¦;¦:¦.¦....¦*¦**¦_¦`¦#¦>¦|¦\"¦“¦”¦'¦\\¦\n¦\r¦\t¦\xa0¦—¦＿¦Ｚ¦ガンダム¦ー¦é¦\U000f0100¦"
-    "[b]¦[/b]¦[*]¦[size]¦<b>¦<br>¦&amp;¦\\u{41}¦(4)¦4 SP¦points¦cost¦2EN¦EN¦rank¦none¦and¦only if¦discount¦Basic¦"
+    "'''¦[b]¦[/b]¦[*]¦[size]¦<b>¦<br>¦&amp;¦\\u{41}¦(4)¦4 SP¦points¦cost¦2EN¦EN¦rank¦none¦and¦only if¦discount¦Basic¦"
     "Stun¦Pilot¦Mecha:¦Armor 5¦OFFENSE¦DEFENSE¦ATTACK¦Trait¦Function¦Self¦Seishin¦System:¦Note¦Total¦linked to¦for"
 )
 PIECES = _PIECES.split("¦")
 pieces = st.lists(st.sampled_from(PIECES), max_size=4)
 texts = st.one_of(pieces.map(" ".join), pieces.map("".join), st.text(max_size=8))
 amounts = st.sampled_from([0, 1, 2, 12, 999])
+dice = st.sampled_from([0, 1, 2, 30])  # A pool that they add up to stays within its limit.
 signed = st.integers(-999, 999)
 
 
@@ -51,7 +52,7 @@ common = {
 traits = st.builds(
     Trait,
     name=texts,
-    score=amounts,
+    score=dice,
     links=few(texts),
     requires=requirements,
     use=st.sampled_from([None, "Passive", "Attack", "Defense"]),
@@ -59,7 +60,8 @@ traits = st.builds(
 pilots = st.builds(
     Pilot,
     **common,
-    **dict.fromkeys(["defensive", "offensive", "morale", "repair", "seishin_points"], amounts),
+    **dict.fromkeys(["defensive", "offensive", "morale", "repair"], dice),
+    seishin_points=amounts,
     morale_level=st.integers(-4, 999),
     morale_gains=few(st.builds(MoraleGain, trigger=st.sampled_from(Trigger), amount=st.none() | amounts)),
     traits=few(traits),
@@ -86,7 +88,7 @@ mecha = st.builds(
     armor=st.integers(1, 999),
     energy=amounts,
     functions=few(functions),
-    modifications=few(st.builds(Modification, name=texts, price=signed, dice=amounts, links=few(texts))),
+    modifications=few(st.builds(Modification, name=texts, price=signed, dice=dice, links=few(texts))),
     no_passive_defense=st.booleans(),
 )
 

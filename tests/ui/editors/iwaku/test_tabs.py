@@ -3,8 +3,9 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QListWidget
 
+from robocompanion.core.sheet import Award
 from robocompanion.store.documents import Campaign
-from robocompanion.systems.iwaku.sheets import AddOn, Award, Function, Kind, Mecha, Pilot, Trait
+from robocompanion.systems.iwaku.sheets import AddOn, Function, Kind, Mecha, Pilot, Trait
 from robocompanion.ui.editors.page import SheetPage
 from tests.support import ui
 from tests.support.editing import (
@@ -35,8 +36,13 @@ def budgets(page):
     return [sheet.budget for sheet in stored(page)]
 
 
+def functions(page):
+    """As the tab lists them, with the basic functions that the library leaves unlisted."""
+    return page.workspace.game.editable(stored(page)[1], page.workspace.rules).functions
+
+
 def names(page):
-    return [function.name for function in stored(page)[1].functions]
+    return [function.name for function in functions(page)]
 
 
 def play_classic(workspace):
@@ -62,9 +68,9 @@ def test_ranks_and_add_ons_show_their_price_and_their_catch(page):
 
 
 def test_links_survive_a_name_that_passes_through_nothing_and_another_name(qtbot, workspace):
-    functions = (Function(name="Gun"), Function(name="Axe"))
+    weapons = (Function(name="Gun", basic=True), Function(name="Axe"))
     page = open_unit(
-        qtbot, workspace, (Pilot(traits=(Trait(links=("Gun",)), Trait(links=("Axe",)))), Mecha(functions=functions))
+        qtbot, workspace, (Pilot(traits=(Trait(links=("Gun",)), Trait(links=("Axe",)))), Mecha(functions=weapons))
     )
     ui.click_tab(page, "Functions")
     ui.type_into(page, "Function name", "Axe")
@@ -83,6 +89,14 @@ def test_functions_are_duplicated_moved_and_deleted_but_for_the_basics(page):
     assert names(page) == ["Basic Offense", "Basic Defense"]
 
 
+def test_basic_functions_left_as_they_came_do_not_follow_a_mecha_into_another_edition(page):
+    ui.click_tab(page, "Mecha")
+    click(page, "Raise Armor")
+    assert stored(page)[1].functions == ()
+    play_classic(page.workspace)
+    assert all(review.legal for review in reviews(page))
+
+
 def test_an_add_on_that_a_function_cannot_take_can_be_removed(qtbot, workspace):
     wall = Function(name="Wall", kind=Kind.DEFENSE, add_ons={AddOn.STUN: 1})
     page = open_unit(qtbot, workspace, (Mecha(functions=(wall,)),))
@@ -97,10 +111,10 @@ def test_a_transform_locks_and_removes_functions(page):
     add(page, "function", "Transform")
     click(page, "Offense", "The referee sets the successes", "Raise Successes needed")
     ui.click(ui.find_all(page, "Basic Offense", QAbstractButton)[1])
-    transform = stored(page)[1].functions[3]
+    transform = functions(page)[3]
     assert (transform.unlocks, transform.removes, transform.needs) == (("Offense",), ("Basic Offense",), 4)
     ui.choose(page, "Kind", "Repair Self")
-    assert stored(page)[1].functions[3] == Function(name="Transform", kind=Kind.REPAIR_SELF)
+    assert functions(page)[3] == Function(name="Transform", kind=Kind.REPAIR_SELF)
 
 
 def test_the_referees_own_values(page):
@@ -130,7 +144,7 @@ def test_presets_are_saved_and_reused(page):
     for name in ("Zapper", "Beam Rifle"):
         click(page, "Function presets")
         ui.pick(name)
-    assert stored(page)[1].functions[2] == Function(name="Zapper 2", rank=3)
+    assert functions(page)[2] == Function(name="Zapper 2", rank=3)
     assert names(page)[3] == "Beam Rifle"
 
 
