@@ -75,6 +75,11 @@ class History:
     def redo_label(self) -> str | None:
         return self._label(self._to_redo())
 
+    @property
+    def position(self) -> int:
+        """It rises with each action that can be undone, and falls with each undo."""
+        return self._to_undo() or 0
+
     def size(self, redo: bool) -> int:
         """How many documents the next undo, or redo, would change."""
         action = self._to_redo() if redo else self._to_undo()

@@ -17,6 +17,7 @@ from robocompanion.store.listing import Listing
 from robocompanion.store.units import unit_of
 from robocompanion.ui import theme
 from robocompanion.ui.widgets.dialogs import Dialog
+from robocompanion.ui.widgets.layouts import fit
 from robocompanion.ui.widgets.summaries import first_error
 from robocompanion.ui.widgets.tasks import Progress, TaskBar
 from robocompanion.ui.widgets.text import paragraph, set_refusal, tip_text
@@ -71,7 +72,7 @@ class ImpactDialog(Dialog):
         self.sheets.setRootIsDecorated(False)
         self.sheets.setUniformRowHeights(True)
         self.sheets.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.resize(theme.px(560), theme.px(420))
+        fit(self, theme.px(560), theme.px(420))
         set_refusal(self.accept_button, "The sheets are still being checked.")
         self._task.failed.connect(self.verdict.setText)
         work = partial(impacts, workspace.library.file.path, workspace.campaign, workspace.game, workspace.rules, after)

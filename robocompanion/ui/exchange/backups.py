@@ -17,6 +17,7 @@ from robocompanion.ui.campaign.actions import first_workspace
 from robocompanion.ui.exchange.work import WorkDialog
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.buttons import Button
+from robocompanion.ui.widgets.layouts import fit
 from robocompanion.ui.widgets.panels import EmptyState
 from robocompanion.ui.widgets.tasks import Progress
 from robocompanion.ui.widgets.text import paragraph, set_refusal
@@ -85,7 +86,7 @@ class BackupsDialog(WorkDialog):
         self.buttons.insertWidget(0, self._folder)
         self.accept_button.setDefault(False)  # Not on a stray Enter.
         self._empty.hide()
-        self.resize(theme.px(820), theme.px(480))
+        fit(self, theme.px(820), theme.px(480))
         self._follow_choice()
         self.run("Reading the backups", partial(_list, library), self._show)
 

@@ -14,7 +14,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.exchange.work import WorkDialog, with_library
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.fields import ComboBox
-from robocompanion.ui.widgets.layouts import STRETCH, Item, add, clear, column, divider, row, scrolling
+from robocompanion.ui.widgets.layouts import STRETCH, Item, add, clear, column, divider, fit, row, scrolling
 from robocompanion.ui.widgets.panels import Glyph, Panel
 from robocompanion.ui.widgets.text import Label, paragraph, set_refusal
 
@@ -72,7 +72,7 @@ class ImportDialog(WorkDialog):
                 add(self._preview, row(Glyph(icon, "accent", 20), (column(title, detail, spacing=0), 1), spacing=12))
         if plan.conflicts:
             add(self._preview, (self._conflicts(plan.conflicts), 1))
-            self.resize(theme.px(700), theme.px(540))
+            fit(self, theme.px(700), theme.px(540))
         add(self._preview, paragraph("Undo takes the whole import back.", role="small"))
         set_refusal(self.accept_button, None if plan.new or plan.conflicts else "Your library has all of this already.")
         self.accept_button.setFocus()

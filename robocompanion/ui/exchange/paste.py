@@ -32,7 +32,7 @@ from robocompanion.ui.exchange.paste_preview import (
 from robocompanion.ui.exchange.work import WorkDialog
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.buttons import Button
-from robocompanion.ui.widgets.layouts import STRETCH, Item, add, clear, column, row, scrolling
+from robocompanion.ui.widgets.layouts import STRETCH, Item, add, clear, column, fit, row, scrolling
 from robocompanion.ui.widgets.panels import EmptyState, Panel
 from robocompanion.ui.widgets.text import caption, paragraph, set_refusal
 
@@ -58,7 +58,7 @@ class PasteDialog(WorkDialog):
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._read)
         self.editor.textChanged.connect(self._edited)
-        self.resize(min(theme.px(1040), window.width() - 40), min(theme.px(640), window.height() - 40))
+        fit(self, theme.px(1040), theme.px(640))
         self.editor.setFocus()
         self._edited()
         self._read()

@@ -49,9 +49,10 @@ class TrashedPage(_Notice):
     def __init__(self, workspace: Workspace, key: str) -> None:
         super().__init__(workspace, key)
         restore = Button("Restore", self.on_entry(actions.restore), kind="primary", icon="restore")
-        delete = Button("Delete for good", self.on_entry(actions.delete), kind="danger", icon="trash")
+        delete = Button("Delete", self.on_entry(actions.delete), kind="danger", icon="trash")
         title = f"“{name_of(self.entry)}” is in the trash"
-        column(EmptyState("trash", title, "Restore it to open it again.", restore, delete), on=self)
+        text = "Restore it to open it again. If you delete it, only Undo can bring it back."
+        column(EmptyState("trash", title, text, restore, delete), on=self)
 
 
 class DamagedPage(_Notice):

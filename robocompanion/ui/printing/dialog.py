@@ -24,7 +24,7 @@ from robocompanion.ui.printing.selection import job_for
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.buttons import Button, chip
 from robocompanion.ui.widgets.fields import ComboBox
-from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row
+from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, fit, row
 from robocompanion.ui.widgets.text import Label, caption, paragraph, set_refusal
 
 PAPER = "paper"  # The library's setting.
@@ -76,7 +76,7 @@ class PrintDialog(WorkDialog):
         self._paper.activated.connect(self._change_paper)
         self.preview.moved.connect(self._show_place)
         self.task.ended.connect(self._show_state)
-        self.resize(min(window.width(), theme.px(900)), window.height() - 30)
+        fit(self, theme.px(900), window.height() - 30)
         self._group.checkedButton().setFocus()
         self._lay_out()
 

@@ -15,6 +15,7 @@ from robocompanion.ui.shell.commands import Command
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.fields import search_field
+from robocompanion.ui.widgets.layouts import fit
 from robocompanion.ui.widgets.text import caption, paragraph
 
 LIBRARY_KEYS = (
@@ -61,7 +62,7 @@ class Reader(Dialog):
         self.text.setAccessibleName(title)
         search.textChanged.connect(self._show)
         self._show("")
-        self.resize(theme.px(680), 620)
+        fit(self, theme.px(680), 620)
         search.setFocus()
 
     def _show(self, search: str) -> None:

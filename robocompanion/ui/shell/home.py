@@ -66,6 +66,9 @@ class HomePage(Page):
         return run
 
     def _show(self) -> None:
+        if self.isAncestorOf(self.window().focusWidget()):  # Or Qt would pass the focus to the library.
+            self.setFocusProxy(None)  # type: ignore[arg-type,unused-ignore]
+            self.setFocus()
         clear(self._body)
         add(
             self._body,

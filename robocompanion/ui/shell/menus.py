@@ -26,7 +26,13 @@ def _lone_sheets(window: "MainWindow") -> Iterator[Item]:
 
 
 def _new_sheet(kind: str | None, window: "MainWindow") -> None:
+    window.page.setFocus()  # The new page then gets the keys, for a name to be typed at once.
     actions.new_unit(window.workspace, kind, window.sidebar.folder())
+
+
+def _new_encounter(window: "MainWindow") -> None:
+    window.page.setFocus()
+    actions.new_encounter(window.workspace)
 
 
 def _folders(window: "MainWindow") -> Iterator[Item]:
@@ -68,7 +74,7 @@ def _theme(text: str, mode: str) -> Command:
 NEW: tuple[Item, ...] = (
     Command("New &unit", partial(_new_sheet, None), "Ctrl+N"),
     Choices("New single &sheet", _lone_sheets),
-    Command("New &encounter", lambda w: actions.new_encounter(w.workspace), "Ctrl+Shift+N"),
+    Command("New &encounter", _new_encounter, "Ctrl+Shift+N"),
 )
 GENERATE = Command("&Generate NPCs…", "robocompanion.ui.npcs:generate_npcs", "Ctrl+G")
 HOUSE_RULES = Command("&House rules", lambda w: w.open(w.workspace.campaign), "Ctrl+,")
@@ -107,7 +113,7 @@ EDIT: tuple[Item, ...] = (
     Choices("&Move to folder", _folders, takes=LISTED),
     Command("Move to &trash", lambda w: actions.trash(w.workspace, w.selected()), takes=LISTED),
     Command("Re&store", lambda w: actions.restore(w.workspace, w.selected()), takes=LISTED, trashed=True),
-    Command("De&lete for good", lambda w: actions.delete(w.workspace, w.selected()), takes=LISTED, trashed=True),
+    Command("De&lete from the trash", lambda w: actions.delete(w.workspace, w.selected()), takes=LISTED, trashed=True),
     None,
     Command("&Find in the library", lambda w: w.find_in_library(), "Ctrl+F"),
 )

@@ -1,4 +1,4 @@
-"""The one Undo and Redo: of the page's own history if it has one, or else of the library."""
+"""The one Undo and Redo: of the library, or of a page's own history unless the library has changed since."""
 
 from typing import TYPE_CHECKING
 
@@ -23,30 +23,40 @@ class UndoControl(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window = window
+        self._lowest = self._highest = 0  # The library's positions since the page's last step.
 
-    @property
-    def _history(self) -> Undoable:
-        return self._window.page.history or self._window.library.history
+    def start_afresh(self) -> None:
+        """The page has just appeared or taken a step, so that is the latest thing done."""
+        self._lowest = self._highest = self._window.library.history.position
+        self._window.bar.show_history()
+
+    def _own(self, direction: int) -> Undoable | None:
+        history = self._window.library.history
+        if direction < 0:
+            return None if history.position > self._lowest else self._window.page.history
+        return None if history.position < self._highest and history.redo_label else self._window.page.history
 
     def label(self, direction: int) -> str | None:
-        return self._history.undo_label if direction < 0 else self._history.redo_label
+        history = self._own(direction) or self._window.library.history
+        return history.undo_label if direction < 0 else history.redo_label
 
     def why_not(self, direction: int) -> str | None:
         return None if self.label(direction) else f"There is nothing to {VERBS[direction].lower()}."
 
     def step(self, direction: int) -> None:
         window = self._window
-        if own := window.page.history:
+        if own := self._own(direction):
             (own.undo if direction < 0 else own.redo)()
             window.bar.show_history()
             return
         verb, label = VERBS[direction], self.label(direction)
+        self._highest = max(self._highest, window.library.history.position)
 
         def change(library: Library, progress: Progress) -> list[str]:
             return (library.history.undo if direction < 0 else library.history.redo)(progress)
 
         def show(keys: list[str]) -> None:
-            if key := self._to_show(keys):
+            if not window.page.history and (key := self._to_show(keys)):
                 window.open(key)
             window.toast.tell(f"{verb}ne: {label}")
 

@@ -19,8 +19,9 @@ from robocompanion.ui.shell.stage import Stage
 from robocompanion.ui.shell.toast import Toast
 from robocompanion.ui.shell.top_bar import TopBar
 from robocompanion.ui.shell.undo import UndoControl
-from robocompanion.ui.widgets.layouts import column, divider
+from robocompanion.ui.widgets.layouts import column, divider, fit
 from robocompanion.ui.widgets.summaries import name_of
+from robocompanion.ui.widgets.tab_order import move_focus
 from robocompanion.ui.workspace import Workspace
 
 
@@ -41,7 +42,7 @@ class MainWindow(QWidget):
         self.bar = TopBar(self)
         self._stage = Stage(workspace)
         self._stage.turned.connect(self._turned)
-        self._stage.history_changed.connect(self.bar.show_history)
+        self._stage.history_changed.connect(self.undo.start_afresh)
         self._splitter = QSplitter()
         self._splitter.setChildrenCollapsible(False)
         self._splitter.setHandleWidth(1)
@@ -51,7 +52,7 @@ class MainWindow(QWidget):
         self._library_has_focus = self._browsing = False
         self._adopt(workspace)
         self.setAcceptDrops(True)
-        self.resize(1280, 720)
+        fit(self, 1280, 720)
         self.restoreGeometry(QByteArray.fromHex(kept.geometry.encode()))
         self._watch = QTimer(self)
         self._watch.timeout.connect(self.catch_up)
@@ -73,7 +74,7 @@ class MainWindow(QWidget):
         return self._stage.page
 
     def _adopt(self, workspace: Workspace) -> None:
-        self.workspace = workspace
+        self.workspace, workspace.window = workspace, self
         workspace.changed.connect(self._follow)
         workspace.show_requested.connect(self.open)
         workspace.campaign_requested.connect(self.open_campaign)
@@ -110,6 +111,7 @@ class MainWindow(QWidget):
 
     def _turned(self) -> None:
         page = self.page
+        self.undo.start_afresh()
         self.sidebar.setVisible(self.memory.kept.sidebar_open and not page.wants_room)
         if self.sidebar.isHidden() or not self._browsing:
             (page.focusWidget() or page).setFocus()
@@ -140,7 +142,8 @@ class MainWindow(QWidget):
                 entry = self.library.entry(self.page.key)
                 keys = (self.workspace.campaign, self.page.key, entry and entry.partner)
                 self.workspace.announce([key for key in keys if key])
-            self._keep_layout()
+            if not application().activeModalWidget():  # Its work may hold the library, and saving would wait.
+                self._keep_layout()
 
     # The selection, and the focus
 
@@ -162,6 +165,9 @@ class MainWindow(QWidget):
         if now and self._splitter.isAncestorOf(now):
             now.installEventFilter(self.undo)
             self._library_has_focus = self.sidebar.isAncestorOf(now)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return move_focus(self, next)
 
     def toggle_sidebar(self) -> None:
         self.sidebar.setVisible(self.sidebar.isHidden())

@@ -41,6 +41,7 @@ def apply(app: QApplication, mode: str = "system", scale: float = 1.0) -> None:
     app.setFont(font())
     folder = RESOURCES / "themes"
     sizes = {role: px(size) for role, size in TEXT_SIZES.items()}
+    sizes |= {"round": sizes["body"] // 2 + 1, "tab_padding": round(14 / scale**2)}  # Large tabs must still fit.
     sheet = Template((folder / "controls.qss").read_text(encoding="utf-8"))
     app.setStyleSheet(sheet.substitute(colors(mode) | sizes, mode=mode, folder=Path(str(folder)).as_posix()))
     retint()

@@ -2,28 +2,28 @@
 
 from functools import cache
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from robocompanion.ui.theme.look import RESOURCES, color
+from robocompanion.ui.theme.look import RESOURCES, color, px
 
 
 @cache
-def _pixmap(name: str, tint: str, side: int) -> QPixmap:
+def _pixmap(name: str, tint: str, side: int, gap: int = 0) -> QPixmap:
     text = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
-    pixmap = QPixmap(side, side)
+    pixmap = QPixmap(side + gap, side)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        QSvgRenderer(text.replace("currentColor", tint).encode()).render(painter)
+        QSvgRenderer(text.replace("currentColor", tint).encode()).render(painter, QRectF(0, 0, side, side))
     return pixmap
 
 
 @cache
-def _icon(name: str, tint: str, disabled: str) -> QIcon:
-    made = QIcon(_pixmap(name, tint, 48))
-    made.addPixmap(_pixmap(name, disabled, 48), QIcon.Mode.Disabled)
+def _icon(name: str, tint: str, disabled: str, gap: int = 0) -> QIcon:
+    made = QIcon(_pixmap(name, tint, 48, gap))
+    made.addPixmap(_pixmap(name, disabled, 48, gap), QIcon.Mode.Disabled)
     return made
 
 
@@ -39,11 +39,15 @@ def paint_icon(painter: QPainter, area: QRect | QRectF, name: str, tone: str = "
 
 def set_icon(target: QAbstractButton | QAction, name: str, tone: str = "muted") -> None:
     target.setProperty("tinted", f"{name} {tone}")
-    target.setIcon(icon(name, tone))
+    gap = 0  # Qt leaves next to none between a button's icon and its text.
+    if isinstance(target, QAbstractButton):
+        gap = 0 if target.property("kind") == "icon" else 4
+        target.setIconSize(QSize(px(16 + gap), px(16)))
+    target.setIcon(_icon(name, color(tone).name(), color("disabled").name(), 3 * gap))
 
 
 def retint() -> None:
     for widget in QApplication.allWidgets():
         for target in (widget, *widget.actions()):
             if isinstance(target, QAbstractButton | QAction) and (tinted := target.property("tinted")):
-                target.setIcon(icon(*tinted.split()))
+                set_icon(target, *tinted.split())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
@@ -23,7 +23,6 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         if icon:
             theme.set_icon(self, icon, {"primary": "on_accent", "danger": "bad"}.get(kind, "muted"))
-            self.setIconSize(QSize(theme.px(16), theme.px(16)))
         if tip:
             set_tip(self, tip)
         if on_click:

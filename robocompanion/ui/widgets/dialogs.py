@@ -10,6 +10,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.widgets.buttons import Button, Callback
 from robocompanion.ui.widgets.fields import line_edit
 from robocompanion.ui.widgets.layouts import STRETCH, Item, column, row
+from robocompanion.ui.widgets.tab_order import move_focus
 from robocompanion.ui.widgets.text import paragraph
 
 
@@ -49,6 +50,9 @@ class Dialog(QDialog):
             self.fail(str(error))
         else:
             super().accept()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return move_focus(self, next)
 
     def fail(self, message: str) -> None:
         self.problem.setText(message)

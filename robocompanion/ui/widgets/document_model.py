@@ -23,7 +23,7 @@ class Folder(NamedTuple):
     @property
     def title(self) -> str:
         if self.type == "sheet":
-            return self.name or "No folder"
+            return self.name or "Units"
         return " / ".join(filter(None, (f"{self.type.capitalize()}s", self.name)))
 
 

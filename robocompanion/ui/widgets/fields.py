@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QWheelEvent
+from PySide6.QtGui import QAction, QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from robocompanion.ui import theme
@@ -45,8 +45,23 @@ class ComboBox(QComboBox):
             event.ignore()
 
 
+class _Line(QLineEdit):
+    """A text that is too long shows its start, unless it is being edited."""
+
+    def setText(self, text: str | None) -> None:
+        super().setText(text or "")
+        if not self.hasFocus():
+            self.setCursorPosition(0)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason):
+            self.setCursorPosition(0)
+
+
 def line_edit(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
-    field = QLineEdit(text)
+    field = _Line()
+    field.setText(text)
     field.setAccessibleName(name)
     field.setPlaceholderText(placeholder)
     return field

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+TITLE_BAR = 32
 STRETCH = None
 # A widget or layout, alone or with its share of the spare room; a gap in pixels; or STRETCH.
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
@@ -63,6 +64,14 @@ def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(inner)
     return area
+
+
+def fit(window: QWidget, width: int, height: int) -> None:
+    """Resize a window, as far as the screen has room for it and its title bar."""
+    room = window.screen().availableSize() - QSize(0, TITLE_BAR)
+    if parent := window.parentWidget():
+        room = room.expandedTo(parent.window().size())
+    window.resize(QSize(width, height).boundedTo(room))
 
 
 def divider() -> QFrame:

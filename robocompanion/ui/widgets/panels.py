@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap, QPolygon
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from robocompanion.ui import theme
-from robocompanion.ui.widgets.layouts import STRETCH, Item, Margin, add, column, row
+from robocompanion.ui.widgets.layouts import STRETCH, Item, Margin, add, boxed, column, row
 from robocompanion.ui.widgets.text import caption, paragraph
 
 
@@ -114,4 +114,6 @@ class EmptyState(QWidget):
         for label in (self.title, self.text):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         glyph = row(STRETCH, Glyph(icon, "edge", 40), STRETCH)
-        column(STRETCH, glyph, self.title, self.text, row(STRETCH, *buttons, STRETCH), STRETCH, margin=16, on=self)
+        middle = boxed(column(STRETCH, glyph, self.title, self.text, 4, row(STRETCH, *buttons, STRETCH), STRETCH))
+        middle.setMaximumWidth(theme.px(560))  # Long lines are hard to read.
+        row(STRETCH, (middle, 100), STRETCH, margin=16, on=self)

@@ -69,7 +69,7 @@ def test_new_units_and_single_sheets_get_names_of_their_own(window, view):
     assert (pilot.body["budget"], mecha.body["budget"]) == (15, 15)
     click(window.sidebar, "New")
     pick("New single sheet", "Mecha")
-    assert rows(view)[:3] == ["No folder", f"{mecha.name} 2", pilot.name]
+    assert rows(view)[:3] == ["Units", f"{mecha.name} 2", pilot.name]
 
 
 def test_a_copy_has_its_own_machine_and_takes_any_name(window, view):
@@ -100,7 +100,7 @@ def test_trash_restore_and_delete(window, view):
     pick("Move to trash")
     click_tab(window, "Trash")
     context_menu(view, "Noor Halvorsen")
-    pick("Delete for good")
+    pick("Delete from the trash")
     assert not named(window, "Noor Halvorsen", trashed=True) + named(window, "Farsight", trashed=True)
 
 
