@@ -9,10 +9,10 @@ import sys
 import time
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QLabel
-
 
 def paint_and_report(*_):
+    from PySide6.QtWidgets import QApplication
+
     (window,) = (each for each in QApplication.topLevelWidgets() if each.isVisible())
     while not window.windowHandle().isExposed():
         QApplication.processEvents()
@@ -37,15 +37,30 @@ def use_libraries():
     sqlite_utils.Database(memory=True, execute_plugins=False).table_names()
 
 
-if sys.argv[1:] in (["--bare"], ["--floor"]):
-    if "--floor" in sys.argv:
-        use_libraries()
-    app, label = QApplication([]), QLabel("Bare")
+def bare_window():
+    from PySide6.QtWidgets import QApplication, QLabel
+
+    _app, label = QApplication([]), QLabel("Bare")
     label.resize(1280, 720)
     label.show()
     paint_and_report()
+
+
+class Interceptor:
+    """Takes the place of the event loop once the app has imported Qt, so that the order of imports is its own."""
+
+    def find_spec(self, name, *_):
+        if name == "robocompanion.ui.shell.window":
+            sys.modules["PySide6.QtWidgets"].QApplication.exec = paint_and_report
+
+
+if sys.argv[1:] == ["--bare"]:
+    bare_window()
+elif sys.argv[1:] == ["--floor"]:
+    use_libraries()
+    bare_window()
 else:
+    sys.meta_path.insert(0, Interceptor())
     from robocompanion.cli import main
 
-    QApplication.exec = paint_and_report
     main()
