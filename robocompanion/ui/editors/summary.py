@@ -58,7 +58,7 @@ class Breakdown(QTreeWidget):
         self.header().resizeSection(1, theme.px(36))
         self.itemClicked.connect(self._pick)
 
-    def _pick(self, item: QTreeWidgetItem) -> None:
+    def _pick(self, item: QTreeWidgetItem | None) -> None:
         if isinstance(item, _Item) and item.node:
             item.setExpanded(True)
             self.picked.emit(item.node.field)
@@ -73,11 +73,11 @@ class Breakdown(QTreeWidget):
         """In place, so that what is open stays open, and only changed rows are painted again."""
         holder = parent or self.invisibleRootItem()
         while holder.childCount() > len(nodes):
-            holder.removeChild(holder.child(len(nodes)))
+            holder.takeChild(len(nodes))
         for index, node in enumerate(nodes):
             if index == holder.childCount():
-                holder.addChild(_Item())
-                holder.child(index).setExpanded(parent is None)
+                holder.addChild(added := _Item())
+                added.setExpanded(parent is None)
             item = holder.child(index)
             if isinstance(item, _Item) and item.node != node:
                 item.node = node

@@ -42,7 +42,11 @@ def _change(workspace: Workspace, label: str, entries: Sequence[Entry], told: st
         documents = filter(None, map(library.get, watched(_with_machines(library, entries), progress)))
         return library.history.change(label, [each.but(**changes) for each in documents], progress=progress)
 
-    carry_out(workspace, label, len(entries), change, lambda _: told and workspace.told.emit(told, False))
+    def tell(_: object) -> None:
+        if told:
+            workspace.told.emit(told, False)
+
+    carry_out(workspace, label, len(entries), change, tell)
 
 
 def new_unit(workspace: Workspace, kind: str | None = None, folder: str = "") -> None:

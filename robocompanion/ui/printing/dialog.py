@@ -77,7 +77,8 @@ class PrintDialog(WorkDialog):
         self.preview.moved.connect(self._show_place)
         self.task.ended.connect(self._show_state)
         fit(self, theme.px(900), window.height() - 30)
-        self._group.checkedButton().setFocus()
+        if chosen := self._group.checkedButton():
+            chosen.setFocus()
         self._lay_out()
 
     def _layout_button(self, layout: str) -> QRadioButton:
