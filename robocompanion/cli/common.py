@@ -71,7 +71,7 @@ def require_legal(game: AnyGame, units: Iterable[Unit], rules: Rules) -> None:
 
 def printable(text: str) -> str:
     """Users' text for one line of a terminal, which would act on any control character in it."""
-    return "".join(char if char.isprintable() else " " for char in text)
+    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
 
 
 def echo_json(data: object) -> None:

@@ -1,31 +1,43 @@
-"""Each command, from launch to exit: small / at ten times that size, and its growth."""
+"""Each command, from launch to exit: small / at ten times that size, its growth, and its peak memory."""
 
 import time
+from functools import cache
 from pathlib import Path
 
 from robocompanion.exchange.samples import ENEMIES, PARTY, sample_units
 from robocompanion.exchange.stat_blocks import write_sheets
 from robocompanion.systems import GAME_TITLES, load_game
 from tests.benchmarks.libraries import library_of, scratch, stat_blocks
-from tests.benchmarks.measure import best_of, growth
-from tests.benchmarks.processes import python
+from tests.benchmarks.measure import growth
+from tests.benchmarks.processes import peak_memory, python
 
 PLAIN = Path(__file__).parents[1] / "cases/plain.txt"
+COMMAND = """
+import atexit, pathlib
+from robocompanion.cli import main
+
+status = pathlib.Path("/proc/self/status")
+atexit.register(lambda: status.exists() and print(status.read_text("utf-8")))
+main()
+"""
 
 
 def measure(what, arguments, *sizes, rounds=2):
     """`arguments(size)` is asked anew for each round, and is not timed."""
 
     def once(size):
-        line = arguments(size)
-        return best_of(1, lambda: python("-m", "robocompanion", *line), clock=time.perf_counter)[0]
+        line, start = arguments(size), time.perf_counter()
+        printed = python("-c", COMMAND, *line)
+        return time.perf_counter() - start, peak_memory(printed)
 
-    growth(what, [min(once(size) for _ in range(rounds)) for size in sizes or [None]])
+    seconds, peaks = zip(*(min(once(size) for _ in range(rounds)) for size in sizes or [None]), strict=True)
+    growth(what, seconds, " / ".join(f"{peak:.0f}" for peak in peaks) + " MiB" if all(peaks) else "")
 
 
+@cache
 def exported(sheets):
     path = scratch(".json")
-    python("-m", "robocompanion", "--library", library_of(sheets), "export", "-o", path)
+    python("-c", COMMAND, "--library", library_of(sheets), "export", "-o", path)
     return path
 
 

@@ -1,7 +1,7 @@
 """Run as a script: the app as its command starts it, up to the first paint that leaves it idle.
 
 With --bare it is a window with one label instead, and with --floor the same after one use of each library. It prints,
-as JSON, the time of day, the seconds of CPU so far, its peak memory in MiB (on Linux) and the modules it has imported.
+as JSON, the time of day, the seconds of CPU so far, what Linux says of the process, and the modules it has imported.
 """
 
 import os
@@ -19,11 +19,11 @@ def paint_and_report(*_):
     for _ in range(3):  # What the paint set off, and the paint that follows from that.
         QApplication.processEvents()
     spent, now = time.process_time(), time.time()
-    modules, status = list(sys.modules), Path("/proc/self/status")
-    peak = int(status.read_text().split("VmHWM:")[1].split()[0]) / 1024 if status.exists() else None
+    modules, file = list(sys.modules), Path("/proc/self/status")
+    status = file.read_text("utf-8") if file.exists() else ""
     import json
 
-    print(json.dumps({"now": now, "cpu": spent, "memory": peak, "modules": modules}), flush=True)
+    print(json.dumps({"now": now, "cpu": spent, "status": status, "modules": modules}), flush=True)
     os._exit(0)
 
 

@@ -1,6 +1,7 @@
 """Running Python afresh, as an installed app would be run."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -17,3 +18,9 @@ def python(*arguments):
     done = subprocess.run(command, env=_ENVIRONMENT, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     return done.stdout
+
+
+def peak_memory(status):
+    """In MiB, from the text of /proc/self/status. It is 0 where the system has no such file."""
+    found = re.search(r"VmHWM:\s+(\d+)", status)
+    return int(found[1]) / 1024 if found else 0

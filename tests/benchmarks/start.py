@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.benchmarks.libraries import library_of, window_on
 from tests.benchmarks.measure import at_most, ms, show
-from tests.benchmarks.processes import python
+from tests.benchmarks.processes import peak_memory, python
 from tests.support import ui
 
 ROUNDS = 8
@@ -15,7 +15,7 @@ ROUNDS = 8
 def start(*arguments):
     launched = time.time()
     report = json.loads(python(Path(__file__).with_name("first_paint.py"), *arguments))
-    return report | {"wall": report["now"] - launched}
+    return report | {"wall": report["now"] - launched, "memory": peak_memory(report["status"])}
 
 
 def left_on_a_sheet(path):
