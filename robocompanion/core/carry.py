@@ -9,12 +9,14 @@ from robocompanion.core.roster import Entrant
 
 
 def recurs(fight: Fight, unit: Fighter) -> bool:
-    """Whether the story is likely to go on with it: it is of the party, or is one of a kind and got away."""
+    """Whether the story is likely to go on with it: it is of the party, or is one of a kind and has fled."""
     roster = fight.setup.roster
-    if unit.side == 0:
-        return True
-    got_away = unit.out in ("", "fled")
-    return got_away and sum(roster[each.entry].sheets == roster[unit.entry].sheets for each in fight.battle.units) == 1
+    copies = (
+        each
+        for each in fight.battle.units
+        if each is not unit and roster[each.entry].sheets == roster[unit.entry].sheets
+    )
+    return unit.side == 0 or (unit.out == "fled" and not any(copies))
 
 
 def carry_damage(fight: Fight, units: Iterable[Fighter], encounter: Encounter) -> Encounter:

@@ -12,7 +12,7 @@ from robocompanion.core.events import Event
 from robocompanion.core.game import AnyGame
 from robocompanion.core.overrides import Join, MakeCheck
 from robocompanion.core.questions import Option
-from robocompanion.core.replay import Autopilot, Paused, Replay, Roller, app_roll
+from robocompanion.core.replay import Paused, Replay, Roller, app_roll
 from robocompanion.core.requests import Answer, Choice, Input, Picked, Request, Roll
 from robocompanion.core.roster import Entrant, numbered
 from robocompanion.core.sheet import Model
@@ -76,21 +76,19 @@ class Fight:
         settled = {"name": setup.name or "Fight", "sides": sides, "rules": self.rules}
         self.setup = setup.model_copy(update={"roster": tuple(numbered(setup.roster)), **settled})
         battle = game.line_up(self.setup.roster, self.builds, self.rules, sides)
-        table = Replay(
-            game, battle, self.setup.roster, self.builds, setup.seed, deque(), deque(), None, dice, resumed=True
-        )
+        table = Replay(game, battle, self.setup.roster, self.builds, setup.seed, deque(), deque(), dice, resumed=True)
         game.settle(battle, table)
         checkpoint, self.request = _run(table, save_battle(battle))
         self.battle, self.acting = battle, table.acting
         self.moments = [_moment("Begin the fight", checkpoint, table)]
 
-    def submit(self, *inputs: Input, label: str = "", autopilot: Autopilot | None = None) -> None:
+    def submit(self, *inputs: Input) -> None:
         """Give answers or overrides, as one undoable step. Raises UserError, changing nothing, for a wrong one."""
-        self._advance(inputs, label, autopilot, self.setup, self.builds, self.enemy_phase)
+        self._advance(inputs, self.setup, self.builds, self.enemy_phase)
 
     def play_enemy_phase(self) -> None:
         """Let tactics play the enemies until the players' side acts. They go on after each of the players' answers."""
-        self._advance((), ENEMY_PHASE, None, self.setup, self.builds, True)
+        self._advance((), self.setup, self.builds, True)
 
     def take_over(self) -> None:
         """The referee chooses for the enemies again."""
@@ -105,7 +103,7 @@ class Fight:
         named = numbered(entrants, (unit.name for unit in self.battle.units))
         setup = self.setup.model_copy(update={"roster": (*self.setup.roster, *named)})
         joins = [Join(entry=entry) for entry in range(len(self.builds), len(setup.roster))]
-        self._advance(joins, "", None, setup, self.builds + self._build(named), self.enemy_phase)
+        self._advance(joins, setup, self.builds + self._build(named), self.enemy_phase)
 
     def roll_for_us(self) -> None:
         """Let the app make a roll that it had asked the table for."""
@@ -118,7 +116,7 @@ class Fight:
 
     def go_to(self, position: int) -> None:
         """Show another moment. The later ones stay, to be redone, until something new is done."""
-        table = self._table(self.moments[position], (), None, self.setup, self.builds)
+        table = self._table(self.moments[position], (), self.setup, self.builds)
         _, request = _run(table, self.moments[position].checkpoint)
         if self.journal:
             self.journal.move(position)
@@ -167,29 +165,14 @@ class Fight:
     def _build(self, entrants: Sequence[Entrant]) -> list[Any]:
         return [self.game.build(self.game.unit(entrant), self.rules) for entrant in entrants]
 
-    def _table(
-        self,
-        moment: Moment,
-        new: Sequence[Input],
-        autopilot: Autopilot | None,
-        setup: Setup,
-        builds: list[Any],
-    ) -> Replay:
+    def _table(self, moment: Moment, new: Sequence[Input], setup: Setup, builds: list[Any]) -> Replay:
         battle = load_battle(self.game, moment.checkpoint, builds, self.rules, setup.sides)
         stored = deque(moment.inputs)
-        return Replay(self.game, battle, setup.roster, builds, setup.seed, stored, deque(new), autopilot, self.dice)
+        return Replay(self.game, battle, setup.roster, builds, setup.seed, stored, deque(new), self.dice)
 
-    def _advance(
-        self,
-        inputs: Sequence[Input],
-        label: str,
-        autopilot: Autopilot | None,
-        setup: Setup,
-        builds: list[Any],
-        enemy_phase: bool,
-    ) -> None:
+    def _advance(self, inputs: Sequence[Input], setup: Setup, builds: list[Any], enemy_phase: bool) -> None:
         current = self.moments[self.position]
-        table = self._table(current, inputs, autopilot, setup, builds)
+        table = self._table(current, inputs, setup, builds)
         table.enemy_phase, table.enemy_reactions = enemy_phase, self.enemy_reactions
         checkpoint, request = _run(table, current.checkpoint)
         picked = [entry.label for entry in inputs if isinstance(entry, Picked)]
@@ -198,7 +181,7 @@ class Fight:
         if inputs and not told and not any(isinstance(entry, Answer | MakeCheck) for entry in inputs):
             raise UserError("That would change nothing.")
         ends_phase = enemy_phase and not table.enemy_phase and all(isinstance(entry, Answer) for entry in inputs)
-        moment = _moment(label or next(iter(picked + told), "Answer"), checkpoint, table, ends_phase)
+        moment = _moment(next(iter(picked + told), "Answer") if inputs else ENEMY_PHASE, checkpoint, table, ends_phase)
         if self.journal:
             self.journal.append(self.position + 1, moment, None if setup is self.setup else setup)
         self.position += 1

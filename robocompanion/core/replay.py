@@ -34,8 +34,6 @@ from robocompanion.core.table import Table
 T = TypeVar("T")
 P = ParamSpec("P")
 
-# Answers requests in the users' place, until it returns None.
-Autopilot = Callable[[Battle[Any], Request], Input | None]
 # Makes the app's rolls, in the place of the fight's seed.
 Roller = Callable[[Roll], Rolled]
 
@@ -62,7 +60,6 @@ class Replay(Table):
     seed: int
     stored: deque[Input]  # What the open action has been given before.
     new: deque[Input]
-    autopilot: Autopilot | None = None
     dice: Roller | None = None
     enemy_phase: bool = False  # Whether tactics play the enemies, until the players' side next acts.
     enemy_reactions: bool = False  # Whether tactics answer for the enemies during the players' actions.
@@ -197,8 +194,6 @@ class Replay(Table):
             return _checked(self.new.popleft(), request)
         if isinstance(request, Roll) and not (self.battle.typed[request.unit.side] or self.battle.type_next):
             return self.dice(request) if self.dice else app_roll(self.seed, self.battle, request)
-        if self.autopilot and (proposed := self.autopilot(self.battle, request)):
-            return _checked(proposed, request)
         by_tactics = self.enemy_phase if self.acting == ENEMIES else self.enemy_reactions
         if by_tactics and not self.overriding and (answer := enemy_answer(self.game, self.seed, self.battle, request)):
             return answer

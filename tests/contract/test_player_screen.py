@@ -160,3 +160,15 @@ def test_the_numbers_on_the_sheets_of_enemies_change_nothing(game):
             if not answer_alike(fight, twin, rng):
                 break
     assert compared > 8
+
+
+def test_no_option_tells_what_an_unknown_enemy_rules_out(game):
+    """Such as flight from one that is faster."""
+    party, by_label = [entrant(sample_units(game, PARTY)[0], 0)], {}
+    for enemy in sample_units(game, ENEMIES):
+        fight = begin(game, [*party, entrant(enemy, 1, name="Foe")], OwnDice())
+        while fight.request.unit and fight.request.unit.side == 1:
+            idle(fight)
+        for offer in players_view(fight).offers:
+            assert by_label.setdefault(offer.label, offer) == offer
+    assert by_label

@@ -27,6 +27,6 @@ def test_an_enemy_is_set_apart_from_its_fresh_copies():
 
 
 def test_the_party_recurs_and_so_does_a_lone_enemy_that_got_away():
-    fight = fight_of([NOOR], [RAIDER, RAIDER, SABLE, "Line Trooper"])
+    fight = fight_of([NOOR], [RAIDER, RAIDER, SABLE, "Line Trooper", "Picket Drone"])
     fight.submit(TakeOut(units=(1, 2, 3), how="fled"), TakeOut(units=(0, 4), how="destroyed"))
     assert [unit.name for unit in fight.battle.units if recurs(fight, unit)] == [NOOR, SABLE]

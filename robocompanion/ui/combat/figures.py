@@ -17,7 +17,13 @@ class Column(NamedTuple):
     width: int
 
 
-def names_of(forecasts: Sequence[Figures]) -> list[str]:
+def alike(forecasts: Sequence[Figures]) -> bool:
+    """Whether a column for each name would leave few gaps, and lose no figure."""
+    distinct = all(len(dict(each)) == len(each) for each in forecasts)
+    return distinct and len(_names_of(forecasts)) <= max(map(len, forecasts), default=0) + 1
+
+
+def _names_of(forecasts: Sequence[Figures]) -> list[str]:
     """Every figure's name, in an order that keeps to each forecast's own."""
     names: list[str] = []
     for figures in forecasts:
@@ -31,7 +37,7 @@ def names_of(forecasts: Sequence[Figures]) -> list[str]:
 
 def named_columns(forecasts: Sequence[Figures], role: str) -> list[Column]:
     figures = [figure for each in forecasts for figure in each]
-    return [Column(name, _width([each for each in figures if each[0] == name], role)) for name in names_of(forecasts)]
+    return [Column(name, _width([each for each in figures if each[0] == name], role)) for name in _names_of(forecasts)]
 
 
 def unnamed_columns(forecasts: Sequence[Figures], role: str) -> list[Column]:

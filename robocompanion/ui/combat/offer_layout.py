@@ -8,7 +8,7 @@ from typing import Literal
 from PySide6.QtCore import QRect
 
 from robocompanion.core.view import Offer
-from robocompanion.ui.combat.figures import Column, fitting, named_columns, names_of, unnamed_columns
+from robocompanion.ui.combat.figures import Column, alike, fitting, named_columns, unnamed_columns
 from robocompanion.ui.combat.painting import key_width, width_of
 from robocompanion.ui.theme import px
 
@@ -86,8 +86,7 @@ def _arrangements(offers: Sequence[Offer]) -> Iterator[tuple[Shape, int]]:
     """Shapes, and how many stand side by side. The roomiest comes first, and the last may have to scroll."""
     yield "row", 1
     figures = [offer.forecast.figures for offer in offers if offer.forecast]
-    alike = len(names_of(figures)) <= max(map(len, figures), default=0) + 1
-    if len(offers) > _FEW and alike:
+    if len(offers) > _FEW and alike(figures):
         yield "line", 1
         yield "line", 2
         if max(map(len, figures), default=0) > 2:
@@ -99,8 +98,7 @@ def _columns(offers: Sequence[Offer], shape: Shape, width: int) -> tuple[Column,
     longest = max((width_of(offer.label, "heading" if row else "body") for offer in offers), default=0)
     room = width - px(_KEY) - (0 if shape == "tile" else px(CHART[shape]) + min(longest, width // 3))
     columns = named_columns(figures, "heading" if row else "strong")
-    repeats = any(len(dict(each)) < len(each) for each in figures)
-    if row and (repeats or sum(column.width for column in columns) > min(room, width * 3 // 5)):
+    if row and (not alike(figures) or sum(column.width for column in columns) > room):
         columns = unnamed_columns(figures, "heading")
     return fitting(columns, room)
 
