@@ -10,7 +10,7 @@ from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
 from robocompanion.core.requests import Choice, Roll
 from robocompanion.core.status import Card
-from robocompanion.core.view import Offer, Strike, UnitView, heading, latest_strikes, offer, prompt, unit_view
+from robocompanion.core.view import Offer, Strike, UnitView, heading, in_brief, latest_strikes, offer, prompt, unit_view
 
 LOG_LINES = 40
 
@@ -55,7 +55,7 @@ def seen_units(fight: Fight) -> tuple[UnitView, ...]:
 
 def players_view(fight: Fight, forecasts: bool = True) -> PlayersView:
     battle, request = fight.battle, fight.request
-    log = list(islice(told(fight.latest(), battle), LOG_LINES))
+    log = list(islice(told((in_brief(event, battle) for event in fight.latest()), battle), LOG_LINES))
     question = "Waiting for the referee" if request.unit else ""
     offers: tuple[Offer, ...] = ()
     if _asks_players(fight):

@@ -1,7 +1,7 @@
 """All that a window shows of a fight, as plain values. This is the referee's view: `players_view` narrows it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
@@ -12,6 +12,7 @@ from robocompanion.core.questions import Forecast, Option, Setting
 from robocompanion.core.requests import Choice, Number, Request, Roll
 from robocompanion.core.status import Card, Gauge
 
+_LONGEST_NAME = 24
 _FARTHEST_BACK = 100  # Lines of the log in which to look for the latest rolls.
 
 
@@ -94,6 +95,17 @@ def offer(entry: Option[Any] | Setting, forecasts: bool) -> Offer:
         return Offer(entry.label, about=entry.about, group=entry.group, on=entry.on, unit=unit)
     forecast = entry.forecast() if forecasts and entry.forecast and not entry.why_not else None
     return Offer(entry.label, entry.note, entry.about, entry.why_not, entry.group, forecast, unit=unit)
+
+
+def in_brief(event: Event, battle: Battle[Any]) -> Event:
+    """With long names cut short, so that a line keeps room for what happened. A copy keeps its number."""
+    text = event.text
+    # A line that has been undone may name a unit that has yet to join.
+    names = (battle.units[index].name for index in event.units if index < len(battle.units))
+    for name in sorted((name for name in names if len(name) > _LONGEST_NAME), key=len, reverse=True):
+        number = name.rpartition(" ")[2]
+        text = text.replace(name, f"{name[: _LONGEST_NAME - 8].rstrip()}…{f' {number}' * number.isdecimal()}")
+    return event if text == event.text else replace(event, text=text)
 
 
 def latest_strikes(newest_first: Iterable[Event], most: int = 2) -> tuple[Strike, ...]:

@@ -75,3 +75,11 @@ def test_a_roll_made_for_a_hidden_ally_is_not_heard():
     pick(fight, "Pass", "War Banner")
     assert any("rolls War Banner" in event.text for event in fight.log())
     assert "War Banner" not in repr(players_view(fight))
+
+
+def test_a_long_name_leaves_room_for_what_happened():
+    admiral = entrant(sample(RAIDER), 1, name="Grand Admiral Maximiliana of the Seventh Fleet")
+    fight = fight_of([BRAM], [], admiral, admiral)
+    pick(fight, "Piston Hammer", f"{admiral.name} 2")
+    assert f"{BRAM} attacks Grand Admiral Ma… 2 with Piston Hammer" in [each.text for each in players_view(fight).log]
+    assert f"{admiral.name} 2 with" in markdown(fight, "Test", for_players=True)

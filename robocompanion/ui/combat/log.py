@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight, Moment
+from robocompanion.core.view import in_brief
 from robocompanion.ui import theme
 from robocompanion.ui.combat.dice import paint_dice
 from robocompanion.ui.combat.painting import (
@@ -85,9 +86,9 @@ class LogModel(QAbstractListModel):
 
 
 class _LinePainter(QStyledItemDelegate):
-    def __init__(self, log: "Log") -> None:
+    def __init__(self, log: "Log", play: Play) -> None:
         super().__init__(log)
-        self._log = log
+        self._log, self._play = log, play
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         log, row = self._log, index.row()
@@ -98,7 +99,7 @@ class _LinePainter(QStyledItemDelegate):
         line = take_top(area, px(LINE)).adjusted(px(6), 0, -px(6), 0)
         if event.tone != "heading":
             lead_icon(painter, line, "down" if row in log.opened else "right" if event.detail else "", "muted", 12)
-        paint_line(painter, line, event)
+        paint_line(painter, line, in_brief(event, self._play.fight.battle))
         if row in log.opened:
             paint_wrapped(painter, area.adjusted(px(_INDENT), 0, 0, 0), _detail(event), "small", "muted")
         painter.setOpacity(1)
@@ -118,7 +119,7 @@ class Log(QTableView):
         self.opened: set[int] = set()
         self.setAccessibleName("Log")
         self.setModel(self.lines)
-        self.setItemDelegate(_LinePainter(self))
+        self.setItemDelegate(_LinePainter(self, play))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

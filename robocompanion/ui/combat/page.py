@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QTabWidget, QWidget
 
 from robocompanion.core.requests import Idle, Roll
-from robocompanion.core.view import is_scene, latest_strikes, unit_view
+from robocompanion.core.view import in_brief, is_scene, latest_strikes, unit_view
 from robocompanion.ui import theme
 from robocompanion.ui.combat.arrivals import add_unit
 from robocompanion.ui.combat.cards import Cards
@@ -84,7 +84,7 @@ class FightPage(Page):
         fight, focused = self.play.fight, self.focusWidget()
         self.header.refresh()
         self.question.refresh()
-        self.strikes.set(latest_strikes(fight.latest()))
+        self.strikes.set(latest_strikes(in_brief(event, fight.battle) for event in fight.latest()))
         self.log.refresh()
         over = self._is_over()
         if over != self._was_over:
