@@ -22,15 +22,16 @@ main()
 """
 
 
-def measure(what, arguments, *sizes, rounds=2):
-    """`arguments(size)` is asked anew for each round, and is not timed."""
+def measure(what, arguments, *sizes):
+    """`arguments(size)` is not timed. The small job runs twice, since the first run compiles what it imports."""
 
     def once(size):
         line, start = arguments(size), time.perf_counter()
         printed = python("-c", COMMAND, *line)
         return time.perf_counter() - start, peak_memory(printed)
 
-    seconds, peaks = zip(*(min(once(size) for _ in range(rounds)) for size in sizes or [None]), strict=True)
+    small, *large = sizes or [None]
+    seconds, peaks = zip(min(once(small), once(small)), *map(once, large), strict=True)
     growth(what, seconds, " / ".join(f"{peak:.0f}" for peak in peaks) + " MiB" if all(peaks) else "")
 
 
@@ -65,6 +66,6 @@ def run():
     measure("list 500 sheets", lambda size: ["--library", library_of(size), "list"], 500, 5000)
     output = ("export", "-o", scratch(".json"))
     measure("export 500 sheets", lambda size: ["--library", library_of(size), *output], 500, 5000)
-    measure("check half a megabyte", lambda size: ["check", stat_blocks(iwaku, size)], 3000, 30_000, rounds=1)
+    measure("check 3,000 sheets (0.5 MB)", lambda size: ["check", stat_blocks(iwaku, size)], 3000, 30_000)
     for game_id in GAME_TITLES:
         measure_game(load_game(game_id))

@@ -20,7 +20,8 @@ from robocompanion.ui.shell.window import MainWindow
 from tests.benchmarks.measure import timed
 from tests.support import ui
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.environ.get("QT_QPA_PLATFORM", "offscreen") == "offscreen":  # Its own screen is too small for the window.
+    os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={os.path.relpath(Path(__file__).with_name('screen.json'))}"
 os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")  # Offscreen, Qt warns of each window.
 FOLDERS = 9
 _SCRATCH = TemporaryDirectory(prefix="robocompanion-benchmark-")
