@@ -62,7 +62,7 @@ def _matchup(sides: tuple[str, ...], tactics: str, changes: Rules) -> Matchup:
     names = [name.strip().lower() for name in tactics.split(",")]
     if len(sides) != 2 or len(names) > 2:
         raise UserError("A battle has two sides: give --side twice, and at most two tactics.")
-    paths = [[Path(name.strip()) for name in side.split(",")] for side in sides]
+    paths = [[Path(name.strip()) for name in side.rstrip(", ").split(",")] for side in sides]
     game, units = read_units(paths[0] + paths[1])
     first = len(read_units(paths[0])[1])
     rules = game.rules(changes)

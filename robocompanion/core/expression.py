@@ -8,9 +8,9 @@ from functools import lru_cache
 from robocompanion.core.battle import Fighter
 from robocompanion.core.dice import MAX_POOL
 from robocompanion.core.errors import UserError
+from robocompanion.core.sheet import MAX_NUMBER
 from robocompanion.core.table import Table
 
-MAX_NUMBER = 1_000_000
 MAX_SIDES = 1000
 _MAX_LENGTH = 60
 

@@ -32,6 +32,11 @@ class HouseRule:
         return value.strip().lower()
 
 
+def switch(name: str, title: str, about: str, *choices: tuple[str, str], stand_in: bool = False) -> HouseRule:
+    """The first choice is the default."""
+    return HouseRule(name, title, about, choices[0][0], choices, stand_in=stand_in)
+
+
 def settle_rules(house_rules: Iterable[HouseRule], changes: Rules) -> dict[str, str]:
     """Every rule's value: its default, unless `changes` names it."""
     known = {rule.name: rule for rule in house_rules}

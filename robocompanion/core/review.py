@@ -1,10 +1,13 @@
 """A sheet's price and problems. The editor, the command line and the printed sheet all show this one result."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 # One term of a sum, such as ("Offensive", 5). A plain tuple, since simulated battles make millions.
 Part = tuple[str, int]
+_points = itemgetter(1)
 
 # The path to a value within a sheet, such as ("functions", 2, "rank").
 Field = tuple[str | int, ...]
@@ -51,9 +54,13 @@ class Review:
         return all(problem.severity != "error" for problem in self.problems)
 
 
+def total(parts: Iterable[Part]) -> int:
+    return sum(map(_points, parts))
+
+
 def explained(label: str, parts: list[Part], field: Field = ()) -> Line:
     """The line that these parts add up to."""
-    return Line(label, sum(points for _, points in parts), field, tuple(parts))
+    return Line(label, total(parts), field, tuple(parts))
 
 
 def signed(number: int) -> str:

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
+
+MAX_NUMBER = 1_000_000  # On any sheet. A game may have a lower limit.
+Amount = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
+Signed = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 
 
 class Model(BaseModel):
@@ -25,12 +29,17 @@ class Sheet(Model):
 class Award(Model):
     """Points that the referee has given a sheet or, where negative, taken."""
 
-    points: Annotated[int, Field(ge=-1_000_000, le=1_000_000)] = 1
+    points: Signed = 1
     reason: str = ""
 
 
 # What takes the field: a sheet, or a pilot and its machine, in the order of `Game.kinds`.
 Unit = tuple[Sheet, ...]
+S = TypeVar("S", bound=Sheet)
+
+
+def sheet_of(unit: Unit, model: type[S]) -> S | None:
+    return next((sheet for sheet in unit if isinstance(sheet, model)), None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,6 +30,11 @@ def test_odds_for_a_defense_that_needs_total_defense_can_leave_out_its_bonus(tmp
     assert json.loads(result.stdout)["damage"]["0"] == pytest.approx(0.5 * 1 / 243 + 0.5 * 11 / 243)
 
 
+def test_a_seishin_is_named_as_freely_as_on_a_sheet():
+    strike = "odds", CASES / "plain.txt", CASES / "plain.txt", "--function=rifle", "--defense=PLATING", "--json"
+    assert json.loads(run(*strike, "--seishin=lockon").stdout)["hit"] == pytest.approx(1)
+
+
 def test_the_expected_duel():
     result = run(
         "simulate",

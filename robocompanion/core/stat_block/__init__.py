@@ -38,7 +38,7 @@ from robocompanion.core.stat_block.lines import Vocabulary, split_keyword
 from robocompanion.core.stat_block.quoting import mask, quote, quote_text, unquote
 from robocompanion.core.stat_block.reader import Reader, Whole
 from robocompanion.core.stat_block.sorting import sorted_lines
-from robocompanion.core.stat_block.stats import Form, Stat, choice, flag, names, number, text
+from robocompanion.core.stat_block.stats import Form, Stat, awards, choice, flag, names, number, text
 from robocompanion.core.stat_block.values import (
     Remark,
     Unreadable,
@@ -59,6 +59,7 @@ __all__ = [
     "Stat",
     "StatBlock",
     "Unreadable",
+    "awards",
     "bracketed",
     "choice",
     "flag",

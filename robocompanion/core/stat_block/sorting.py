@@ -12,6 +12,7 @@ from robocompanion.core.stat_block.lines import Entry, Meaning, Vocabulary, spli
 from robocompanion.core.stat_block.stats import Form, Stat
 from robocompanion.core.stat_block.values import Unreadable, key, shown
 
+_MOST_BELOW = 30  # Lines that can add to the item above them. Each reads the whole item again.
 _LABELS = ("name", "note", "notes")
 _HEADINGS = re.compile(
     r"(?:(?:pilot|mecha?|base|basic|core|combat) )?"
@@ -54,12 +55,19 @@ def system_named(text: str) -> str | None:
 def sorted_lines(text: str, vocabulary: Vocabulary, progress: Progress) -> Iterator[Line]:
     heading: tuple[Form, Stat] | None = None
     item: tuple[Form, Entry] | None = None  # What the lines below it, up to a gap, may add to.
+    below = 0  # How many lines have followed it.
     interrupted = False  # By a description, after which only what is plainly an item continues the list.
     for row in rows(text, progress):
         # Most lines of a long file come again and again, so each is sorted without its place in the text.
         line = Line(row, *_sort(Row(0, row.source, row.text, False, False, row.names_columns), vocabulary)[1:])
         loose = line.role in ("prose", "fault")
-        if loose and item and not row.after_gap and (amended := _as_amendment(line, vocabulary, *item)):
+        below = below + 1 if loose else 0
+        if (
+            item
+            and 0 < below <= _MOST_BELOW
+            and not row.after_gap
+            and (amended := _as_amendment(line, vocabulary, *item))
+        ):
             line = amended
         elif loose and heading:
             line = _as_item(line, vocabulary, *heading, interrupted)

@@ -1,12 +1,13 @@
 """A game's lines, each declared once for both reading and writing."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from robocompanion.core.sheet import Sheet
+from robocompanion.core.sheet import MAX_NUMBER, Award, Sheet
 from robocompanion.core.stat_block.quoting import quote, quote_text, unquote
-from robocompanion.core.stat_block.values import MAX_NUMBER, key, one_of, whole_number
+from robocompanion.core.stat_block.values import Unreadable, key, one_of, whole_number
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -98,3 +99,18 @@ def flag(keyword: str, field: str, *aliases: str) -> Stat:
         return one_of(value or "yes", ("yes", "no", "true", "false"), "answer") in ("yes", "true")
 
     return Stat(keyword, field, parse, lambda on: "yes" if on else "no", aliases=aliases)
+
+
+def awards(limit: int = MAX_NUMBER) -> Stat:
+    """ "Award: +2 - Held the bridge", for a sheet's `awards`."""
+
+    def parse(value: str) -> Award:
+        match = re.fullmatch(r"([-+]?\d[\d,]*+)(?: (?:points?|xp)\b)?(?: - |: | |$)(.*)", value, re.I)
+        if not match:
+            raise Unreadable("An award starts with its points, as in “Award: +2 - Held the bridge”.")
+        return Award(points=whole_number(match[1].rstrip(","), limit), reason=unquote(match[2]))
+
+    def write(award: Award) -> str:
+        return f"{award.points:+d}" + (f" - {quote_text(award.reason)}" if award.reason else "")
+
+    return Stat("Award", "awards", parse, write, many=True, priced=False)

@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import TypeVar
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.sheet import MAX_NUMBER
 from robocompanion.core.stat_block.quoting import unmask, unquote
 
-MAX_NUMBER = 1_000_000
 T = TypeVar("T")
 _SPELLINGS = {"armour": "armor", "fence": "fense", "manoeuvre": "maneuver", "vigour": "vigor"}
 _BRITISH = re.compile("|".join(_SPELLINGS))

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import Part
+from robocompanion.core.review import Part, total
 from robocompanion.systems.d12_robots import traits
 from robocompanion.systems.d12_robots.house_rules import Allowance, tables_of
 from robocompanion.systems.d12_robots.sheet import Form, Function, Priority, Robot, Trait
@@ -89,7 +89,7 @@ class Creation:
         return parts
 
     def inborn_rank(self, skill: str) -> int:
-        return sum(ranks for _, ranks in self.inborn.get(skill, ()))
+        return total(self.inborn.get(skill, ()))
 
     def gift(self, skill: str) -> str:
         """What gives it this skill at the top rank, if anything does."""
@@ -109,7 +109,7 @@ class Creation:
     def rank_parts(self, skill: str) -> list[Part]:
         parts = [*self.inborn.get(skill, ()), ("Bought", self.bought(skill))]
         parts.append(("Advancement", self.robot.advances.count(skill)))
-        rest = self.rank(skill) - sum(ranks for _, ranks in parts)
+        rest = self.rank(skill) - total(parts)
         parts.append((self.gift(skill) if rest > 0 else f"Over rank {TOP_RANK}", rest))
         return [part for part in parts if part[1]]
 
@@ -158,11 +158,11 @@ class Creation:
 
     @property
     def advantage_points_left(self) -> int:
-        return self.advantage_points - sum(cost for _, cost in self.trait_costs)
+        return self.advantage_points - total(self.trait_costs)
 
     @property
     def earned_left(self) -> int:
-        return self.robot.earned - sum(cost for _, cost in self.advance_costs)
+        return self.robot.earned - total(self.advance_costs)
 
 
 def trait_label(trait: Trait) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.house_rules import HouseRule, Rules, table_text
+from robocompanion.core.house_rules import HouseRule, Rules, switch, table_text
 from robocompanion.core.rule_tables import Columns, one_of, read_table, whole
 from robocompanion.systems.d12_robots.sheet import LETTERS, Priority
 from robocompanion.systems.d12_robots.skills import FIXED_SKILLS, MANEUVER, POWER, TOP_RANK, Family
@@ -109,10 +109,6 @@ def _table(name: str, title: str, about: str, rows: str, parse: Callable[[str], 
     return HouseRule(name, title, about, rows, columns=columns, parse=parse, stand_in=True)
 
 
-def _switch(name: str, title: str, about: str, *choices: tuple[str, str], stand_in: bool = True) -> HouseRule:
-    return HouseRule(name, title, about, choices[0][0], choices, stand_in=stand_in)
-
-
 HOUSE_RULES = (
     _table(
         "hits",
@@ -163,41 +159,44 @@ HOUSE_RULES = (
         "1",
         _hamper_dice,
     ),
-    _switch(
+    switch(
         "initiative",
         "Turn order",
         "Robots act in the order of a Power roll.",
         ("once", "Roll once for the battle"),
         ("each-round", "Roll each round"),
+        stand_in=True,
     ),
-    _switch(
+    switch(
         "changing-form",
         "Changing form in a fight",
         "The text does not say how long it takes to change form or link in.",
         ("action", "It takes the robot’s action"),
         ("free", "It is free, once a round"),
+        stand_in=True,
     ),
-    _switch(
+    switch(
         "vehicle-defense",
         "Defending as a vehicle",
         "Attacks are rolled against Evade, but the text keeps Function skills such as Evade for robot form.",
         ("evade", "Evade defends in every form"),
         ("maneuver", "A vehicle defends with Maneuver"),
+        stand_in=True,
     ),
-    _switch(
+    switch(
         "limb-stops",
         "What a Junkion-Fu limb stops",
         "A limb can be lost instead of damage, but the text does not say how much.",
         ("one", "One unit of damage"),
         ("all", "All the damage of one hit"),
+        stand_in=True,
     ),
-    _switch(
+    switch(
         "catastrophic-checks",
         "Catastrophic checks",
         "An optional rule: where failure would end a character, it first rolls Power and adds the hits.",
         ("yes", "Used"),
         ("no", "Not used"),
-        stand_in=False,
     ),
 )
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from robocompanion.core.dice import MAX_POOL
-from robocompanion.core.review import Part, arithmetic, counted, signed
+from robocompanion.core.review import Part, arithmetic, counted, signed, total
 from robocompanion.core.table import Table
 from robocompanion.systems.d12_robots import skills, traits
 from robocompanion.systems.d12_robots.house_rules import SIDES
@@ -29,7 +29,7 @@ class Pool(NamedTuple):
 
     @property
     def automatic_hits(self) -> int:
-        return sum(hits for _, hits in self.automatic)
+        return total(self.automatic)
 
     def total(self, rolled: int) -> int:
         return max(0, min(rolled, self.most) + self.automatic_hits)
@@ -58,7 +58,7 @@ def plain_pool(unit: Bot, label: str, rank: int, why: list[Part], hotshot: bool 
     if not rank:
         return Pool(label, 0, range(0), 0, (("Rank", 0),))
     why = [part for part in why if part[1]]
-    most = min(max(0, sum(dice for _, dice in why)), MAX_POOL - hotshot)
+    most = min(max(0, total(why)), MAX_POOL - hotshot)
     if hotshot and most:
         return Pool(label, most + 1, unit.build.tables.hits[rank], most, (*why, (traits.HOTSHOT, 1)))
     return Pool(label, most, unit.build.tables.hits[rank], most, tuple(why))

@@ -5,13 +5,11 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
-from robocompanion.core.sheet import Award, Model, Sheet
+from robocompanion.core.sheet import Amount, Award, Model, Sheet
 from robocompanion.systems.d12_robots.terrain import Mode
 from robocompanion.systems.d12_robots.traits import LOWER_PRIORITY, PRIORITY_BOOST, TRAITS, Faction
 
-MAX_NUMBER = 1_000_000
 MAX_ITEMS = 200  # Of each list on a sheet.
-Amount = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
 Names = Annotated[tuple[str, ...], Field(max_length=MAX_ITEMS)]
 
 Letter = Literal["A", "B", "C", "D", "E"]

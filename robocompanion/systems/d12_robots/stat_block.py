@@ -6,8 +6,7 @@ from typing import Any
 
 from robocompanion.core import stat_block as block
 from robocompanion.core.house_rules import settle_rules
-from robocompanion.core.sheet import Award
-from robocompanion.core.stat_block import Stat, Unreadable, bracketed, key, one_of, quote, quote_text, unquote
+from robocompanion.core.stat_block import Stat, Unreadable, awards, bracketed, key, one_of, quote, unquote
 from robocompanion.systems.d12_robots.house_rules import HOUSE_RULES, tables_of
 from robocompanion.systems.d12_robots.sheet import LETTERS, Form, Function, Priorities, Priority, Robot, Trait
 from robocompanion.systems.d12_robots.skills import MANEUVER
@@ -86,15 +85,6 @@ def _write_trait(trait: Trait) -> str:
     return trait.name + bracketed([trait.choice and _write_skill(trait.choice)], "()")
 
 
-def _read_award(text: str) -> Award:
-    points, _, reason = text.partition(" - ")
-    return Award(points=block.whole_number(points), reason=unquote(reason))
-
-
-def _write_award(award: Award) -> str:
-    return f"{award.points:+d}" + (f" - {quote_text(award.reason)}" if award.reason else "")
-
-
 def _list(keyword: str, field: str, read: Callable[[str], Any], write: Callable[[Any], str], *aliases: str) -> Stat:
     return Stat(keyword, field, read, write, commas=True, aliases=aliases)
 
@@ -126,7 +116,7 @@ BLOCK = block.StatBlock(
             ),
             Stat("Quirk", "quirks", unquote, quote, many=True),
             block.number("Planted Quirk", "implant", always=False),
-            Stat("Award", "awards", _read_award, _write_award, many=True),
+            awards(),
             _list("Advances", "advances", _read_skill, _write_skill),
         ],
     )

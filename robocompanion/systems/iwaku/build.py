@@ -7,11 +7,11 @@ from typing import NamedTuple
 from robocompanion.core.dice import MAX_POOL
 from robocompanion.core.errors import UserError
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import Part
+from robocompanion.core.review import Part, total
 from robocompanion.core.sheet import Unit
 from robocompanion.systems.iwaku import costs
 from robocompanion.systems.iwaku.classic import kinds as classic
-from robocompanion.systems.iwaku.damage import Blow, Ward, total
+from robocompanion.systems.iwaku.damage import Blow, Ward
 from robocompanion.systems.iwaku.editions import CLASSIC, Edition, edition
 from robocompanion.systems.iwaku.kinds import REPAIRS, RESTORES
 from robocompanion.systems.iwaku.seishin import SEISHIN, Seishin

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import Field, Line, Part, counted, explained
+from robocompanion.core.review import Field, Line, Part, counted, explained, total
 from robocompanion.systems.iwaku.kinds import ADD_ONS, KINDS, REPAIRS, RESTORES
 from robocompanion.systems.iwaku.seishin import SEISHIN
 from robocompanion.systems.iwaku.sheets import (
@@ -50,8 +50,8 @@ def seishin_steps(rules: Rules) -> Steps:
 
 
 def floored(label: str, parts: list[Part], field: Field) -> Line:
-    total = sum(points for _, points in parts)
-    return explained(label, [*parts, (FLOOR, -total)] if total < 0 else parts, field)
+    price = total(parts)
+    return explained(label, [*parts, (FLOOR, -price)] if price < 0 else parts, field)
 
 
 def requirement_parts(requires: Requirements, rates: tuple[int, int, int] = RATES) -> list[Part]:

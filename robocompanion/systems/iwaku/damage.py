@@ -1,14 +1,10 @@
 """From two numbers of successes to damage. The engine, the log and the odds all call these functions."""
 
-from collections.abc import Iterable
 from functools import lru_cache
-from operator import itemgetter
 from typing import NamedTuple
 
-from robocompanion.core.review import Part
+from robocompanion.core.review import Part, total
 from robocompanion.systems.iwaku.seishin import DIRECT_HIT, HOT_BLOOD, INVINCIBILITY, IRON_WALL, SOUL
-
-_amount = itemgetter(1)
 
 
 class Blow(NamedTuple):
@@ -96,10 +92,6 @@ def damage_parts(attack: int, defense: int, blow: Blow, ward: Ward) -> list[Part
     if ward.invincible:
         become(INVINCIBILITY, 0)
     return parts
-
-
-def total(parts: Iterable[Part]) -> int:
-    return sum(map(_amount, parts))
 
 
 @lru_cache(maxsize=1 << 16)

@@ -2,9 +2,9 @@
 
 from robocompanion.core.battle import Fighter
 from robocompanion.core.events import Event, Tone
-from robocompanion.core.review import arithmetic, counted, signed
+from robocompanion.core.review import arithmetic, counted, signed, total
 from robocompanion.systems.iwaku.build import Fitting
-from robocompanion.systems.iwaku.damage import Blow, Ward, damage_parts, total, totals
+from robocompanion.systems.iwaku.damage import Blow, Ward, damage_parts, totals
 from robocompanion.systems.iwaku.seishin import Seishin
 from robocompanion.systems.iwaku.sheets import FLEES_AT
 from robocompanion.systems.iwaku.state import Robot

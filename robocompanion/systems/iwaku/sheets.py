@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from robocompanion.core.sheet import Award, Model, Sheet, Unit
+from robocompanion.core.sheet import Award, Model, Sheet, Unit, sheet_of
 from robocompanion.systems.iwaku.seishin import SEISHIN
 
 MAX_NUMBER = 999
@@ -194,5 +194,4 @@ def name_key(name: str) -> str:
 
 
 def pilot_and_mecha(unit: Unit) -> tuple[Pilot | None, Mecha | None]:
-    pilot = next((sheet for sheet in unit if isinstance(sheet, Pilot)), None)
-    return pilot, next((sheet for sheet in unit if isinstance(sheet, Mecha)), None)
+    return sheet_of(unit, Pilot), sheet_of(unit, Mecha)

@@ -7,6 +7,7 @@ from typing import TypeVar
 from robocompanion.core.errors import UserError
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.sheet import Unit
+from robocompanion.core.stat_block import key
 from robocompanion.systems.iwaku.advice import face_off
 from robocompanion.systems.iwaku.build import Fitting, Use
 from robocompanion.systems.iwaku.matchups import odds_against
@@ -21,12 +22,12 @@ Named = TypeVar("Named", Fitting, Seishin)
 
 
 def _named(name: str, among: Sequence[Named], missing: str) -> Named:
-    known = {name_key(each.name).replace("-", " "): each for each in among}
-    key = name_key(name).replace("-", " ")
-    if key not in known:
-        close = [known[each] for each in get_close_matches(key, known)] or among
+    known = {key(each.name): each for each in among}
+    found = next((each for each in among if name_key(each.name) == name_key(name)), known.get(key(name)))
+    if found is None:
+        close = [known[each] for each in get_close_matches(key(name), known)] or among
         raise UserError(f"{missing} called “{name}”. Did you mean {' or '.join(each.name for each in close)}?")
-    return known[key]
+    return found
 
 
 def _activate(battle: Mission, unit: Robot, other: Robot, names: Sequence[str]) -> None:

@@ -85,13 +85,20 @@ def about_dice(damage: str) -> str:
     return f"{dice.lowest} to {dice.highest}, and {dice.mean:g} on average."
 
 
+def damage_of(entry: Gun | Launcher) -> Expression:
+    """Of one burst or missile. Raises UserError unless its largest volley can be rolled."""
+    damage = parse_damage(entry.damage)
+    most = max(entry.volleys, default=1) if isinstance(entry, Launcher) else 1
+    if (dice := damage.count * most) > MAX_POOL:
+        raise UserError(f"A volley of {most} would roll {dice} dice, and the limit is {MAX_POOL}.")
+    return damage
+
+
 def _weapon(mecha: Mecha, entry: Gun | Launcher, index: int) -> Weapon:
-    damage, aim = parse_damage(entry.damage), ("Strike", mecha.strike)
+    damage, aim = damage_of(entry), ("Strike", mecha.strike)
     if isinstance(entry, Gun):
         return Weapon(entry.name or f"Gun {index + 1}", damage, aim)
     volleys = tuple(sorted(set(entry.volleys)))
-    if (dice := damage.count * volleys[-1]) > MAX_POOL:
-        raise UserError(f"A volley of {volleys[-1]} would roll {dice} dice, and the limit is {MAX_POOL}.")
     aim = aim if entry.guidance is None else ("Guidance", entry.guidance)
     return Weapon(entry.name or f"Launcher {index + 1}", damage, aim, index, entry.ammunition, volleys)
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from robocompanion.core.dice import MAX_POOL
 from robocompanion.core.errors import UserError
-from robocompanion.core.expression import MAX_NUMBER, Expression, parse_damage
+from robocompanion.core.expression import Expression, parse_damage
 from robocompanion.core.generator import Generator
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.sheet import Unit
+from robocompanion.core.sheet import MAX_NUMBER, Unit
 from robocompanion.systems.multi_lock.build import build
 from robocompanion.systems.multi_lock.sheets import BONUSES, Gun, Launcher, Mecha, as_mecha
 

@@ -7,15 +7,12 @@ from pydantic import Field
 
 from robocompanion.core.dice import MAX_POOL
 from robocompanion.core.errors import UserError
-from robocompanion.core.expression import MAX_NUMBER
-from robocompanion.core.sheet import Model, Sheet
+from robocompanion.core.sheet import Amount, Model, Sheet, Signed
 
 MAX_ITEMS = 20  # Of each list on a sheet.
 MAX_ATTACKS = 20
 MAX_VOLLEY = MAX_POOL
 BONUSES = {"strike": "Strike", "dodge": "Dodge", "roll": "Roll with impact"}
-Amount = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
-Signed = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Size = Annotated[int, Field(ge=1, le=MAX_VOLLEY)]
 
 

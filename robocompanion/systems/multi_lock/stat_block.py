@@ -22,6 +22,7 @@ from robocompanion.core.stat_block import (
     whole_number,
 )
 from robocompanion.core.stat_block.quoting import is_quoted
+from robocompanion.systems.multi_lock.build import damage_of
 from robocompanion.systems.multi_lock.sheets import Gun, Launcher, Mecha
 
 _TAGS = {
@@ -49,7 +50,7 @@ def _write_gun(weapon: Gun | Launcher) -> str:
     damage = quote(weapon.damage)
     damage = f'"{damage}"' if damage == weapon.damage else damage
     with suppress(UserError):
-        parse_damage(weapon.damage)
+        damage_of(weapon)
         damage = weapon.damage if re.fullmatch(r"[\dDdx+-]+", weapon.damage, re.ASCII) else damage
     return f"{quote(weapon.name)} - {damage}"
 
@@ -71,7 +72,10 @@ def _read_launcher(value: str) -> Launcher:
             fields[field] = amounts[0]
         elif field or amounts:
             raise Unreadable(f"{shown(tag)} needs {'one' if field else 'no'} number.")
-    return Launcher(**fields)
+    launcher = Launcher(**fields)
+    if not is_quoted(rest.partition(" - ")[2]):
+        damage_of(launcher)
+    return launcher
 
 
 def _write_launcher(launcher: Launcher) -> str:

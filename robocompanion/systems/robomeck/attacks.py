@@ -2,12 +2,12 @@
 
 from robocompanion.core.events import Event
 from robocompanion.core.expression import Expression
-from robocompanion.core.review import Part, counted
+from robocompanion.core.review import Part, counted, total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
 from robocompanion.systems.robomeck.build import FISTS, Armament
 from robocompanion.systems.robomeck.destruction import destroy, eject, kill, wreck
-from robocompanion.systems.robomeck.pilot import pilot_check, total
+from robocompanion.systems.robomeck.pilot import pilot_check
 from robocompanion.systems.robomeck.rolls import VERY_HARD, Fate, Stake, attack_roll, cheat_fate, check
 from robocompanion.systems.robomeck.sheets import POINT_BLANK, SHORT
 from robocompanion.systems.robomeck.shots import Shot

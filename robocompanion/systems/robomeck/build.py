@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from robocompanion.core.errors import UserError
 from robocompanion.core.expression import Expression, parse_damage
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import Part
+from robocompanion.core.review import Part, total
 from robocompanion.core.sheet import Unit
 from robocompanion.systems.robomeck import pilot as derived
 from robocompanion.systems.robomeck.house_rules import extra_damage
@@ -110,11 +110,11 @@ def build(unit: Unit, rules: Rules) -> Build:
     pilot, mecka = pilot_and_mecka(unit)
     pilot = pilot or STOCK_PILOT
     attack = tuple(derived.attack(pilot))
-    hp = max(1, derived.total(derived.hit_points(pilot)))
-    person = (pilot, mecka, hp, attack, derived.total(attack), derived.modifier(pilot, "dexterity"))
+    hp = max(1, total(derived.hit_points(pilot)))
+    person = (pilot, mecka, hp, attack, total(attack), derived.modifier(pilot, "dexterity"))
     if mecka is None:
         defense = tuple(derived.armor_class(pilot))
-        return Build(*person, (Form(0, "On foot", defense, derived.total(defense)),))
+        return Build(*person, (Form(0, "On foot", defense, total(defense)),))
     try:
         if mecka.mhp < 1 or not mecka.modes:
             raise UserError("It needs at least 1 MHP and one mode.")
@@ -128,5 +128,5 @@ def build(unit: Unit, rules: Rules) -> Build:
         usable = tuple(gun for gun in guns if index in modes_of(mecka.weapons[gun.index], mecka))
         usable += strike if mode.arms != "no arms" else ()
         moves = (SPEEDS.index(mode.speed), mode.air, mode.arms)
-        forms.append(Form(index, mode_name(mode, index), defense, derived.total(defense), *moves, usable))
+        forms.append(Form(index, mode_name(mode, index), defense, total(defense), *moves, usable))
     return Build(*person, tuple(forms), guns + strike, BANDS.index(mecka.sensors), mecka.strength, mecka.frame)

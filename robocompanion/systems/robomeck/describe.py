@@ -3,7 +3,7 @@
 from robocompanion.core.errors import UserError
 from robocompanion.core.expression import parse_damage
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import Part, arithmetic, signed
+from robocompanion.core.review import Part, arithmetic, signed, total
 from robocompanion.core.sheet import Row, Section, Sheet
 from robocompanion.systems.robomeck import pilot as derived
 from robocompanion.systems.robomeck.house_rules import extra_damage
@@ -46,7 +46,7 @@ def describe(sheet: Sheet, rules: Rules) -> list[Section]:
 
 
 def _bonus(name: str, parts: list[Part]) -> Row:
-    return Row(name, signed(derived.total(parts)))
+    return Row(name, signed(total(parts)))
 
 
 def _pilot(pilot: Pilot) -> dict[str, list[Row]]:
@@ -62,8 +62,8 @@ def _pilot(pilot: Pilot) -> dict[str, list[Row]]:
             for ability in ABILITIES
         ],
         "Combat": [
-            Row("HP", str(derived.total(derived.hit_points(pilot)))),
-            Row("AC", str(derived.total(armor_class)), arithmetic(armor_class)),
+            Row("HP", str(total(derived.hit_points(pilot)))),
+            Row("AC", str(total(armor_class)), arithmetic(armor_class)),
             _bonus("Attack", derived.attack(pilot)),
             _bonus("Pilot Check", derived.pilot_check(pilot)),
             *(_bonus(name, derived.save(pilot, name)) for name in derived.SAVES),

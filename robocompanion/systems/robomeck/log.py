@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from robocompanion.core.battle import Fighter
 from robocompanion.core.events import Event, Tone
-from robocompanion.core.review import Part, arithmetic
-from robocompanion.systems.robomeck.pilot import total
+from robocompanion.core.review import Part, arithmetic, total
 from robocompanion.systems.robomeck.state import Craft
 
 

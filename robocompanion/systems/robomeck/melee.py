@@ -1,10 +1,10 @@
 """Hand to hand, other than a plain strike: grabs, grapples, stunts and slaps."""
 
 from robocompanion.core.questions import Option
-from robocompanion.core.review import Part
+from robocompanion.core.review import Part, total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
-from robocompanion.systems.robomeck.pilot import save, total
+from robocompanion.systems.robomeck.pilot import save
 from robocompanion.systems.robomeck.rolls import (
     HARD,
     VERY_HARD,

@@ -33,10 +33,6 @@ APPEALS: dict[str, tuple[Ability, str]] = {
 }
 
 
-def total(parts: list[Part] | tuple[Part, ...]) -> int:
-    return sum(number for _, number in parts)
-
-
 def short(ability: Ability) -> str:
     return ability[:3].title()
 

@@ -6,10 +6,9 @@ from enum import Enum
 from typing import TypeVar
 
 from robocompanion.core.questions import Forecast, Option, Question, Setting, percent
-from robocompanion.core.review import Part
+from robocompanion.core.review import Part, total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
-from robocompanion.systems.robomeck.pilot import total
 from robocompanion.systems.robomeck.state import Craft
 
 T = TypeVar("T")

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from robocompanion.core.sheet import Award, Model, Sheet, Unit
+from robocompanion.core.sheet import Award, Model, Sheet, Unit, sheet_of
 
 Ability = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 Role = Literal["character", "important NPC", "common NPC"]
@@ -99,8 +99,7 @@ class Mecka(Sheet):
 
 
 def pilot_and_mecka(unit: Unit) -> tuple[Pilot | None, Mecka | None]:
-    pilot = next((sheet for sheet in unit if isinstance(sheet, Pilot)), None)
-    return pilot, next((sheet for sheet in unit if isinstance(sheet, Mecka)), None)
+    return sheet_of(unit, Pilot), sheet_of(unit, Mecka)
 
 
 def mode_name(mode: Mode, index: int) -> str:

@@ -6,12 +6,12 @@ from typing import Any, get_args
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.expression import parse_damage
-from robocompanion.core.sheet import Award
 from robocompanion.core.stat_block import (
     Form,
     Stat,
     StatBlock,
     Unreadable,
+    awards,
     bracketed,
     choice,
     flag,
@@ -19,7 +19,6 @@ from robocompanion.core.stat_block import (
     number,
     one_of,
     quote,
-    quote_text,
     shown,
     split_brackets,
     split_dashes,
@@ -150,15 +149,6 @@ def _write_relationship(each: Relationship) -> str:
     return " - ".join([quote(each.name), each.circle, *map(quote, more)])
 
 
-def _read_award(value: str) -> Award:
-    points, _, reason = value.partition(" - ")
-    return Award(points=whole_number(points), reason=unquote(reason))
-
-
-def _write_award(award: Award) -> str:
-    return f"{award.points:+d}" + (f" - {quote_text(award.reason)}" if award.reason else "")
-
-
 BLOCK = StatBlock(
     Form(
         Pilot,
@@ -175,7 +165,7 @@ BLOCK = StatBlock(
             choice("Trained", "trained", tuple(COMMON_SKILLS), commas=True),
             Stat("Skill", "skills", _read_skill, _write_skill, many=True),
             Stat("Relationship", "relationships", _read_relationship, _write_relationship, many=True),
-            Stat("Award", "awards", _read_award, _write_award, many=True),
+            awards(),
             flag("Had Outrageous Fortune", "had_outrageous_fortune"),
         ],
     ),

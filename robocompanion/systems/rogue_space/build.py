@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import Part
+from robocompanion.core.review import Part, total
 from robocompanion.core.sheet import Unit
 from robocompanion.systems.rogue_space.catalog import UNARMED, Catalog, Gear, Weapon, catalog
 from robocompanion.systems.rogue_space.design import design
@@ -62,7 +62,7 @@ def build(unit: Unit, rules: Rules) -> Build:
     return Build(
         mech,
         known,
-        {location: sum(hp for _, hp in plan.hp(location.slot)) for location in Location},
+        {location: total(plan.hp(location.slot)) for location in Location},
         plan.armor,
         systems["movement"],
         tests,

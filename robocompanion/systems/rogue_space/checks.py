@@ -5,7 +5,7 @@ from functools import partial
 
 from robocompanion.core.game import Check
 from robocompanion.core.questions import Forecast, Option, Question, percent
-from robocompanion.core.review import arithmetic, signed
+from robocompanion.core.review import arithmetic, signed, total
 from robocompanion.core.table import Table
 from robocompanion.systems.rogue_space import log
 from robocompanion.systems.rogue_space.combat import beats, roll_test
@@ -33,10 +33,10 @@ class Difficulty(Question[int | Trooper]):
 
     def options(self) -> list[Option[int | Trooper]]:
         parts = self.unit.modifiers(self.test) if self.test else [("Modifier", self.modifier + self.unit.bonus)]
-        total = sum(by for _, by in parts)
-        note, about = f"2d6{signed(total)}", arithmetic(parts)
+        modifier = total(parts)
+        note, about = f"2d6{signed(modifier)}", arithmetic(parts)
         options: list[Option[int | Trooper]] = [
-            Option(target, f"{name} {target}", note, about, forecast=partial(_success, passes(total, target)))
+            Option(target, f"{name} {target}", note, about, forecast=partial(_success, passes(modifier, target)))
             for target, name in TARGETS.items()
         ]
         return options + [

@@ -1,6 +1,6 @@
 """Initiative, a unit's action, and an attack from the opposed test to the wrecked part."""
 
-from robocompanion.core.review import Part
+from robocompanion.core.review import Part, total
 from robocompanion.core.table import Table
 from robocompanion.systems.rogue_space import log
 from robocompanion.systems.rogue_space.catalog import AIMING, Weapon
@@ -29,7 +29,7 @@ def roll_test(unit: Trooper, test: Test, table: Table, against: Trooper | None =
 
 
 def beats(ours: list[Part], theirs: list[Part]) -> bool:
-    return sum(by for _, by in ours) > sum(by for _, by in theirs)
+    return total(ours) > total(theirs)
 
 
 def act(battle: Skirmish, unit: Trooper, table: Table) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from robocompanion.core.review import Part, Problem
+from robocompanion.core.review import Part, Problem, total
 from robocompanion.systems.rogue_space.catalog import Catalog, Gear, MechPart, Quirk, Weapon
 from robocompanion.systems.rogue_space.sheets import RATINGS, SYSTEMS, Location, Mech, Rating, Slot
 
@@ -24,16 +24,16 @@ class Design:
 
     @property
     def systems(self) -> dict[str, int]:
-        return {system: sum(score for _, score in self.system(system)) for system in SYSTEMS}
+        return {system: total(self.system(system)) for system in SYSTEMS}
 
     def hp(self, slot: Slot) -> list[Part]:
         parts = [(f"{self.parts[slot].name} {slot}", self.parts[slot].hp), *self._changes("hp")]
-        short = 1 - sum(hp for _, hp in parts)
+        short = 1 - total(parts)
         return [*parts, ("At least 1", short)] if short > 0 else parts
 
     @property
     def armor(self) -> Rating:
-        step = Rating.LIGHT.step + sum(by for _, by in self._changes("armor"))
+        step = Rating.LIGHT.step + total(self._changes("armor"))
         return RATINGS[min(max(step, 0), len(RATINGS) - 1)]
 
 

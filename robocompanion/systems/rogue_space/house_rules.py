@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from robocompanion.core.expression import MAX_NUMBER
 from robocompanion.core.house_rules import HouseRule
 from robocompanion.core.rule_tables import whole
+from robocompanion.core.sheet import MAX_NUMBER
 from robocompanion.systems.rogue_space.catalog import COLUMNS, rows
 
 

@@ -1,20 +1,18 @@
 """The log's words. Totals, ratings and what is left of a part go in the detail, which can be kept secret."""
 
 from robocompanion.core.events import Event
-from robocompanion.core.review import Part, arithmetic
+from robocompanion.core.review import Part, arithmetic, total
 from robocompanion.systems.rogue_space.catalog import SHIELD, Weapon
 from robocompanion.systems.rogue_space.sheets import Location, Rating
 from robocompanion.systems.rogue_space.state import Trooper
 
 
 def _sum(parts: list[Part]) -> str:
-    return f"{arithmetic(parts)} = {sum(by for _, by in parts)}"
+    return f"{arithmetic(parts)} = {total(parts)}"
 
 
 def initiative(unit: Trooper, parts: list[Part]) -> Event:
-    return Event(
-        f"{unit.name} has initiative {sum(by for _, by in parts)}", (unit.id,), (_sum(parts),), secrecy="stats"
-    )
+    return Event(f"{unit.name} has initiative {total(parts)}", (unit.id,), (_sum(parts),), secrecy="stats")
 
 
 def passed(unit: Trooper) -> Event:
@@ -31,7 +29,7 @@ def opposed(unit: Trooper, ours: list[Part], rival: Trooper, theirs: list[Part],
 
 
 def passive(unit: Trooper, name: str, parts: list[Part], target: int) -> Event:
-    made = sum(by for _, by in parts) >= target
+    made = total(parts) >= target
     text = f"{unit.name} {'passes' if made else 'fails'} {name} against {target}"
     return Event(text, (unit.id,), (_sum(parts),), "good" if made else "miss")
 

@@ -6,6 +6,7 @@ from itertools import product
 
 from robocompanion.core.expression import Expression
 from robocompanion.core.questions import Forecast, percent
+from robocompanion.core.review import total
 from robocompanion.systems.rogue_space.catalog import RatingDice, Weapon
 from robocompanion.systems.rogue_space.rolls import Test
 from robocompanion.systems.rogue_space.sheets import Location
@@ -25,7 +26,7 @@ def _wins(edge: int) -> float:
 
 def wins(unit: Trooper, test: Test, rival: Trooper, answer: Test) -> float:
     """The chance to win an opposed test."""
-    return _wins(sum(by for _, by in unit.modifiers(test, rival)) - sum(by for _, by in rival.modifiers(answer, unit)))
+    return _wins(total(unit.modifiers(test, rival)) - total(rival.modifiers(answer, unit)))
 
 
 def hit_chance(attacker: Trooper, weapon: Weapon, target: Trooper) -> float:

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import partial
 
 from robocompanion.core.questions import Forecast, Option, Question, Setting
-from robocompanion.core.review import arithmetic, signed
+from robocompanion.core.review import arithmetic, signed, total
 from robocompanion.systems.rogue_space.catalog import BOOSTING, REPAIR_RIG, SITUATIONS, THRUSTERS, Weapon
 from robocompanion.systems.rogue_space.odds import attack_forecast, promise
 from robocompanion.systems.rogue_space.rolls import MELEE, SHOOT
@@ -52,7 +52,7 @@ class Action(Question[Weapon | Other]):
         unit = self.unit
         parts = unit.modifiers(SHOOT if weapon.reach is Reach.RANGED else MELEE)
         rating = weapon.against_mechs if unit.build.mech else weapon.against_infantry
-        note = f"{rating} {weapon.reach} · 2d6{signed(sum(by for _, by in parts))}"
+        note = f"{rating} {weapon.reach} · 2d6{signed(total(parts))}"
         option: Option[Weapon | Other] = Option(weapon, weapon.name, note, f"{weapon.about}.\n{arithmetic(parts)}")
         best = max(targets(self.battle, unit, weapon), key=partial(promise, unit, weapon), default=None)
         if weapon not in unit.weapons():

@@ -5,14 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from robocompanion.core.expression import MAX_NUMBER
-from robocompanion.core.sheet import Model, Sheet, Unit
+from robocompanion.core.sheet import Amount, Model, Sheet, Signed, Unit, sheet_of
 
 MAX_ITEMS = 20  # Of each list on a sheet.
 ATTRIBUTES = ("fighting", "acquiring", "scientific", "empathy", "repairing")
 SYSTEMS = ("targeting", "movement", "power")
-Amount = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
-Signed = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Names = Annotated[tuple[str, ...], Field(max_length=MAX_ITEMS)]
 
 
@@ -104,5 +101,4 @@ class Mech(Sheet):
 
 
 def split(unit: Unit) -> tuple[Pilot | None, Mech | None]:
-    pilot = next((sheet for sheet in unit if isinstance(sheet, Pilot)), None)
-    return pilot, next((sheet for sheet in unit if isinstance(sheet, Mech)), None)
+    return sheet_of(unit, Pilot), sheet_of(unit, Mech)

@@ -84,3 +84,8 @@ def test_the_generator_meets_its_strength_exactly_and_resizes(role):
         assert [generator.points(each, RULES) for each in (unit, resized)] == [points, 33]
         again = generator.reroll(unit, {"launchers"}, "gunner", 50, rng, RULES)
         assert (resized[0].name, again[0].launchers) == (unit[0].name, unit[0].launchers)
+
+
+def test_a_volley_past_200_dice_is_refused_on_reading():
+    [unread] = GAME.read("Mecha: Boat\nLauncher: Racks - 5d6 [Volleys 44]").unread
+    assert (unread.line, "220 dice" in unread.cause) == (2, True)

@@ -1,20 +1,17 @@
 """Iwaku's stat block. Both editions share it."""
 
-import re
 from functools import partial
 
-from robocompanion.core.sheet import Award
 from robocompanion.core.stat_block import (
     Form,
     Stat,
     StatBlock,
-    Unreadable,
+    awards,
     bracketed,
     flag,
     number,
     one_of,
     quote,
-    quote_text,
     split_brackets,
     split_cost,
     split_number,
@@ -34,20 +31,7 @@ from robocompanion.systems.iwaku.stat_block.pilots import (
     write_links,
     write_trait,
 )
-from robocompanion.systems.iwaku.stat_block.requirements import amount
 from robocompanion.systems.iwaku.stat_block.units import whole_sheet
-
-
-def _read_award(text: str) -> Award:
-    """ "+2 - Held the bridge" """
-    match = re.fullmatch(r"([-+]?\d++)(?: points?\b)?(?: - |: | |$)(.*)", text)
-    if not match:
-        raise Unreadable("An award starts with its points, as in “Award: +2 - Held the bridge”.")
-    return Award(points=amount(match[1]), reason=unquote(match[2]))
-
-
-def _write_award(award: Award) -> str:
-    return f"{award.points:+d}" + (f" - {quote_text(award.reason)}" if award.reason else "")
 
 
 def _read_modification(text: str) -> Modification:
@@ -70,7 +54,7 @@ def _write_modification(each: Modification) -> str:
 _number = partial(number, limit=MAX_NUMBER)
 _BUDGET = (
     _number("Budget", "budget", "Point Budget", "Starting Points", always=False),
-    Stat("Award", "awards", _read_award, _write_award, many=True, priced=False),
+    awards(MAX_NUMBER),
 )
 _SEISHIN = ("Seishin Commands", "Seishin Abilities", "Spirit Commands", "Spirits")
 _PILOT = (

@@ -4,10 +4,11 @@ from functools import partial
 
 from robocompanion.core.game import Check
 from robocompanion.core.questions import Option, Setting
+from robocompanion.core.review import total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
 from robocompanion.systems.robomeck.checks.asking import ask, ask_dc, success
-from robocompanion.systems.robomeck.pilot import APPEALS, ability_part, appeal, graded, total
+from robocompanion.systems.robomeck.pilot import APPEALS, ability_part, appeal, graded
 from robocompanion.systems.robomeck.rolls import HARD, Pick, chance, odds, plain_check
 from robocompanion.systems.robomeck.state import Craft, Sortie
 

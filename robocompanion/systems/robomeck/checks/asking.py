@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import TypeVar, cast
 
 from robocompanion.core.questions import Forecast, Option, Setting
-from robocompanion.core.review import Part, arithmetic, signed
+from robocompanion.core.review import Part, arithmetic, signed, total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
-from robocompanion.systems.robomeck.pilot import total
 from robocompanion.systems.robomeck.rolls import HARD, VERY_HARD, Pick, check_chance, odds
 from robocompanion.systems.robomeck.state import Craft
 

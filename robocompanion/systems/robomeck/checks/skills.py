@@ -4,12 +4,12 @@ from functools import partial
 
 from robocompanion.core.game import Check
 from robocompanion.core.questions import Option
-from robocompanion.core.review import Part, signed
+from robocompanion.core.review import Part, signed, total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
 from robocompanion.systems.robomeck import pilot as derived
 from robocompanion.systems.robomeck.checks.asking import TASK_NOTES, ask, ask_dc
-from robocompanion.systems.robomeck.pilot import COMMON_SKILLS, SAVES, modifier, total
+from robocompanion.systems.robomeck.pilot import COMMON_SKILLS, SAVES, modifier
 from robocompanion.systems.robomeck.rolls import HARD, VERY_HARD, check
 from robocompanion.systems.robomeck.sheets import ABILITIES, Ability, CommonSkill
 from robocompanion.systems.robomeck.state import Craft, Sortie

@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.editing import with_sheet
-from robocompanion.core.review import Part, arithmetic, signed
+from robocompanion.core.review import Part, arithmetic, signed, total
 from robocompanion.core.sheet import Unit
 from robocompanion.systems.robomeck import editing
 from robocompanion.systems.robomeck import pilot as derived
@@ -51,7 +51,7 @@ _ABILITIES = [Option(ability, ability.title()) for ability in ABILITIES]
 
 
 def _bonus(parts: list[Part]) -> str:
-    return signed(derived.total(parts))
+    return signed(total(parts))
 
 
 def _score(at: At, ability: Ability) -> QWidget:

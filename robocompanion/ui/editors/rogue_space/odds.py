@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from robocompanion.core.questions import percent
-from robocompanion.core.review import arithmetic, signed
+from robocompanion.core.review import arithmetic, signed, total
 from robocompanion.systems.rogue_space.build import tests_of
 from robocompanion.systems.rogue_space.odds import passes
 from robocompanion.systems.rogue_space.rolls import PLAIN_TESTS, SIX_TESTS, TARGETS
@@ -39,7 +39,7 @@ class Chances(Bound):
 
     def refresh(self) -> None:
         for test, parts in tests_of(self.at.draft.unit, self.at.draft.rules).items():
-            (roll, *chances), modifier = self._cells[test], sum(by for _, by in parts)
+            (roll, *chances), modifier = self._cells[test], total(parts)
             roll.set(f"2d6{signed(modifier)}", "accent")
             set_tip(roll, arithmetic(parts))
             for cell, target in zip(chances, TARGETS, strict=True):
