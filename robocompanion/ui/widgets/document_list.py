@@ -84,7 +84,8 @@ class DocumentList(QListView):
         self.documents.modelReset.connect(self._restore_place)
 
     def chosen(self) -> list[Entry]:
-        runs = self.selectionModel().selection()
+        selection = self.selectionModel().selection()
+        runs = map(selection.at, range(selection.count()))
         places = sorted({place for run in runs for place in range(run.top(), run.bottom() + 1)})
         return [row for place in places if isinstance(row := self.documents.rows[place], Entry)]
 
