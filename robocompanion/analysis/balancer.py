@@ -1,18 +1,23 @@
 """Changing the enemies' number and points until a fight is as hard as the referee wants."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cache
+from math import sqrt
 from random import Random
 
 from robocompanion.analysis.matchup import Matchup
 from robocompanion.analysis.report import Report
 from robocompanion.analysis.simulator import Simulator
-from robocompanion.core.roster import Entrant
+from robocompanion.core.roster import Entrant, dumped
 
 # The party's chance to win.
 DIFFICULTIES = {"easy": 0.9, "fair": 0.7, "hard": 0.5, "deadly": 0.25}
-SEARCH_BATTLES = 200
-CONFIRM_BATTLES = 400
+ROUNDS = (12, 28, 60, 100, 100)  # Of battles for one line-up. They stop once it is 1.5 standard errors off.
+CLOSE = 0.035
+SEARCH_BATTLES = 900  # For each proposal. Once they are spent, no further search for it begins.
+CONFIRM_BATTLES = 300
 MOST_ENEMIES = 30
 
 Squad = tuple[Entrant, int]  # A unit, and how many copies of it there are.
@@ -50,21 +55,38 @@ class Balancer:
     simulator: Simulator
     progress: Callable[[float], None] = lambda done: None
     seed: int = 0
+    _tried: dict[str, Report] = field(default_factory=dict)  # By line-up, since many steps give the same one.
 
     def proposals(self) -> Iterator[Proposal]:
         """First by points alone, then by number with points for the fine tuning, where that differs."""
-        self._trials = 0
-        yield self._confirmed("Same enemies, other points", self._by_points(list(self.squads)))
-        counted = self._by_number()
+        yield self._confirmed("Same enemies, other points", self._tuned(list(self.squads)))
+        counted = self._by_number()[0]
         if counted != list(self.squads):
-            yield self._confirmed("Another number of enemies", self._by_points(counted))
+            yield self._confirmed("Another number of enemies", self._tuned(counted))
 
-    def _by_points(self, squads: list[Squad]) -> list[Squad]:
+    def _tuned(self, squads: list[Squad]) -> list[Squad]:
+        """One point can buy a die that swings the fight past the target. That squad then stays, and the rest adjust."""
+        free = [index for index, (unit, count) in enumerate(squads) if unit.side == 1 and count]
+        most = self._battles + SEARCH_BATTLES
+        while free and self._battles < most:
+            squads, beyond = self._by_points(squads, free)
+            jumped = [index for index in free if squads[index] != beyond[index]]
+            if not jumped:
+                break
+            free.remove(jumped[-1])
+        return squads
+
+    def _by_points(self, squads: list[Squad], enemies: list[int]) -> tuple[list[Squad], list[Squad]]:
         game, rules = self.matchup.game, self.matchup.rules
         generator = game.generator
-        enemies = [index for index, (unit, count) in enumerate(squads) if unit.side == 1 and count]
         points = {index: max(1, generator.points(game.unit(squads[index][0]), rules)) for index in enemies}
         total = sum(points.values())
+
+        @cache
+        def worth(index: int, wanted: int) -> Entrant:
+            unit = squads[index][0]
+            sheets = generator.resize(game.unit(unit), wanted, Random(self.seed), rules)
+            return unit.model_copy(update={"sheets": dumped(sheets), "sources": ()})
 
         def resized(step: int) -> list[Squad]:
             """Each step is one point, shared among the squads in proportion."""
@@ -74,15 +96,12 @@ class Balancer:
                 share, given = round(step * before / total) - given, round(step * before / total)
                 wanted = max(generator.budgets[0], min(generator.budgets[-1], points[index] + share))
                 if share and wanted != points[index]:
-                    unit, count = squads[index]
-                    sheets = generator.resize(game.unit(unit), wanted, Random(self.seed), rules)
-                    dumped = tuple(sheet.model_dump(mode="json") for sheet in sheets)
-                    changed[index] = unit.model_copy(update={"sheets": dumped, "sources": ()}), count
+                    changed[index] = worth(index, wanted), squads[index][1]
             return changed
 
         return self._search(resized, -total, len(enemies) * generator.budgets[-1] - total, max(1, total // 6))
 
-    def _by_number(self) -> list[Squad]:
+    def _by_number(self) -> tuple[list[Squad], list[Squad]]:
         game, rules = self.matchup.game, self.matchup.rules
         enemies = [index for index, (unit, _) in enumerate(self.squads) if unit.side == 1 and unit.arrives != 0]
         enemies.sort(key=lambda index: game.generator.points(game.unit(self.squads[index][0]), rules))
@@ -98,42 +117,51 @@ class Balancer:
 
         return self._search(counted, 1 - present, max(0, MOST_ENEMIES - present), 1)
 
-    def _search(self, make: Callable[[int], list[Squad]], least: int, most: int, stride: int) -> list[Squad]:
-        """Higher steps are harder. Stride out from 0 until the target is passed, then halve the gap."""
-        chances: dict[int, float] = {}
+    def _search(
+        self, make: Callable[[int], list[Squad]], least: int, most: int, stride: int
+    ) -> tuple[list[Squad], list[Squad]]:
+        """The nearest line-up and, unless that is close, the nearest on the other side of the target.
+
+        Higher steps are harder. Stride out from 0 until the target is passed, then halve the gap.
+        """
+        misses: dict[int, float] = {}
         easier = harder = None
         step = 0
-        while step not in chances:
-            chances[step], close = self._try(make(step))
-            if close:
-                return make(step)
-            easier, harder = (step, harder) if chances[step] > self.target else (easier, step)
+        while step not in misses:
+            report = self._try(make(step))
+            misses[step] = abs(report.win_chance - self.target)
+            if report.battles == sum(ROUNDS) and misses[step] < CLOSE:
+                return make(step), make(step)
+            easier, harder = (step, harder) if report.win_chance > self.target else (easier, step)
             if easier is not None and harder is not None:
                 step = (easier + harder) // 2
             else:
                 step, stride = max(least, min(most, step + (stride if harder is None else -stride))), 2 * stride
-        return make(min(chances, key=lambda each: (round(abs(chances[each] - self.target), 2), -abs(each))))
+        ends = sorted((end for end in (easier, harder) if end is not None), key=misses.__getitem__)
+        return make(ends[0]), make(ends[-1])
 
-    def _try(self, squads: list[Squad]) -> tuple[float, bool]:
-        """The win chance, and whether it is close enough. Battles stop as soon as it is plainly off."""
-        self._trials += 1
-        matchup, report = self._with(squads), Report()
-        # Whole rounds, so that where we stop does not depend on the number of cores.
-        for battles in (12, 28, 60, SEARCH_BATTLES - 100):
-            report.add(self._run(matchup, battles, self.seed, first=report.battles))
-            low, high = report.interval
-            if not low <= self.target <= high:
-                break
-        return report.win_chance, report.battles == SEARCH_BATTLES and abs(report.win_chance - self.target) < 0.04
+    def _try(self, squads: list[Squad]) -> Report:
+        key = json.dumps([(unit.sheets, count) for unit, count in squads])
+        if key not in self._tried:
+            matchup, report = self._with(squads), self._tried.setdefault(key, Report())
+            # Whole rounds, so that where we stop does not depend on the number of cores.
+            for battles in ROUNDS:
+                report.add(self._run(matchup, battles, self.seed, first=report.battles))
+                if abs(report.win_chance - self.target) > 1.5 * sqrt(self.target * (1 - self.target) / report.battles):
+                    break
+        return self._tried[key]
+
+    @property
+    def _battles(self) -> int:
+        return sum(report.battles for report in self._tried.values())
 
     def _confirmed(self, title: str, squads: list[Squad]) -> Proposal:
-        self._trials += 2
         return Proposal(title, squads, self._run(self._with(squads), CONFIRM_BATTLES, self.seed + 1))
 
     def _run(self, matchup: Matchup, battles: int, seed: int, first: int = 0) -> Report:
         report = Report()
         for report in self.simulator.stream(matchup, battles, seed, first):  # noqa: B007
-            self.progress(1 - 0.88**self._trials)  # We cannot know how many trials it will take.
+            self.progress(1 - 0.88 ** len(self._tried))  # We cannot know how many trials it will take.
         return report
 
     def _with(self, squads: list[Squad]) -> Matchup:

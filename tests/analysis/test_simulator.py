@@ -47,4 +47,17 @@ def test_the_balancer_reaches_the_target_and_leaves_the_party_alone(target):
     assert len(proposals) == 2
     for proposal in proposals:
         assert proposal.squads[0] == squads[0] and changes(matchup(), squads, proposal.squads)
-    assert min(abs(each.report.win_chance - target) for each in proposals) < 0.08
+    assert min(abs(each.report.win_chance - target) for each in proposals) < 0.06
+
+
+def test_the_balancer_never_plays_the_same_battle_twice():
+    played = []
+
+    class Watched(Simulator):
+        def stream(self, matchup, battles, seed, first=0):
+            played.append((repr(matchup.roster), seed, first))
+            return super().stream(matchup, battles, seed, first)
+
+    squads = [(entrant(REFERENCE_OPPONENT, 0), 2), (entrant(REFERENCE_OPPONENT, 1), 1)]
+    list(Balancer(matchup(), squads, 0.25, Watched(1)).proposals())
+    assert len(set(played)) == len(played)
