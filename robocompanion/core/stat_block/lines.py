@@ -23,7 +23,7 @@ _NUMBER_FIRST = re.compile(r"(\d{1,7})(?::| -)? ([^\W\d].*+)")
 _SEVERAL = re.compile(r"(?:[^\W\d]++[ .]?){1,3}+[ :=-]*+\d++\D++\d")
 _BETWEEN_STATS = re.compile(r"(?<=[\d)])(?: ?[,;|/•·] ?| - | )(?=[^\W\d])")
 _DESCRIBED = re.compile(r"((?:\d ?[-:] ?)?[^:(]{2,40}?)(?: - |: | \()")
-_REMARK = re.compile(r"(?:\([^\W\d][^()]*+\)|(?://|<-|#) .*+|(?<=[\d)]) - \D++| dice|\.)$")
+_REMARK = re.compile(r"(?:\([^\W\d][^()]*+\)|(?<=\d )\([-+]\d\)|(?://|<-|#) .*+|(?<=[\d)]) - \D++| dice|\.)$")
 
 
 class Entry(NamedTuple):

@@ -159,3 +159,8 @@ def test_any_draft_reads_back():
         )
         reading = GAME.read(f"{GAME.write(pilot)}\n\n{GAME.write(mecka)}")
         assert (reading.sheets, reading.unread) == ([pilot, mecka], [])
+
+
+def test_a_score_may_have_its_modifier_beside_it():
+    [pilot] = GAME.read("Pilot: Rick\nSTR: 12 (+1)\nDex 16 (+3), Wis 9 (-1)").sheets
+    assert (pilot.strength, pilot.dexterity, pilot.wisdom) == (12, 16, 9)

@@ -55,10 +55,12 @@ def _plain_kind(text: str) -> str:
 
 def kind_first(text: str) -> str:
     """Puts in order "1MOR ASSAULT Punch 4", "Basic Offense 2" and "Punch (Offense) Rank 4"."""
-    text = _plain_kind(text)
+    if (plain := _plain_kind(text)) != text:
+        return plain
     if match := _BEFORE_KIND.match(text):
         return f"{match[3]} ({match[1] or match[2]}){text[match.end() :]}"
-    if (match := _KIND_LATER.match(text)) and re.search(r"\d", rest := text[match.end() :]):
+    match = _KIND_LATER.match(text)
+    if match and key(match["name"]) not in _KINDS and re.search(r"\d", rest := text[match.end() :]):
         rest = rest.replace(")", "", match[0].count("(") - match[0].count(")")) if "(" in match[0] else rest
         return f"{match['kind']} - {match['name']} -{rest.lstrip(',').removeprefix(' -')}"
     return text

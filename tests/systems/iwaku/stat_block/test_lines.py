@@ -77,6 +77,7 @@ def test_a_pilot_line(typed, written):
         ("TRANSFORM - Unfold - 2 [Unlocks: Net, Claw]", "TRANSFORM - Unfold - 2 [Unlocks Net, Unlocks Claw]"),
         ("Modification: Booster (3)", "Modification: Booster [Price 3]"),
         ("Armour = 5/5\n6 Energy", "Armor 5\nEnergy 6"),
+        ("SUPPORT (Both) - Transform - 2", "SUPPORT BOTH - Transform - 2"),
         ("Armor Points 5/5", "Armor 5"),
         ("- OFFENSE - Rail Cannon - 5\n    - Long-Ranged (5)\n    - 3EN", GUN),
         ("OFFENSE - Rail Cannon - 5\nAdd-ons: long range\nRequirement: 3EN", GUN),
