@@ -43,7 +43,8 @@ _NAMING = re.compile(r"(unlocks?|removes?)\b[ :]*+(.+)", re.I)
 _COUNT = re.compile(r"(?:[ :]x? ?|[×+]|\()(\d++)\)?(?: successes)?$", re.I)
 _RANK = re.compile(r"(?:(?:rank|level|lvl?|r)[ .:]*+)?(\d++)", re.I)
 _LAST_RANK = re.compile(rf"(?<=[ :,=-]){_RANK.pattern}$", re.I)
-_LABEL = re.compile(r"(?:add[- ]?ons?|tags?|requirements?|requires)(?::| -|$) ?", re.I)
+_LABEL = re.compile(r"(?:add[- ]?ons?|requirements?|requires)(?::| -|$) ?", re.I)
+_SENTENCE = re.compile(r"(?i:if) |(?i:unlocks|removes) (?:the|an?|its|his|her|their) ")
 _WORDS = re.compile(r"[^\W\d]++ [^\W\d]++ \w")
 _PRICED_WORD = re.compile(rf"\b(?:{'|'.join(_TAGS).replace('-', '.?')}|unlock|remove)|{AMOUNTS}", re.I)
 
@@ -140,7 +141,9 @@ def read_function(text: str) -> Function:
 
 def amend_function(function: Function, text: str) -> Function | None:
     """With the tags and requirements that are listed on a line below it."""
-    label = _LABEL.match(text)
+    label, names = _LABEL.match(text), _NAMING.match(text)
+    if _SENTENCE.match(text) or (names and function.kind is not Kind.TRANSFORM):
+        return None
     listed = text[label.end() :] if label else text
     if label and listed.lower() in ("", "none", "n/a"):
         return function

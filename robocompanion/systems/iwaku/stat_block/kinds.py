@@ -48,7 +48,7 @@ _BEFORE_KIND = re.compile(rf"(?:\(?({AMOUNTS})\)?|(basic) )[ :-]*+({_ANY_KIND}|a
 def _plain_kind(text: str) -> str:
     """ "SUPPORT (Self)" and "DRAIN" as the kinds and tags that they stand for."""
     subtype, separator, rest = split_keyword(text, _SUBTYPES)
-    if subtype and (separator or rest.startswith("(") or text[:5].isupper()) and re.search(r"\d", rest):
+    if subtype and (separator == "-" or rest.startswith("(") or text[:5].isupper()) and re.search(r"\d", rest):
         return f"{_SUBTYPES[subtype]} {rest}"
     return _QUALIFIED.sub(lambda words: " ".join(filter(None, words.groups())), text)
 

@@ -35,7 +35,7 @@ _SCORE = re.compile(
     re.I,
 )
 _ROUND = re.compile(r"\(([^()]*+)\)")
-_LINK_LABEL = re.compile(r"(?:links?|linked(?: to| functions?)?|applies to): ?|linked to ", re.I)
+_LINK_LABEL = re.compile(r"(?:links?|linked(?: to| functions?)?|applies to):(?! ?https?:) ?|linked to ", re.I)
 _LINK_KIND = re.compile(r"^(?:[a-z]++ ){0,2}?functions?(?: - |: )|^(?:links?|linked(?: to)?): ?|^linked to ", re.I)
 
 
@@ -85,7 +85,7 @@ def read_trait(text: str) -> Trait:
 
 def amend_trait(trait: Trait, text: str) -> Trait | None:
     """With the requirement, or the links, on a line below it."""
-    if requirement(text):
+    if requirement(text) and not text.lower().startswith("if "):
         return read_trait(mask(write_trait(trait)).replace("Trait", f"Trait ({text})", 1).replace(") (", ", ", 1))
     label = _LINK_LABEL.match(text)
     return with_value(trait, ("links",), trait.links + read_links(text[label.end() :])) if label else None

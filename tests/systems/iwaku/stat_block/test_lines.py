@@ -245,3 +245,19 @@ def test_a_pool_past_200_dice_is_refused(score, lines):
     reading = read(f"{PILOT}Offensive 150\nTrait: Visor {score} - Gun\n{MECHA}OFFENSE - Gun - 1")
     assert [each.line for each in reading.unread] == lines
     assert GAME.review(tuple(reading.sheets), GAME.rules())[0].legal == (not lines)
+
+
+@pytest.mark.parametrize("item", [MECHA + GUN, MECHA + "TRANSFORM - Unfold - 1", PILOT + VISOR])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "If it works I will keep it",
+        "Unlocks the hidden potential of its pilot",
+        "Requires a lot of maintenance",
+        "Tags: mecha, homebrew",
+        "Link: https://example.com/sheet",
+        "Setup: 2 turns to prepare",
+    ],
+)
+def test_prose_below_an_item_adds_nothing_to_it(item, line):
+    assert sheets(f"{item}\n{line}") == [sheets(item)[0].model_copy(update={"notes": line})]
