@@ -22,7 +22,6 @@ def work_on(
 
     def finish(result: T) -> None:
         dialog.accept()
-        workspace.library.file.catch_up()
         on_done(result)
 
     dialog = WorkDialog(workspace.window, label)
@@ -46,6 +45,7 @@ def carry_out(
             return change(library, progress)
 
     def finish(keys: list[str]) -> None:
+        workspace.library.file.catch_up()  # With what the other thread has written.
         workspace.announce(keys)
         on_done(keys)
 

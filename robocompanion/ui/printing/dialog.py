@@ -18,6 +18,7 @@ from robocompanion.exchange.printing.output import write_pdf
 from robocompanion.store.database import refuse_own_file
 from robocompanion.ui import theme
 from robocompanion.ui.exchange.work import WorkDialog, choose_files
+from robocompanion.ui.library.bulk import work_on
 from robocompanion.ui.printing import printer
 from robocompanion.ui.printing.preview import Preview
 from robocompanion.ui.printing.selection import job_for
@@ -31,7 +32,9 @@ PAPER = "paper"  # The library's setting.
 
 
 def print_selection(window: MainWindow) -> None:
-    PrintDialog(window, job_for(window.workspace, window.selected())).open()
+    workspace, selected = window.workspace, window.selected()
+    gather = partial(job_for, workspace.game, workspace.rules, selected)
+    work_on(workspace, "Print", len(selected), gather, lambda job: PrintDialog(window, job).open())
 
 
 def _why_not(job: Job, layout: str) -> str | None:

@@ -4,32 +4,34 @@ from collections.abc import Sequence
 
 from robocompanion.core.encounter import Encounter
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import AnyGame
+from robocompanion.core.house_rules import Rules
+from robocompanion.core.progress import Progress, watched
 from robocompanion.exchange.printing.briefing import Briefing
 from robocompanion.exchange.printing.job import Job
 from robocompanion.store.documents import Entry
 from robocompanion.store.encounters import group_entrant
+from robocompanion.store.library import Library
 from robocompanion.store.units import entrant_of
-from robocompanion.ui.workspace import Workspace
 
 
-def _briefing(workspace: Workspace, encounter: Encounter) -> Briefing:
+def _briefing(library: Library, game: AnyGame, encounter: Encounter) -> Briefing:
     roster, problems = [], []
     for group in encounter.groups:
         try:
-            roster += [group_entrant(workspace.library, workspace.game, group)] * group.count
+            roster += [group_entrant(library, game, group)] * group.count
         except UserError as error:
             problems.append(str(error))
     return Briefing(encounter.name, roster, encounter.sides, encounter.notes, problems)
 
 
-def job_for(workspace: Workspace, selected: Sequence[Entry]) -> Job:
+def job_for(game: AnyGame, rules: Rules, selected: Sequence[Entry], library: Library, progress: Progress) -> Job:
     """It holds its own copy of everything, so that it can be laid out on another thread."""
-    library, game = workspace.library, workspace.game
     piloted = {entry.partner for entry in selected}  # These are printed with their pilots.
-    sheets = [library.unit(entry.id) for entry in selected if entry.type == "sheet" and entry.id not in piloted]
+    sheets = [entry.id for entry in selected if entry.type == "sheet" and entry.id not in piloted]
     encounters = [library.get(entry.id) for entry in selected if entry.type == "encounter"]
-    units = [entrant_of(game, documents, 0) for documents in sheets if documents]
-    briefings = [_briefing(workspace, document.read(Encounter)) for document in encounters if document]
+    units = [entrant_of(game, documents, 0) for documents in map(library.unit, watched(sheets, progress)) if documents]
+    briefings = [_briefing(library, game, document.read(Encounter)) for document in encounters if document]
     everyone = [*units, *(unit for briefing in briefings for unit in briefing.roster)]
     keys = {sheet.get("portrait") for unit in everyone for sheet in unit.sheets}
-    return Job(game, workspace.rules, units, briefings, {key: library.image(key) for key in keys})
+    return Job(game, rules, units, briefings, {key: library.image(key) for key in keys})

@@ -101,3 +101,9 @@ def test_copies_of_namesakes_get_names_of_their_own(qtbot, window):
     ui.press(window, "Ctrl+D")
     qtbot.waitUntil(lambda: window.page.key != "")
     assert len({entry.name for entry in listed(window) if entry.id not in before}) == len(before)
+
+
+def test_many_can_be_printed(qtbot, window):
+    ui.press(window, "Ctrl+P")
+    qtbot.waitUntil(lambda: ui.says(window, f"{len(listed(window))} units"))
+    ui.click(ui.dialog(), "Close")
