@@ -1,6 +1,7 @@
 """Changing the enemies' number and points until a fight is as hard as the referee wants."""
 
 import json
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -65,16 +66,19 @@ class Balancer:
             yield self._confirmed("Another number of enemies", self._tuned(counted))
 
     def _tuned(self, squads: list[Squad]) -> list[Squad]:
-        """One point can buy a die that swings the fight past the target. That squad then stays, and the rest adjust."""
-        free = [index for index, (unit, count) in enumerate(squads) if unit.side == 1 and count]
-        most = self._battles + SEARCH_BATTLES
-        while free and self._battles < most:
-            squads, beyond = self._by_points(squads, free)
-            jumped = [index for index in free if squads[index] != beyond[index]]
-            if not jumped:
-                break
-            free.remove(jumped[-1])
-        return squads
+        """One point can buy a die that swings the fight past the target. The rest then adjust, with it or without."""
+        starts = deque([(squads, [index for index, (unit, count) in enumerate(squads) if unit.side == 1 and count])])
+        most, found = self._battles + SEARCH_BATTLES, [squads]
+        while starts and self._battles < most:
+            start, free = starts.popleft()
+            nearest, beyond = self._by_points(start, free)
+            if self._is_close(nearest):
+                return nearest
+            found.append(nearest)
+            jumped = [index for index in free if nearest[index] != beyond[index]]
+            if jumped and (rest := [index for index in free if index != jumped[-1]]):
+                starts += [(nearest, rest), (beyond, rest)]
+        return min(found, key=self._miss)
 
     def _by_points(self, squads: list[Squad], enemies: list[int]) -> tuple[list[Squad], list[Squad]]:
         game, rules = self.matchup.game, self.matchup.rules
@@ -128,17 +132,23 @@ class Balancer:
         easier = harder = None
         step = 0
         while step not in misses:
-            report = self._try(make(step))
-            misses[step] = abs(report.win_chance - self.target)
-            if report.battles == sum(ROUNDS) and misses[step] < CLOSE:
-                return make(step), make(step)
-            easier, harder = (step, harder) if report.win_chance > self.target else (easier, step)
+            squads = make(step)
+            misses[step] = self._miss(squads)
+            if self._is_close(squads):
+                return squads, squads
+            easier, harder = (step, harder) if self._try(squads).win_chance > self.target else (easier, step)
             if easier is not None and harder is not None:
                 step = (easier + harder) // 2
             else:
                 step, stride = max(least, min(most, step + (stride if harder is None else -stride))), 2 * stride
         ends = sorted((end for end in (easier, harder) if end is not None), key=misses.__getitem__)
         return make(ends[0]), make(ends[-1])
+
+    def _miss(self, squads: list[Squad]) -> float:
+        return abs(self._try(squads).win_chance - self.target)
+
+    def _is_close(self, squads: list[Squad]) -> bool:
+        return self._try(squads).battles == sum(ROUNDS) and self._miss(squads) < CLOSE
 
     def _try(self, squads: list[Squad]) -> Report:
         key = json.dumps([(unit.sheets, count) for unit, count in squads])

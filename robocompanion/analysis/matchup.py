@@ -12,7 +12,7 @@ from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.questions import Tactics
 from robocompanion.core.quick_table import QuickTable
-from robocompanion.core.roster import Entrant, numbered
+from robocompanion.core.roster import SIDES, Entrant, numbered
 from robocompanion.systems import load_game
 
 TURN_LIMIT = 50  # A battle that lasts longer is a draw.
@@ -24,7 +24,7 @@ class Matchup:
     roster: list[Entrant]
     rules: Rules
     tactics: tuple[str, str] = ("default", "default")
-    sides: tuple[str, str] = ("Party", "Enemies")
+    sides: tuple[str, str] = SIDES
 
     def __post_init__(self) -> None:
         self.roster = numbered(self.roster)
