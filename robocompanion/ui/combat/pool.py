@@ -65,7 +65,6 @@ class Pool(QScrollArea, Generic[P]):
         for place in range(len(self._made), count):
             button = self.make()
             button.clicked.connect(lambda _=False, place=place: self.chosen.emit(place))
-            QWidget.setTabOrder(self._made[-1] if self._made else self.canvas, button)
             self._made.append(button)
         for button in self.buttons[count:]:
             button.hide()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QTabWidget, QWidget
@@ -15,7 +14,7 @@ from robocompanion.systems import package_name
 from robocompanion.ui.editors.draft import At, Draft, OnChange
 from robocompanion.ui.editors.header import SheetCard
 from robocompanion.ui.editors.parts import Bound, Columns, ItemList, LongText, Tab
-from robocompanion.ui.editors.parts.bound import in_view, refresh_within, reprice_within, tab_stops
+from robocompanion.ui.editors.parts.bound import in_view, refresh_within, reprice_within
 from robocompanion.ui.editors.summary import Summary
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
 from robocompanion.ui.widgets.panels import Panel
@@ -178,14 +177,6 @@ class UnitEditor(QWidget):
         for area in areas:
             if area.isAncestorOf(control):
                 area.ensureWidgetVisible(control, 0, 120)
-
-    def focusNextPrevChild(self, next: bool) -> bool:
-        # Qt puts a new widget last in the order of the Tab key, and tabs and tiles are made late.
-        content = self._content(self.tabs.currentIndex())
-        stops = (*tab_stops(self._header), self.tabs.tabBar(), *tab_stops(content), *tab_stops(self.summary))
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
-        return super().focusNextPrevChild(next)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():

@@ -16,7 +16,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.editors.parts.rows import Row, RowList
 from robocompanion.ui.editors.saving import with_followers
 from robocompanion.ui.widgets.buttons import Button
-from robocompanion.ui.widgets.layouts import row
+from robocompanion.ui.widgets.layouts import STRETCH, row
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import set_refusal
 from robocompanion.ui.workspace import Workspace
@@ -51,8 +51,7 @@ class HistoryView(QWidget):
         self._text.setReadOnly(True)
         self._text.setAccessibleName("What changed")
         self._restore = Button("Restore this version", self._restore_chosen, icon="restore")
-        panel = Panel((self._text, 1), title="What changed")
-        panel.header.addWidget(self._restore)
+        panel = Panel((self._text, 1), row(STRETCH, self._restore), title="What changed")
         row((self._list, 1), (panel, 1), spacing=10, on=self)
         self._list.currentRowChanged.connect(self._show_chosen)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.sheet import Unit
+from robocompanion.core.sheet import Sheet, Unit
 from robocompanion.store.documents import Document
 from robocompanion.store.units import unit_of
 from robocompanion.ui import theme
@@ -20,6 +20,10 @@ from robocompanion.ui.widgets.layouts import clear, column
 from robocompanion.ui.workspace import Workspace
 
 MOST_NAMED = 3  # Of a machine's other pilots.
+
+
+def _nameless(sheet: Sheet) -> Sheet:
+    return sheet.model_copy(update={"name": ""})
 
 
 class SheetPage(Page):
@@ -54,8 +58,12 @@ class SheetPage(Page):
         self._load(key)
         kind = next(each.kind for each in self._documents if each.id == key)
         self.editor.show_kind(kind)
-        browsing = isinstance(QApplication.focusWidget(), QAbstractItemView)
-        if not browsing and self.editor.draft.stored == self.workspace.game.new_unit(self.workspace.rules):
+        blanks = self.workspace.game.new_unit(self.workspace.rules)
+        if all(_nameless(sheet) in map(_nameless, blanks) for sheet in self.editor.draft.stored):
+            QTimer.singleShot(0, self, lambda: self._offer_name(kind))  # Once the page is in the window.
+
+    def _offer_name(self, kind: str) -> None:
+        if not isinstance(QApplication.focusWidget(), QAbstractItemView):  # Unless the user is browsing the library.
             self.editor.go_to((kind, "name"))
 
     def _follow(self) -> None:

@@ -24,6 +24,10 @@ class Node(NamedTuple):
     children: tuple["Node", ...] = ()
 
 
+def _width() -> int:
+    return min(theme.px(250), 280)  # With large text, the tabs need the room more.
+
+
 def _number(points: int) -> str:
     return str(points).replace("-", "−")
 
@@ -49,7 +53,7 @@ class Breakdown(QTreeWidget):
         self.setColumnCount(2)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
+        self.setWordWrap(True)
         self.setIndentation(theme.px(14))
         self.setStyleSheet("QTreeView::item { padding: 2px 0; }")
         self.header().setStretchLastSection(False)
@@ -69,6 +73,14 @@ class Breakdown(QTreeWidget):
         else:
             super().keyPressEvent(event)
 
+    def _size_of(self, item: QTreeWidgetItem) -> QSize:
+        """A tree wraps its text, but leaves it no room for that."""
+        depth = 2 if (parent := item.parent()) and parent.parent() else 1
+        room = QRect(0, 0, _width() - 44 - theme.px(36) - depth * self.indentation(), 0)
+        return QSize(
+            0, QFontMetrics(item.font(0)).boundingRect(room, Qt.TextFlag.TextWordWrap, item.text(0)).height() + 4
+        )
+
     def show_nodes(self, nodes: Sequence[Node], parent: QTreeWidgetItem | None = None) -> None:
         """In place, so that what is open stays open, and only changed rows are painted again."""
         holder = parent or self.invisibleRootItem()
@@ -85,7 +97,7 @@ class Breakdown(QTreeWidget):
                     item.setText(place, text)
                     item.setFont(place, theme.font("small" if parent else "strong"))
                     item.setForeground(place, theme.color(node.tone))
-                item.setToolTip(0, tip_text(node.label))
+                item.setSizeHint(0, self._size_of(item))
                 item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 self.show_nodes(node.children, item)
 
@@ -149,7 +161,7 @@ class Summary(QWidget):
         column((self._costs, 1), (self._derived, 1), problems, spacing=10, on=self).addStretch(0)
         for view in (self.costs, self.derived, self.problems):
             view.picked.connect(draft.wanted)
-        self.setFixedWidth(min(theme.px(250), 280))  # With large text, the tabs need the room more.
+        self.setFixedWidth(_width())
 
     def refresh(self) -> None:
         labels, reviews = {kind.id: kind.label for kind in self._draft.game.kinds}, self._draft.reviews

@@ -89,7 +89,6 @@ class Sidebar(Finder):
         new = attach_menu(Button("New", icon="add"), fill_new)
         top = row((self.search, 1), new, spacing=6, margin=(10, 10, 10, 4))
         column(top, self.tabs, divider(), view, spacing=0, on=self)
-        self.setTabOrder(self.search, new)
         self.refresh()
 
     @property

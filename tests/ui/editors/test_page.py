@@ -95,7 +95,9 @@ def test_a_cost_line_opens_to_its_parts_and_leads_to_its_field(page):
     assert (line.text(0), line.isExpanded(), line.child(0).text(1)) == ("Armor 7", True, "3")
 
 
-def test_the_tab_key_goes_through_a_tab_before_the_side_panel(page):
+def test_the_tab_key_goes_through_a_tab_before_the_side_panel(page, open_window):
+    (window := open_window()).open(page.key)
+    page = window.page
     ui.click_tab(page, "Mecha")
     page.setFocus()
     ui.press(page, "Tab", "Up", "Tab", "Up")

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from robocompanion.core.review import Field
+from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import At, Edit
 from robocompanion.ui.widgets.buttons import Button, Kind
 from robocompanion.ui.widgets.layouts import STRETCH, column, row
 from robocompanion.ui.widgets.panels import Panel
+from robocompanion.ui.widgets.tab_order import tab_stops
 from robocompanion.ui.widgets.text import paragraph, set_refusal
 
 T = TypeVar("T")
@@ -47,13 +50,7 @@ class Bound(QWidget):
 
     def control(self, field: Field) -> QWidget:
         """What should take the focus for this field."""
-        return next((each for each in tab_stops(self) if each.isEnabled()), self)
-
-
-def tab_stops(root: QWidget) -> list[QWidget]:
-    widgets: Iterable[QWidget] = root.findChildren(QWidget)
-    stops = (each for each in widgets if each.focusPolicy() & Qt.FocusPolicy.TabFocus)
-    return [each for each in stops if each.window() is root.window() and each.isVisibleTo(root)]
+        return next(tab_stops(self), self)
 
 
 def in_view(root: QWidget) -> Iterator[Bound]:
@@ -82,9 +79,21 @@ class Group(Panel):
 
 
 class Columns(QWidget):
+    """Side by side, or one below the other where that would squeeze them."""
+
     def __init__(self, *parts: QWidget) -> None:
         super().__init__()
-        row(*((part, 1) for part in parts), spacing=10, on=self)
+        self._parts, self._box = parts, row(*((part, 1) for part in parts), spacing=10, on=self)
+        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(max(part.minimumSizeHint().width() for part in self._parts), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # A panel needs room for words beside its controls.
+        widths = (theme.px(290) if isinstance(part, Panel) else part.minimumSizeHint().width() for part in self._parts)
+        narrow = self.width() + 10 < sum(width + 10 for width in widths)
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
 
 
 class When(Bound):

@@ -11,7 +11,7 @@ from robocompanion.core.editing import unused_name, with_value
 from robocompanion.core.review import Field
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import At
-from robocompanion.ui.editors.parts.bound import Bound, Live, now, refresh_within, reprice_within
+from robocompanion.ui.editors.parts.bound import Bound, Group, Live, now, refresh_within, reprice_within
 from robocompanion.ui.editors.parts.choices import Option
 from robocompanion.ui.editors.parts.presets import save_preset, saved_presets
 from robocompanion.ui.editors.parts.rows import Row, RowList
@@ -57,7 +57,9 @@ class ItemList(Bound):
         self._tools = boxed(row(self._duplicate, self._up, self._down, STRETCH, self._delete, spacing=2))
         self._master = boxed(column(adding, self._tools, (self._list, 100), STRETCH, spacing=4))
         self._master.setFixedWidth(min(theme.px(190), 215))
-        self._detail = boxed(column(*detail(self._item), STRETCH, spacing=10))
+        self._parts = detail(self._item)
+        self._details = column(*self._parts, STRETCH, spacing=10)
+        self._detail = boxed(self._details)
         self._empty = paragraph(about or f"No {noun} yet. Add one to fill it in here.")
         self._side = boxed(column(self._empty, self._detail))
         self._row = row(self._master, (self._side, 1), spacing=10, on=self)
@@ -65,6 +67,8 @@ class ItemList(Bound):
     def fill_tab(self) -> None:
         """As a tab's only part, it scrolls the item's controls and leaves the list in place."""
         self._row.addWidget(scrolling(self._side), 1)
+        if not self._detail.findChild(Group):  # Controls never stand on the bare page.
+            self._details.insertWidget(0, Group(self._noun, *self._parts))
         self._empty.setMargin(theme.px(60))
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
 

@@ -47,7 +47,7 @@ class Pip(QAbstractButton):
         return QSize(max(theme.px(44), width), theme.px(36))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint() - QSize(theme.px(8), 0)
+        return QSize(theme.px(35), self.sizeHint().height())
 
     @property
     def _tone(self) -> str:

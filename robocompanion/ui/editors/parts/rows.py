@@ -41,7 +41,8 @@ class _Painter(QStyledItemDelegate):
             painter.fillRect(area.x(), area.y(), 3, area.height(), theme.color("accent"))
         line = QRect(area.x() + px(10), area.y() + px(3), area.width() - px(18), px(19))
         below = line.translated(0, px(17))
-        line.adjust(0, 0, -paint_text(painter, line, shown.figure, "strong", "accent", Align.AlignRight) - 4, 0)
+        room = line.adjusted(min(px(100), line.width() // 3), 0, 0, 0)  # The title keeps some, however long the figure.
+        line.adjust(0, 0, -paint_text(painter, room, shown.figure, "strong", "accent", Align.AlignRight) - 4, 0)
         paint_text(painter, line, shown.title, "strong")
         if shown.severity:
             mark = QRect(below.right() - px(13), below.y() + px(3), px(14), px(14))
