@@ -1,0 +1,271 @@
+"""A tour of the app: every page, dialog and popup, each reached from the main window."""
+
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QTimer, QTimerEvent
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtPrintSupport import QPrinterInfo
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
+
+from robocompanion.analysis.balancer import Balancer
+from robocompanion.analysis.simulator import Simulator
+from robocompanion.core.requests import Idle
+from robocompanion.exchange.samples import sample_documents, sample_units
+from robocompanion.exchange.stat_blocks import write_sheets
+from robocompanion.store import backups
+from robocompanion.store.documents import Campaign, Preset, new_campaign, new_document
+from robocompanion.systems import GAME_TITLES, load_game
+from robocompanion.ui.campaign import actions as campaigns
+from robocompanion.ui.campaign.rule_cards import RuleCard
+from robocompanion.ui.exchange import receiving, work
+from robocompanion.ui.library import actions
+from robocompanion.ui.simulation import balance, view
+from robocompanion.ui.widgets import tasks
+from tests.support.libraries import damage, exported
+from tests.support.random_play import random_answer
+from tests.support.ui import activate, click, pick, press, settle, use_menu
+
+EDITIONS = {game: (game, {}) for game in GAME_TITLES} | {"iwaku-classic": ("iwaku", {"edition": "classic"})}
+LONG = "Grand Admiral Maximiliana Featherstonehaugh-Cholmondeley of the Seventh Expeditionary Fleet"
+NAMES = ("<b>R&D</b>", "星川ユイ、第七機動艦隊の隼", LONG)
+
+
+class _AtOnce:
+    """Takes the place of a thread, so that what happens next does not depend on the machine's speed."""
+
+    def __init__(self, target, args, daemon):
+        self.start = lambda: target(*args)
+
+
+class _Brief(Simulator):
+    """Plays one battle where hundreds are asked for, and starts no processes."""
+
+    def stream(self, matchup, battles, seed, first=0):
+        return super().stream(matchup, 1, seed, first)
+
+
+class _Hasty(Balancer):
+    def proposals(self):
+        return islice(super().proposals(), 1)
+
+
+def confine(monkeypatch, library):
+    """Keeps the app from printers, other programs, and files outside the library's folder."""
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    monkeypatch.setattr(QDesktopServices, "openUrl", bool)
+    monkeypatch.setattr(QFileDialog, "open", QFileDialog.deleteLater)
+    monkeypatch.setattr(tasks, "Thread", _AtOnce)
+    monkeypatch.setattr(balance, "Balancer", _Hasty)
+    for module in (view, balance):
+        monkeypatch.setattr(module, "simulator", lambda: _Brief(jobs=1))
+    library.set_setting(work.LAST_FOLDER, str(library.file.path.parent))
+
+
+def wait(window):
+    """Skip ahead to when the window's short timers have gone off, and those that they start."""
+    for _ in range(4):
+        settle()
+        due = [each for each in window.findChildren(QTimer) if each.isActive() and each.interval() < 1000]
+        if not due:
+            return
+        for timer in due:
+            QCoreApplication.postEvent(timer, QTimerEvent(timer.timerId()))
+
+
+def others(window):
+    return [each for each in QApplication.topLevelWidgets() if each.isVisible() and each is not window]
+
+
+def front(window):
+    """The window that has the user's attention."""
+    return QApplication.activePopupWidget() or QApplication.activeModalWidget() or (*others(window), window)[0]
+
+
+def close_others(window):
+    while (top := front(window)) is not window:
+        top.reject() if isinstance(top, QDialog) else top.close()
+        settle()
+    activate(window)
+
+
+class Tour:
+    """Each stop begins in the campaign that `start` made."""
+
+    def __init__(self, window, edition):
+        game, self.rules = EDITIONS[edition]
+        self.window, self.library, self.game = window, window.library, load_game(game)
+
+    def start(self):
+        """A new campaign with the samples, some of them under awkward names."""
+        close_others(self.window)
+        campaign = new_campaign(Campaign(name=f"{NAMES[0]} {LONG}", game=self.game.id, rules=self.rules))
+        documents = sample_documents(self.game, campaign.id, self.rules)
+        for place, name in zip((0, 1, 2, 3, -1), (*NAMES, *NAMES[1:]), strict=True):
+            documents[place] = documents[place].renamed(name)
+        self.library.history.change("Start the tour", [campaign, *documents])
+        self.campaign, self.unit, self.plan = campaign.id, documents[0].id, documents[-1]
+        self.window.open_campaign(campaign.id)
+
+    def go_to(self, stop):
+        """Returns the window that the stop is about."""
+        close_others(self.window)
+        if self.window.page.key or self.window.workspace.campaign != self.campaign:
+            self.window.open_campaign(self.campaign)
+        stop(self)
+        wait(self.window)
+        activate(top := front(self.window))
+        return top
+
+    def menu(self, key, *path):
+        self.window.open(key)
+        self.window.page.setFocus()
+        use_menu(self.window, *path)
+
+    def spare(self, type="sheet"):
+        """A document that no other stop needs."""
+        sheet = sample_units(self.game, "Party", self.rules)[0][-1]
+        body = sheet if type == "sheet" else Preset(kind="functions", name=LONG, item={"name": LONG})
+        document = new_document(self.campaign, type, body).renamed(LONG)
+        self.window.workspace.save("Spare", [document])
+        return document.id
+
+
+def home(tour):
+    tour.window.open("")
+
+
+def editor(tour):
+    tour.window.open(tour.unit)
+
+
+def lone_sheet(tour):
+    actions.new_unit(tour.window.workspace, tour.game.kinds[-1].id)
+
+
+def house_rules(tour):
+    tour.window.open(tour.campaign)
+
+
+def rule_change(tour):
+    house_rules(tour)
+    card = next(each for each in tour.window.page.findChildren(RuleCard) if each.rule.choices)
+    card.propose(next(value for value, _ in card.rule.choices if value != card.value))
+
+
+def encounter(tour):
+    tour.window.open(tour.plan.id)
+
+
+def empty_encounter(tour):
+    press(tour.window, "Ctrl+Shift+N")
+
+
+def unit_picker(tour):
+    encounter(tour)
+    click(tour.window.page, "Add a unit")
+
+
+def tweak(tour):
+    encounter(tour)
+    click(tour.window.page, "More")
+    pick("Tweak one copy")
+
+
+def fight(tour):
+    campaigns.play(tour.window.workspace, tour.plan)
+
+
+def _play(tour, steps):
+    fight(tour)
+    play, rng = tour.window.page.play, Random(0)
+    for _ in range(steps):
+        if not isinstance(play.fight.request, Idle):
+            play.submit(random_answer(play.fight.request, rng))
+
+
+def fight_under_way(tour):
+    _play(tour, 15)
+
+
+def player_screen(tour):
+    _play(tour, 5)
+    click(tour.window.page, "Player screen")
+
+
+def checks(tour):
+    tour.menu(tour.unit, "Tools", "Checks outside combat")
+
+
+def preset(tour):
+    tour.window.open(tour.spare("preset"))
+
+
+def trashed(tour):
+    key = tour.spare()
+    actions.trash(tour.window.workspace, [tour.library.entry(key)])
+    tour.window.open(key)
+
+
+def damaged(tour):
+    damage(tour.library, key := tour.spare())
+    tour.window.open(key)
+
+
+def paste(tour):
+    text = write_sheets(tour.game, sample_units(tour.game, "Enemies", tour.rules)[0])
+    QApplication.clipboard().setText(f"{text}\n{NAMES[0]} 3 {LONG}")
+    tour.menu("", "File", "Paste a sheet")
+
+
+def import_file(tour):
+    path = exported(tour.library, [tour.unit])
+    tour.window.workspace.save("Rename", [tour.library.get(tour.unit).renamed(f"{NAMES[0]} II")])
+    receiving.import_files(tour.window, [Path(path)])
+
+
+def backup_list(tour):
+    backups.back_up(tour.library.file.path, backups.BY_HAND)
+    tour.menu("", "File", "Backups")
+
+
+def print_sheet(tour):
+    tour.menu(tour.unit, "File", "Print")
+
+
+def generate(tour):
+    tour.menu("", "Tools", "Generate NPCs")
+
+
+def rename(tour):
+    tour.menu(tour.unit, "Edit", "Rename")
+
+
+def ask_campaign(tour):
+    tour.menu("", "Campaign", "New campaign")
+
+
+def reference(tour):
+    tour.menu("", "Help", "Rules reference")
+
+
+def shortcuts(tour):
+    tour.menu(tour.unit, "Help", "Keyboard shortcuts")
+
+
+def about(tour):
+    tour.menu("", "Help", "About")
+
+
+def welcome(tour):
+    campaign = new_campaign(Campaign(name="Empty", game=tour.game.id, rules=tour.rules))
+    tour.window.workspace.save("New campaign", [campaign])
+    tour.window.open_campaign(campaign.id)
+
+
+# The stops that differ most from game to game, and the rest.
+OF_THE_GAME = (editor, house_rules, encounter, fight_under_way, checks)
+SHARED = (home, lone_sheet, rule_change, empty_encounter, unit_picker, tweak, fight, player_screen, preset, trashed)
+SHARED += (damaged, generate, paste, print_sheet, import_file, backup_list, rename, ask_campaign, reference)
+SHARED += (shortcuts, about, welcome)
