@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication
 from robocompanion.core.errors import UserError
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox
-from robocompanion.ui.widgets.layouts import Flow, boxed, row
+from robocompanion.ui.widgets.layouts import Flow, boxed, column, row
 from robocompanion.ui.widgets.tasks import TaskBar
 from robocompanion.ui.widgets.text import Label, tip_text
 from robocompanion.ui.widgets.unit_picker import UnitPicker, pick_unit
-from tests.support.ui import click, click_row, press, rows, show, type_into
+from tests.support.ui import click, click_row, press, rows, settle, show, type_into
 
 MARKUP = "<b>R&D</b> <img src=x>"
 
@@ -94,3 +94,20 @@ def test_a_picker_of_one_kind_lists_paired_sheets_too(qtbot, workspace):
     with qtbot.waitSignal(picker.picked) as picked:
         click_row(picker.view, "Farsight")
     assert workspace.library.entry(picked.args[0]).kind == "mecha"
+
+
+def test_a_flow_outlives_a_layout_that_widgets_were_moved_out_of(qtbot):
+    moved, flowing = ([Label("Armor") for _ in range(20)] for _ in range(2))
+    old = boxed(column(*moved))
+    for label in moved:
+        label.setParent(None)
+    new = boxed(flow := Flow(*flowing))
+    old.deleteLater()
+    settle()
+    assert [flow.itemAt(place).widget() for place in range(20)] == flowing
+    show(qtbot, new, 200, 400)
+    assert flowing[-1].y() > flowing[0].y()
+    for label in flowing[:15]:
+        label.deleteLater()
+    settle()
+    assert [flow.itemAt(place).widget() for place in range(flow.count())] == flowing[15:]

@@ -80,7 +80,7 @@ class FunctionForecast(Bound):
     def __init__(self, at: At) -> None:
         super().__init__(at)
         self._figures = [(Label(role="title"), Label(role="small", tone="muted")) for _ in range(MOST_FIGURES)]
-        self._chart, self._axis = BarChart("Chance of each amount", 48), Label(role="small", tone="muted")
+        self._chart, self._axis = BarChart("Chance of each amount", 48), Label(role="small", tone="muted", elide=True)
         self._chart.setMaximumWidth(theme.px(170))
         self._chart.setMinimumWidth(60)
         figures = (column(*each, spacing=0) for each in self._figures)

@@ -11,7 +11,7 @@ from robocompanion.ui.editors.multi_lock.charts import Curves, Outcomes
 from robocompanion.ui.editors.parts import At, Group
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox
 from robocompanion.ui.widgets.gauges import Align
-from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row
+from robocompanion.ui.widgets.layouts import Flow, boxed, column, row
 from robocompanion.ui.widgets.text import Label, paragraph, set_refusal
 
 
@@ -30,7 +30,7 @@ class Comparison(QWidget):
             for variant in Variant
         }
         volley = (self._incoming, Label("incoming, met by"), self._counters, self._weapon)
-        asked = boxed(row(*volley, STRETCH, self._must_strike, self._bonus))
+        asked = boxed(Flow(boxed(row(*volley)), boxed(row(self._must_strike, self._bonus)), spacing=12))
         column(
             Group("Missiles that get through", asked, boxed(self._table())),
             Group("Mean through, by the number of countermissiles", self._curves),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from robocompanion.core.review import Field
 from robocompanion.ui.editors.draft import At, Preview
@@ -30,6 +30,7 @@ class Pips(Bound):
         self._label, self._pips = label, {value: Pip(str(value), f"{label} {value}", True) for value in values}
         for value, pip in self._pips.items():
             pip.clicked.connect(partial(self._pick, value))
+            pip.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         pips = row(*((pip, 1) for pip in self._pips.values()), spacing=4)
         column(row((Label(label, "strong", elide=True), 1), (pips, 4)), Note(at, about), spacing=4, on=self)
 

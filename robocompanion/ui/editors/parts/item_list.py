@@ -16,7 +16,7 @@ from robocompanion.ui.editors.parts.choices import Option
 from robocompanion.ui.editors.parts.presets import save_preset, saved_presets
 from robocompanion.ui.editors.parts.rows import Row, RowList
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu, icon_button, popup_menu
-from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
+from robocompanion.ui.widgets.layouts import STRETCH, add, boxed, column, row, scrolling
 from robocompanion.ui.widgets.text import paragraph, set_refusal, set_tip
 
 
@@ -68,7 +68,9 @@ class ItemList(Bound):
         """As a tab's only part, it scrolls the item's controls and leaves the list in place."""
         self._row.addWidget(scrolling(self._side), 1)
         if not self._detail.findChild(Group):  # Controls never stand on the bare page.
-            self._details.insertWidget(0, Group(self._noun, *self._parts))
+            while self._details.takeAt(0):
+                pass
+            add(self._details, Group(self._noun, *self._parts), STRETCH)
         self._empty.setMargin(theme.px(60))
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
 

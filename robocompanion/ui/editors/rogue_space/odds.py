@@ -7,7 +7,6 @@ from robocompanion.core.review import arithmetic, signed, total
 from robocompanion.systems.rogue_space.build import tests_of
 from robocompanion.systems.rogue_space.odds import passes
 from robocompanion.systems.rogue_space.rolls import PLAIN_TESTS, SIX_TESTS, TARGETS
-from robocompanion.ui import theme
 from robocompanion.ui.editors.parts import At, Bound, Group
 from robocompanion.ui.widgets.gauges import Align
 from robocompanion.ui.widgets.text import Label, set_tip
@@ -21,13 +20,13 @@ class Chances(Bound):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(12)
-        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(1, 2)
         titles = ("Roll", *(f"{name} {target}" for target, name in TARGETS.items()))
         for across, title in enumerate(titles, 2):
             heading = Label("\n".join(title.rsplit(" ", 1)), "small", "muted")
             heading.setAlignment(Align.AlignRight | Align.AlignBottom)
             grid.addWidget(heading, 0, across)
-            grid.setColumnMinimumWidth(across, theme.px(68))
+            grid.setColumnStretch(across, 1)
         self._cells = {test: [Label() for _ in titles] for test in SIX_TESTS + PLAIN_TESTS}
         for down, (test, cells) in enumerate(self._cells.items(), 1):
             grid.addWidget(name := Label(test.name, "strong"), down, 0)
