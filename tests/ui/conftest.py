@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QEvent
 
 from robocompanion.ui import theme
 from robocompanion.ui.shell.window import MainWindow
@@ -7,6 +8,8 @@ from tests.support.ui import show
 
 @pytest.fixture(autouse=True)
 def _themed(qapp):
+    # Earlier tests' windows must be gone, or they would follow the change of theme without their library.
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     theme.apply(qapp, "dark")
 
 

@@ -1,13 +1,13 @@
 """Pages for what has no editor: a preset, something in the trash, and a document that cannot be read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
 from robocompanion.core.encounter import Encounter
 from robocompanion.core.errors import UserError
-from robocompanion.store.documents import Document, Entry, Preset, texts
+from robocompanion.store.documents import Document, Entry, Preset
 from robocompanion.ui.library import actions
 from robocompanion.ui.page import Page
 from robocompanion.ui.widgets.buttons import Button, Callback
@@ -34,11 +34,24 @@ class _Notice(Page):
         return run
 
 
+def _facts(item: Mapping[str, object]) -> Iterator[str]:
+    """What a preset of any game holds, such as “Rank 5”."""
+    for key, value in item.items():
+        label = key[:1].upper() + key[1:].replace("_", " ")
+        if isinstance(value, dict):
+            if inner := ", ".join(_facts(value)):
+                yield f"{label}: {inner}"
+        elif isinstance(value, list) and value:
+            yield f"{label}: {', '.join(map(str, value))}"
+        elif value:
+            yield label if value is True else f"{label} {value}"
+
+
 class PresetPage(_Notice):
     def __init__(self, workspace: Workspace, key: str) -> None:
         super().__init__(workspace, key)
         preset = workspace.library.unit(key)[0].read(Preset)
-        holds = " · ".join(text for text in texts(preset.item) if text and text != preset.name)
+        holds = " · ".join(_facts({key: value for key, value in preset.item.items() if key != "name"}))
         text = f"{holds}\n\nTo use it, open a sheet and add it to its {preset.kind}.".strip()
         rename = Button("Rename…", lambda: actions.ask_rename(self, workspace, self.entry), icon="edit")
         trash = Button("Move to trash", self.on_entry(actions.trash), icon="trash")

@@ -91,7 +91,7 @@ def show_shortcuts(window: MainWindow) -> None:
 
 
 def show_about(window: MainWindow) -> None:
-    Dialog(
+    about = Dialog(
         window,
         f"RoboCompanion {version('robocompanion')}",
         paragraph("An offline companion for tabletop mecha games, under the MIT licence."),
@@ -100,4 +100,6 @@ def show_about(window: MainWindow) -> None:
         *(paragraph(load_game(each).credit, "text") for each in GAME_TITLES),
         caption("Your library", "accent"),
         paragraph(str(window.library.file.path), "text"),
-    ).show()
+    )
+    fit(about, theme.px(640), 0)
+    about.show()

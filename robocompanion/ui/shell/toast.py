@@ -32,8 +32,8 @@ class Toast(Panel):
         self._glyph.set(*(("error", "bad") if failed else ("info", "accent")))
         self.set_edge("bad" if failed else "accent")
         self.message.setText(text)
+        self.show()  # First, since a hidden layout does not know the height of its new text.
         self.place()
-        self.show()
         self.raise_()
         self._timer.start((3000 + 40 * len(text)) * (3 if failed else 1))
 

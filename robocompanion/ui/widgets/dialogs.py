@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from robocompanion.core.errors import UserError
 from robocompanion.ui import theme
 from robocompanion.ui.widgets.buttons import Button, Callback
 from robocompanion.ui.widgets.fields import line_edit
-from robocompanion.ui.widgets.layouts import STRETCH, Item, column, row
+from robocompanion.ui.widgets.layouts import STRETCH, Item, column, fit, row
 from robocompanion.ui.widgets.tab_order import move_focus
 from robocompanion.ui.widgets.text import paragraph
 
@@ -57,10 +58,16 @@ class Dialog(QDialog):
     def fail(self, message: str) -> None:
         self.problem.setText(message)
         self.problem.show()
+        self._make_room()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._make_room()
+        super().showEvent(event)
 
-def confirm(parent: QWidget, title: str, text: str, accept: str, on_accept: Callback) -> None:
-    Dialog(parent, title, paragraph(text), accept=accept, on_accept=on_accept).open()
+    def _make_room(self) -> None:
+        """Qt's least size for a window allows each wrapped text only one line."""
+        if (layout := self.layout()) and (needed := layout.minimumHeightForWidth(self.width())) > self.height():
+            fit(self, self.width(), needed)
 
 
 def ask_name(parent: QWidget, title: str, name: str, accept: str, on_name: Callable[[str], object]) -> None:

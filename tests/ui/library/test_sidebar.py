@@ -198,3 +198,9 @@ def test_a_preset_is_renamed_with_its_item(window, view):
     answer("Lucky charm")
     assert says(window.page, "Lucky charm")
     assert window.library.get(window.page.key).body["item"]["name"] == "Lucky charm"
+
+
+def test_a_preset_shows_what_it_holds(window):
+    click_tab(window.sidebar, "Presets")
+    click_row(window.sidebar.view, "Missile Pod")
+    assert says(window.page, "Kind OFFENSE · Rank 3 · Add ons: Multi-Target 2 · Requires: Energy 2")

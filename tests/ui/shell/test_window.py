@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from shiboken6 import isValid
 
 from robocompanion.store.library import Library
+from robocompanion.store.listing import Listing
 from robocompanion.ui import theme
 from robocompanion.ui.shell.commands import Command, Menu
 from robocompanion.ui.shell.menus import MENUS
@@ -86,7 +87,7 @@ def test_the_page_and_the_look_are_kept_without_closing(qapp, window, open_windo
 
 def test_changes_by_another_program_show_up(qtbot, window):
     with Library(window.library.file.path) as other:
-        (entry,) = other.entries(window.workspace.campaign, "sheet", search="Noor Halvorsen", kind="pilot")
+        (entry,) = Listing(other, window.workspace.campaign, "sheet", "Noor Halvorsen", kind="pilot")
         document = other.get(entry.id)
         other.history.change("Import", [document.but(body=document.body | {"name": "Imported"})])
     qtbot.waitUntil(lambda: "Imported" in rows(window.sidebar.view))
@@ -149,3 +150,9 @@ def test_the_first_window_leaves_room_for_its_title_bar(qtbot, library, monkeypa
     monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1280, 720))
     qtbot.addWidget(window := MainWindow(library))
     assert window.size() == QSize(1280, 688)
+
+
+def test_the_first_message_can_be_seen(window):
+    press(window, "Ctrl+Z")
+    assert window.toast.message.height() >= window.toast.message.fontMetrics().height()
+    assert window.rect().contains(window.toast.geometry())

@@ -41,7 +41,7 @@ def skills_tab(at: At) -> list[QWidget]:
         return boxed(column(*groups, STRETCH, spacing=10))
 
     return [
-        When(at, lambda: at.sheet.letter(Priority.SKILLS) == "A" or at.sheet.mastery, mastery),
+        When(at, lambda: at.sheet.letter(Priority.SKILLS) == "A" or at.sheet.mastery, Group("Mastery", mastery)),
         When(at, lambda: at.sheet.skills.keys() - known.keys(), tidy),
         Columns(
             families(Family.FUNCTION, Family.INTERFACE),
