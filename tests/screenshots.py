@@ -17,6 +17,7 @@ from robocompanion.store.library import Library
 from robocompanion.systems import load_game
 from robocompanion.systems.iwaku.reactions import React
 from robocompanion.ui.shell.window import MainWindow
+from tests.support.random_play import proposal
 from tests.support.ui import activate, click, click_tab, says, settle
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -42,7 +43,7 @@ def fight_under_way(workspace, encounter):
     while isinstance(choice := fight.request, Choice):
         if fight.battle.turn > 1 and isinstance(choice.question, React) and choice.unit.side == 0:
             break
-        fight.submit(choice.pick(fight.proposal(fight.battle, choice)))
+        fight.submit(choice.pick(proposal(fight, choice)))
     return fight
 
 

@@ -47,10 +47,20 @@ class Commands(click.Group):
             raise Refusal(str(error)) from None
 
 
+def user_path(text: str) -> Path:
+    """No shell expands the ~ in `--library=~/a`, in `--side a,~/b`, or in a variable that a launcher sets."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises for a file such as ~draft.txt.)
+
+
+class UserPath(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(user_path(value), param, ctx)
+
+
 @click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.option(
     "--library",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=UserPath(dir_okay=False, path_type=Path),
     envvar="ROBOCOMPANION_LIBRARY",
     show_envvar=True,
     help="The library file to use instead of the one in your data folder.",

@@ -11,7 +11,7 @@ from robocompanion.cli.progress import watching
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.progress import Progress
 from robocompanion.core.reading import Difference
-from robocompanion.core.review import Review, counted
+from robocompanion.core.review import Review
 from robocompanion.core.sheet import Sheet
 from robocompanion.exchange.stat_blocks import Passage, read_file
 
@@ -76,9 +76,7 @@ def _as_data(checked: Checked) -> dict[str, object]:
 
 def _as_lines(checked: Checked) -> Iterator[str]:
     _, sheet, review, differences = checked
-    spent = f"{review.total} of {counted(review.budget, 'point')}" if review.budget is not None else ""
-    summary = [spent or (counted(review.total, "point") if review.lines else ""), review.tier]
-    summary += ["legal" if review.legal else "ILLEGAL"]
+    summary = [review.spent, review.tier, "legal" if review.legal else "ILLEGAL"]
     yield f"{sheet.name or 'Unnamed'} ({sheet.kind}): {', '.join(filter(None, summary))}"
     yield from (f"{line.points:6}  {line.label}" for line in review.lines)
     if review.derived:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from robocompanion.cli import UserPath
 from robocompanion.cli.progress import watching
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
@@ -28,7 +29,7 @@ def _rule_changes(ctx: click.Context, param: click.Parameter, values: tuple[str,
     return changes
 
 
-FILE = click.Path(path_type=Path, readable=False)  # The reader says what is wrong with a file.
+FILE = UserPath(path_type=Path, readable=False)  # The reader says what is wrong with a file.
 files_argument = click.argument("files", nargs=-1, required=True, type=FILE)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 rule_option = click.option(
@@ -51,11 +52,11 @@ def rules_by_game(games: Sequence[AnyGame], changes: Rules) -> dict[str, Rules]:
     }
 
 
-def read_units(paths: Iterable[Path]) -> tuple[AnyGame, list[Unit]]:
+def read_units(paths: Iterable[Path], game: AnyGame | None = None) -> tuple[AnyGame, list[Unit]]:
     """The units in these files, in order, and the one game that they must share."""
     with watching("Reading") as progress:
         passages = [(path, passage) for path in paths for passage in read_file(path, progress=progress)]
-    game = passages[0][1].game
+    game = game or passages[0][1].game
     for path, passage in passages:
         if passage.game is not game:
             raise UserError(f"{path}: Sheets for {passage.game.title} cannot be used with sheets for {game.title}.")
@@ -65,8 +66,8 @@ def read_units(paths: Iterable[Path]) -> tuple[AnyGame, list[Unit]]:
 def require_legal(game: AnyGame, units: Iterable[Unit], rules: Rules) -> None:
     for unit in units:
         for sheet, review in zip(unit, game.review(unit, rules), strict=True):
-            if errors := [problem.message for problem in review.problems if problem.severity == "error"]:
-                raise IllegalBuild(printable(f"{sheet.name} is not a legal build. {' '.join(errors)}"))
+            if review.errors:
+                raise IllegalBuild(printable(f"{sheet.name} is not a legal build. {' '.join(review.errors)}"))
 
 
 def printable(text: str) -> str:

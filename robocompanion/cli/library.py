@@ -1,5 +1,6 @@
 """The commands that use the library: import, list and export."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +65,7 @@ def import_command(path: Path | None, files: tuple[Path, ...], on_conflict: str,
 @click.pass_obj
 def list_command(path: Path | None, as_json: bool) -> None:
     """List what the library holds outside its trash."""
-    with Library(path) as library, library.file.snapshot():
+    with Library(path, only_to_read=True) as library, library.file.snapshot():
         campaigns = [
             (
                 entry,
@@ -104,8 +105,11 @@ def export_command(path: Path | None, output: Path, campaign: str | None) -> Non
 
     It holds every campaign, with its house rules, portraits, fights and trash.
     """
-    with Library(path) as library, watching("Exporting") as progress:
+    with Library(path, only_to_read=True) as library, watching("Exporting") as progress:
         keys = [_campaign_named(library, campaign)] if campaign else every_campaign(library)
+        with suppress(OSError):  # There is no such file, or `export` says what is wrong with it.
+            if not keys and output.is_file() and output.stat().st_size:  # As after a slip in --library.
+                raise UserError(f"The library {library.file.path} is empty, so {output} has been left as it is.")
         done = export(library, keys, output, progress)
     click.echo(f"Exported {done.summary} to {output}.")
     if done.warning:

@@ -2,23 +2,15 @@
 
 import time
 from collections.abc import Iterator
-from pathlib import Path
 from secrets import randbits
-from typing import Literal
 
 import click
 
 from robocompanion.analysis.matchup import TURN_LIMIT, Matchup
 from robocompanion.analysis.report import Report
 from robocompanion.analysis.simulator import MAX_BATTLES, Simulator
-from robocompanion.cli.common import (
-    echo_json,
-    json_option,
-    printable,
-    read_units,
-    require_legal,
-    rule_option,
-)
+from robocompanion.cli import user_path
+from robocompanion.cli.common import echo_json, json_option, printable, read_units, require_legal, rule_option
 from robocompanion.cli.progress import watching
 from robocompanion.core.errors import UserError
 from robocompanion.core.house_rules import Rules
@@ -62,13 +54,13 @@ def _matchup(sides: tuple[str, ...], tactics: str, changes: Rules) -> Matchup:
     names = [name.strip().lower() for name in tactics.split(",")]
     if len(sides) != 2 or len(names) > 2:
         raise UserError("A battle has two sides: give --side twice, and at most two tactics.")
-    paths = [[Path(name.strip()) for name in side.rstrip(", ").split(",")] for side in sides]
-    game, units = read_units(paths[0] + paths[1])
-    first = len(read_units(paths[0])[1])
+    paths = [[user_path(name.strip()) for name in side.rstrip(", ").split(",")] for side in sides]
+    game, first = read_units(paths[0])
+    _, second = read_units(paths[1], game)
     rules = game.rules(changes)
-    side_of: list[Literal[0, 1]] = [0 if place < first else 1 for place in range(len(units))]
-    matchup = Matchup(game.id, list(map(entrant, units, side_of)), rules, (names[0], names[-1]), SIDES)
-    require_legal(game, units, rules)
+    roster = [entrant(unit, 0) for unit in first] + [entrant(unit, 1) for unit in second]
+    matchup = Matchup(game.id, roster, rules, (names[0], names[-1]), SIDES)
+    require_legal(game, first + second, rules)
     return matchup
 
 

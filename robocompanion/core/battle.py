@@ -87,6 +87,10 @@ class Battle(Generic[F]):
         first, second = self.standing
         return DRAW if bool(first) == bool(second) else 0 if first else 1
 
+    @property
+    def result(self) -> str:
+        return "A draw" if self.winner == DRAW else f"Victory for {self.sides[self.winner]}"
+
     def take_out(self, unit: F, how: str, table: "Table") -> None:
         unit.out = how
         self.muster()

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from robocompanion.core.battle import MAX_UNITS
+from robocompanion.core.roster import SIDES
 from robocompanion.core.sheet import Model
 
 
@@ -24,5 +25,5 @@ class Group(Model):
 class Encounter(Model):
     name: str = ""
     notes: str = ""
-    sides: tuple[str, str] = ("Party", "Enemies")
+    sides: tuple[str, str] = SIDES
     groups: Annotated[tuple[Group, ...], Field(max_length=MAX_UNITS)] = ()

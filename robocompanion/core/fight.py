@@ -4,21 +4,19 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any, Protocol
 
-from robocompanion.core.autopilot import enemy_answer, proposed_option
+from robocompanion.core.autopilot import enemy_answer
 from robocompanion.core.battle import Battle
 from robocompanion.core.checkpoint import load_battle, save_battle
 from robocompanion.core.errors import UserError
 from robocompanion.core.events import Event
 from robocompanion.core.game import AnyGame
 from robocompanion.core.overrides import Join, MakeCheck
-from robocompanion.core.questions import Option
 from robocompanion.core.replay import Paused, Replay, Roller, app_roll
-from robocompanion.core.requests import Answer, Choice, Input, Picked, Request, Roll
-from robocompanion.core.roster import Entrant, numbered
+from robocompanion.core.requests import Answer, Input, Picked, Request, Roll
+from robocompanion.core.roster import SIDES, Entrant, numbered
 from robocompanion.core.sheet import Model
 
 ENEMY_PHASE = "Enemy phase"
-SIDES = ("Party", "Enemies")
 
 
 class Setup(Model):
@@ -109,10 +107,6 @@ class Fight:
         """Let the app make a roll that it had asked the table for."""
         if isinstance(self.request, Roll):
             self.submit(app_roll(self.setup.seed, self.battle, self.request))
-
-    def proposal(self, battle: Battle[Any], choice: Choice, tactics: str = "default") -> Option[Any]:
-        """What the tactics would choose. It is the same each time that the same moment is shown."""
-        return proposed_option(self.game, self.setup.seed, battle, choice, tactics)
 
     def go_to(self, position: int) -> None:
         """Show another moment. The later ones stay, to be redone, until something new is done."""

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from robocompanion.core.battle import DRAW, WAITING, Fighter
+from robocompanion.core.dice import MAX_POOL
 from robocompanion.core.errors import UserError
 from robocompanion.core.events import Event
 from robocompanion.core.review import signed
@@ -52,6 +53,8 @@ class GrantBonus(UnitOverride):
 
     def change(self, table: "Replay", unit: Fighter) -> None:
         unit.bonus += self.amount
+        if abs(unit.bonus) > MAX_POOL:
+            raise UserError(f"{unit.name}’s bonus would come to {signed(unit.bonus)}, and the limit is ±{MAX_POOL}.")
         text = f"Referee: {signed(self.amount)} {table.game.bonus_name} on {unit.name}’s next roll"
         _log(table, text, unit, secrecy="stats")
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, ParamSpec, TypeVar, cast
 
 from robocompanion.core.autopilot import ENEMIES, enemy_answer
-from robocompanion.core.battle import DRAW, Battle, Fighter
+from robocompanion.core.battle import Battle, Fighter
 from robocompanion.core.dice import throw
 from robocompanion.core.errors import UserError
 from robocompanion.core.events import Event
@@ -91,8 +91,7 @@ class Replay(Table):
         if battle.called is None:
             game.settle(battle, self)
         if battle.over and not was_over:
-            result = "A draw" if battle.winner == DRAW else f"Victory for {battle.sides[battle.winner]}"
-            self.note(Event, result, tone="heading")
+            self.note(Event, battle.result, tone="heading")
 
     def choose(self, question: Question[T]) -> T:
         while True:

@@ -50,8 +50,19 @@ class Review:
         return sum(line.points for line in self.lines)
 
     @property
+    def spent(self) -> str:
+        """Such as "14 of 15 points". Empty where nothing has a price."""
+        if self.budget is not None:
+            return f"{self.total} of {counted(self.budget, 'point')}"
+        return counted(self.total, "point") if self.lines else ""
+
+    @property
+    def errors(self) -> list[str]:
+        return [problem.message for problem in self.problems if problem.severity == "error"]
+
+    @property
     def legal(self) -> bool:
-        return all(problem.severity != "error" for problem in self.problems)
+        return not self.errors
 
 
 def total(parts: Iterable[Part]) -> int:

@@ -7,6 +7,8 @@ from typing import Any, Literal
 
 from robocompanion.core.sheet import Model, Unit
 
+SIDES = ("Party", "Enemies")
+
 
 class Entrant(Model):
     """A unit on its way into a fight. It holds its own copy of its sheets, so later edits leave it alone."""

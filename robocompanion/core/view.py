@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from robocompanion.core.battle import DRAW, WAITING, Battle, Fighter
+from robocompanion.core.battle import WAITING, Battle, Fighter
 from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
 from robocompanion.core.questions import Forecast, Option, Setting
@@ -61,9 +61,7 @@ def heading(fight: Fight) -> str:
     battle = fight.battle
     if is_scene(battle):
         return "Outside combat"
-    if battle.over:
-        return "A draw" if battle.winner == DRAW else f"Victory for {battle.sides[battle.winner]}"
-    return fight.game.heading(battle)
+    return battle.result if battle.over else fight.game.heading(battle)
 
 
 def prompt(request: Request) -> str:

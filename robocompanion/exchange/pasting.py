@@ -52,8 +52,7 @@ def likelier_rule(passage: Passage, rules: Rules) -> OtherRule | None:
 
 
 def _errors(game: AnyGame, units: Sequence[Unit], rules: Rules) -> int:
-    reviews = (review for unit in units for review in game.review(unit, rules))
-    return sum(problem.severity == "error" for review in reviews for problem in review.problems)
+    return sum(len(review.errors) for unit in units for review in game.review(unit, rules))
 
 
 def with_unread_as_notes(text: str, passages: Sequence[Passage]) -> list[Passage]:

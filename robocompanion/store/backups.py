@@ -1,5 +1,6 @@
 """Checked copies of the library, in a folder beside it. Each call has its own connection, so any thread will do."""
 
+import os
 import shutil
 import sqlite3
 from collections.abc import Iterable
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from robocompanion.store.errors import LibraryError, in_plain_words
-from robocompanion.store.inspection import inspect, reading
+from robocompanion.store.inspection import inspect, reading, sibling
 from robocompanion.store.whole_files import UNFINISHED, beside, put_in_place, replacing
 
 AUTOMATIC, BY_HAND, BEFORE_UPDATE, REPLACED = "automatic", "by-hand", "before-update", "replaced"
@@ -28,10 +29,6 @@ class Backup(NamedTuple):
 
 def folder_of(library: Path) -> Path:
     return sibling(library.resolve(), "-backups")
-
-
-def sibling(path: Path, ending: str) -> Path:
-    return path.with_name(path.name + ending)
 
 
 def backups_of(library: Path) -> list[Backup]:
@@ -145,7 +142,7 @@ def _next_backup(library: Path, reason: str, now: datetime) -> Backup:
 def _checked_copy(source: Path, copy: Path) -> None:
     """One file, with all that the source's write-ahead log holds."""
     with reading(source) as db:
-        db.conn.execute("VACUUM INTO ?", (str(copy),))
+        db.conn.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(copy),))
     inspect(copy)
 
 

@@ -9,9 +9,9 @@ from platformdirs import user_data_path
 from sqlite_utils import Database
 
 from robocompanion.core.errors import UserError
-from robocompanion.store.backups import BEFORE_UPDATE, back_up, folder_of, sibling
-from robocompanion.store.errors import ChangedElsewhere, in_plain_words
-from robocompanion.store.inspection import inspect
+from robocompanion.store.backups import BEFORE_UPDATE, back_up, folder_of
+from robocompanion.store.errors import ChangedElsewhere, LibraryError, in_plain_words
+from robocompanion.store.inspection import inspect, is_read_only, reading, sibling
 from robocompanion.store.schema import MIGRATIONS
 
 
@@ -36,10 +36,15 @@ class LibraryFile:
 
     def open(self) -> None:
         with in_plain_words(self.path):
+            if is_read_only(self.path):
+                raise LibraryError(
+                    f"The library {self.path} or its folder is read-only, so nothing could be saved. "
+                    "It has been left as it is. Make it writable, or copy it to a folder that is."
+                )
             if self.path.exists():
                 inspect(self.path)
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.db = Database(self.path, execute_plugins=False)
+            self.db = Database(self.path.absolute(), execute_plugins=False)  # Or the name :memory: would be no file.
             try:
                 self._enable_wal()
                 self._migrate()
@@ -115,3 +120,16 @@ class LibraryFile:
 
     def _version(self) -> int:
         return int(self.value("PRAGMA data_version"))
+
+
+class LibraryCopy(LibraryFile):
+    """In memory, for reading a file that cannot be written."""
+
+    def open(self) -> None:
+        inspect(self.path)
+        with in_plain_words(self.path), reading(self.path) as original:
+            self.db = Database(memory=True, execute_plugins=False)
+            original.conn.backup(self.db.conn)
+            MIGRATIONS.apply(self.db)
+            self.db.execute("PRAGMA query_only = ON")
+            self._seen = self._version()

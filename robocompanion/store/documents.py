@@ -115,7 +115,7 @@ def tally(types: Iterable[str] | Mapping[str, int]) -> str:
 
 
 def searchable(text: str) -> str:
-    return normalize("NFKC", text).casefold()
+    return normalize("NFKC", text).casefold().replace("\0", " ")  # SQLite's patterns stop at a NUL.
 
 
 def texts(value: Any) -> Iterator[str]:

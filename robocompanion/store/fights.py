@@ -6,7 +6,6 @@ import time
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import inf
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
@@ -79,10 +78,10 @@ class Fights:
     def __init__(self, file: LibraryFile) -> None:
         self._file = file
 
-    def put(self, key: str, setup: Setup, moments: Sequence[Moment], position: int, played: float = inf) -> None:
+    def put(self, key: str, setup: Setup, moments: Sequence[Moment], position: int, played: float) -> None:
         """Store the play of a new fight. Its document is added in the same transaction."""
         with self._file.transaction() as db:
-            db.execute("INSERT INTO fights VALUES (?, ?, ?)", (key, position, min(played, time.time())))
+            db.execute("INSERT INTO fights VALUES (?, ?, ?)", (key, position, played))
             db.execute("INSERT INTO setups VALUES (?, ?)", (key, setup.model_dump_json()))
             db.conn.executemany(
                 "INSERT INTO moments VALUES (?, ?, ?)",

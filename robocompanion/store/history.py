@@ -1,7 +1,7 @@
 """Revisions. Each user action is one transaction, and undo and redo only move pointers."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -14,6 +14,7 @@ from robocompanion.store.documents import DamagedDocument, Document, searchable,
 from robocompanion.store.fights import drop_set_aside, swap_set_aside
 
 MERGE_SECONDS = 3
+MOST_ERASED = 20  # Characters. A keystroke that wipes out more begins a new action, so that undo brings them back.
 
 
 class Version(NamedTuple):
@@ -38,10 +39,11 @@ class History:
         """Save documents as one action, and return their ids.
 
         Actions in quick succession with the same `merge` key, such as the keystrokes of a name, become one.
+        Undo and redo pass over an action that is not `undoable`, so it may only add documents.
         """
         contents: dict[str, Document | None] = {each.id: each for each in documents} | dict.fromkeys(delete)
         with self._file.transaction() as db:
-            action = self._begin(db, label, merge, undoable)
+            action = (merge and self._go_on(db, label, merge, contents)) or self._begin(db, label, merge, undoable)
             for key, document in watched(contents.items(), progress):
                 previous = self._file.value("SELECT revision FROM documents WHERE id = ?", key)
                 content = document and document.model_dump_json()
@@ -54,17 +56,27 @@ class History:
                 _point(db, key, previous, document)
         return list(contents)
 
-    def _begin(self, db: Database, label: str, merge: str | None, undoable: bool) -> int:
+    def _go_on(self, db: Database, label: str, merge: str, contents: Mapping[str, Document | None]) -> int | None:
+        """The latest action, if this change is a part of it."""
         now = time.time()
         last = "SELECT id FROM actions WHERE id = (SELECT max(id) FROM actions) AND state = 'done'"
-        if action := self._file.value(f"{last} AND merge = ? AND time > ?", merge, now - MERGE_SECONDS):
-            db.execute("UPDATE actions SET label = ?, time = ? WHERE id = ?", (label, now, action))
-            return int(action)
-        for (undone,) in self._file.rows("SELECT id FROM actions WHERE state = 'undone'"):
-            drop_set_aside(db, undone)
-        db.execute("DELETE FROM revisions WHERE action IN (SELECT id FROM actions WHERE state = 'undone')")
-        db.execute("DELETE FROM actions WHERE state = 'undone'")
-        row = (label, now, "done" if undoable else "fixed", merge)
+        action: int | None = self._file.value(f"{last} AND merge = ? AND abs(time - ?) < ?", merge, now, MERGE_SECONDS)
+        if not action or any(self._erased(key, document) > MOST_ERASED for key, document in contents.items()):
+            return None
+        db.execute("UPDATE actions SET label = ?, time = ? WHERE id = ?", (label, now, action))
+        return action
+
+    def _erased(self, key: str, document: Document | None) -> int:
+        sql = "SELECT length(content) FROM documents JOIN revisions ON revisions.id = revision WHERE documents.id = ?"
+        return int(self._file.value(sql, key) or 0) - len(document.model_dump_json() if document else "")
+
+    def _begin(self, db: Database, label: str, merge: str | None, undoable: bool) -> int:
+        if undoable:
+            for (undone,) in self._file.rows("SELECT id FROM actions WHERE state = 'undone'"):
+                drop_set_aside(db, undone)
+            db.execute("DELETE FROM revisions WHERE action IN (SELECT id FROM actions WHERE state = 'undone')")
+            db.execute("DELETE FROM actions WHERE state = 'undone'")
+        row = (label, time.time(), "done" if undoable else "fixed", merge)
         return db.execute("INSERT INTO actions VALUES (NULL, ?, ?, ?, ?)", row).lastrowid or 0
 
     @property
@@ -89,12 +101,14 @@ class History:
         """Returns the ids of the documents that it changed."""
         with self._file.transaction() as db:
             action = self._to_undo()
-            self._spare_fights(action)
+            self._spare_fights(action, "undone")
             return self._step(db, action, "previous", "undone", progress)
 
     def redo(self, progress: Progress = unwatched) -> list[str]:
         with self._file.transaction() as db:
-            return self._step(db, self._to_redo(), "id", "done", progress)
+            action = self._to_redo()
+            self._spare_fights(action, "redone")
+            return self._step(db, action, "id", "done", progress)
 
     def versions(self, key: str) -> list[Version]:
         """A document's revisions up to the current one, newest first."""
@@ -132,15 +146,17 @@ class History:
         db.execute("UPDATE actions SET state = ?, merge = NULL WHERE id = ?", (state, action))
         return [key for key, _ in rows]
 
-    def _spare_fights(self, action: int | None) -> None:
-        """Play is not part of this history, so undo must not take it away with an imported fight or campaign."""
-        sql = """SELECT name FROM fights JOIN documents USING (id)
-            WHERE played > (SELECT time FROM actions WHERE id = ?) AND (
-                EXISTS (SELECT 1 FROM revisions
-                    WHERE +action = ? AND previous IS NULL AND document IN (documents.id, documents.campaign))
-                OR EXISTS (SELECT 1 FROM fights AS aside WHERE aside.id = ? || ':' || documents.id))"""
-        if (name := self._file.value(sql, action, action, action)) is not None:
-            raise UserError(f"That cannot be undone, because it would take away “{name}”, which has been played since.")
+    def _spare_fights(self, action: int | None, verb: str) -> None:
+        """Play is not part of this history, so no step may take it away with an imported fight or with a campaign."""
+
+        def made(column: str) -> str:
+            return f"EXISTS (SELECT 1 FROM revisions WHERE +action = ? AND previous IS NULL AND document = d.{column})"
+
+        replaced = "EXISTS (SELECT 1 FROM fights AS aside WHERE aside.id = ? || ':' || d.id)"
+        sql = f"""SELECT name FROM fights JOIN documents AS d USING (id) WHERE CASE WHEN {made("id")} OR {replaced}
+            THEN played > (SELECT time FROM actions WHERE id = ?) ELSE {made("campaign")} END"""
+        if (name := self._file.value(sql, *[action] * 4)) is not None:
+            raise UserError(f"That cannot be {verb}, because it would take away “{name}”, which has been played since.")
 
 
 def _point(db: Database, key: str, revision: int | None, document: Document | None) -> None:

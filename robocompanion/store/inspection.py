@@ -1,5 +1,6 @@
 """Looking at a library file without writing to it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -11,9 +12,21 @@ from robocompanion.store.errors import DamagedLibrary, UnusableLibrary, in_plain
 from robocompanion.store.schema import MIGRATIONS
 
 
+def sibling(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
+
+
+def is_read_only(path: Path) -> bool:
+    """Whether the file is, or its folder, where SQLite keeps the write-ahead log."""
+    real = Path(os.path.realpath(path))
+    return any(not os.access(each, os.W_OK) and each.exists() for each in (real, real.parent))
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[Database]:
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+    path = path.resolve()
+    alone = is_read_only(path) and not sibling(path, "-wal").exists()  # SQLite must not try to make a log.
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable={alone:d}", uri=True)) as connection:
         yield Database(connection, execute_plugins=False)
 
 

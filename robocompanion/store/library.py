@@ -1,11 +1,13 @@
 """The library, as the rest of the app sees it."""
 
 import json
+import os
+import time
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from robocompanion.store.database import LibraryFile, default_path
+from robocompanion.store.database import LibraryCopy, LibraryFile, default_path
 from robocompanion.store.documents import (
     DamagedDocument,
     Document,
@@ -13,22 +15,22 @@ from robocompanion.store.documents import (
     Entry,
     FightName,
     new_document,
-    searchable,
 )
 from robocompanion.store.fights import Fights
 from robocompanion.store.history import History
+from robocompanion.store.inspection import is_read_only
 
 if TYPE_CHECKING:
     from robocompanion.core.fight import Fight
-
-_ENTRY = "SELECT id, type, kind, name, folder, partner, revision FROM documents"
 
 
 class Library:
     """Read documents here, and change them through `history`."""
 
-    def __init__(self, path: Path | None = None) -> None:
-        self.file = LibraryFile(path or default_path())
+    def __init__(self, path: Path | None = None, only_to_read: bool = False) -> None:
+        path = path or default_path()
+        locked = only_to_read and os.access(path, os.R_OK) and is_read_only(path)
+        self.file = LibraryCopy(path) if locked else LibraryFile(path)
         self.history = History(self.file)
         self.fights = Fights(self.file)
 
@@ -41,8 +43,12 @@ class Library:
     def close(self) -> None:
         self.file.close()
 
+    def select(self, clauses: str, *values: object) -> list[Entry]:
+        sql = f"SELECT id, type, kind, name, folder, partner, revision FROM documents AS d {clauses}"
+        return list(map(Entry._make, self.file.rows(sql, *values)))
+
     def entry(self, key: str | None) -> Entry | None:
-        return next((Entry(*row) for row in self.file.rows(f"{_ENTRY} WHERE id = ?", key)), None)
+        return next(iter(self.select("WHERE id = ?", key)), None)
 
     def get(self, key: str | None) -> Document | None:
         entry = self.entry(key)
@@ -61,36 +67,15 @@ class Library:
         return Document(body=body, **dict(zip(fields, values, strict=True)))
 
     def campaigns(self) -> list[Entry]:
-        return [
-            Entry(*row) for row in self.file.rows(f"{_ENTRY} WHERE type = 'campaign' AND NOT trashed ORDER BY sort")
-        ]
+        return self.select("WHERE type = 'campaign' AND NOT trashed ORDER BY sort")
 
-    def entries(
-        self,
-        campaign: str,
-        type: DocumentType,
-        *,
-        search: str = "",
-        folder: str | None = None,
-        kind: str | None = None,
-        trashed: bool = False,
-        limit: int = -1,
-        offset: int = 0,
-    ) -> list[Entry]:
-        """By folder, then name. Each word of `search` must be somewhere in the document's text."""
-        tests: list[tuple[str, object]] = [("campaign = ?", campaign), ("type = ?", type), ("trashed = ?", trashed)]
-        tests += [(test, value) for test, value in (("folder = ?", folder), ("kind = ?", kind)) if value is not None]
-        tests += [("instr(words, ?)", word) for word in searchable(search).split()[:20]]
-        sql = f"{_ENTRY} WHERE {' AND '.join(test for test, _ in tests)} ORDER BY folder, sort LIMIT ? OFFSET ?"
-        return [Entry(*row) for row in self.file.rows(sql, *(value for _, value in tests), limit, offset)]
-
-    def folders(self, campaign: str, type: DocumentType) -> dict[str, int]:
-        """Each folder that is in use, and how many documents it holds."""
-        sql = "SELECT folder, count(*) FROM documents WHERE campaign = ? AND type = ? AND trashed = 0 GROUP BY folder"
-        return {folder: count for folder, count in self.file.rows(sql, campaign, type)}  # noqa: C416
+    def entries(self, campaign: str, type: DocumentType, kind: str | None = None, trashed: bool = False) -> list[Entry]:
+        """All of them, by folder and then name. `Listing` has them as people browse and search them."""
+        clauses = "WHERE campaign = ? AND type = ? AND trashed = ? AND kind = ifnull(?, kind) ORDER BY folder, sort"
+        return self.select(clauses, campaign, type, trashed, kind)
 
     def pilots_of(self, key: str) -> list[Entry]:
-        return [Entry(*row) for row in self.file.rows(f"{_ENTRY} WHERE partner = ? AND NOT trashed ORDER BY sort", key)]
+        return self.select("WHERE partner = ? AND NOT trashed ORDER BY sort", key)
 
     def unit(self, key: str) -> list[Document]:
         """A sheet's document and, for a pilot with a machine that is not in the trash, the machine's."""
@@ -102,7 +87,7 @@ class Library:
         """Returns its id. Undo passes over this, so that it can never take an evening's play away."""
         document = new_document(campaign, "fight", FightName(name=fight.setup.name))
         with self.file.transaction():
-            self.fights.put(document.id, fight.setup, fight.moments, fight.position)
+            self.fights.put(document.id, fight.setup, fight.moments, fight.position, time.time())
             self.history.change("Begin the fight", [document], undoable=False)
         return document.id
 

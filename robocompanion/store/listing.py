@@ -9,7 +9,6 @@ from robocompanion.store.library import Library
 
 PAGE = 50
 FIRST = ("", "Party")  # Folders that come before the rest.
-_ENTRY = "SELECT id, type, kind, name, folder, partner, revision FROM documents AS d"
 _SHELF = "campaign = ? AND type = ? AND trashed = ?"
 _UNPILOTED = "NOT EXISTS (SELECT 1 FROM documents AS p WHERE p.partner = d.id AND +p.trashed = d.trashed)"
 
@@ -39,12 +38,12 @@ class Listing:
         words = searchable(self.search).split()[:20]
         tests = [_SHELF, "folder = ?", *["unit_words GLOB ?"] * len(words), "kind = ?" if self.kind else _UNPILOTED]
         values = [*self._shelf, folder, *map(_anywhere, words), *([self.kind] if self.kind else [])]
-        sql = f"{_ENTRY} WHERE {' AND '.join(tests)} ORDER BY sort LIMIT ? OFFSET ?"
+        clauses = f"WHERE {' AND '.join(tests)} ORDER BY sort LIMIT ? OFFSET ?"
         offset = 0
         while True:
             limit = max(PAGE, offset)  # SQLite walks over the offset each time, so the pages grow.
-            rows = self.library.file.rows(sql, *values, limit, offset)
-            yield from map(Entry._make, rows)
+            rows = self.library.select(clauses, *values, limit, offset)
+            yield from rows
             if len(rows) < limit:
                 return
             offset += limit
@@ -69,7 +68,7 @@ def in_trash(library: Library, key: str) -> bool:
 
 
 def trashed_campaigns(library: Library) -> list[Entry]:
-    return list(map(Entry._make, library.file.rows(f"{_ENTRY} WHERE type = 'campaign' AND trashed ORDER BY sort")))
+    return library.select("WHERE type = 'campaign' AND trashed ORDER BY sort")
 
 
 def contents(library: Library, campaign: str) -> list[str]:
@@ -78,8 +77,8 @@ def contents(library: Library, campaign: str) -> list[str]:
 
 
 def latest_fights(library: Library, campaign: str, limit: int) -> list[Entry]:
-    sql = f"{_ENTRY} JOIN fights USING (id) WHERE campaign = ? AND type = 'fight' AND trashed = 0"
-    return list(map(Entry._make, library.file.rows(f"{sql} ORDER BY played DESC LIMIT ?", campaign, limit)))
+    clauses = "JOIN fights USING (id) WHERE campaign = ? AND type = 'fight' AND trashed = 0"
+    return library.select(f"{clauses} ORDER BY played DESC LIMIT ?", campaign, limit)
 
 
 def names_like(library: Library, campaign: str, start: str) -> list[str]:

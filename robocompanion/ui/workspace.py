@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.roster import Entrant
+from robocompanion.core.roster import SIDES, Entrant
 from robocompanion.store.documents import Campaign, Document
 from robocompanion.store.library import Library
 from robocompanion.systems import load_game
@@ -62,7 +62,7 @@ class Workspace(QObject):
         self.campaign_requested.emit(key)
 
     def begin_fight(
-        self, name: str, roster: Sequence[Entrant], sides: tuple[str, str] = ("Party", "Enemies"), notes: str = ""
+        self, name: str, roster: Sequence[Entrant], sides: tuple[str, str] = SIDES, notes: str = ""
     ) -> None:
         from robocompanion.core.fight import Fight, Setup  # Start-up has no need of them.
 

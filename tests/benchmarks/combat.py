@@ -15,6 +15,7 @@ from tests.benchmarks.libraries import library_of, repainted, window_on
 from tests.benchmarks.measure import at_most, ms, percentile_95, timed
 from tests.support import ui
 from tests.support.combat import Window
+from tests.support.random_play import proposal
 
 CLICKS, SHORT, LONG = 60, 200, 2000
 
@@ -26,7 +27,7 @@ def crowd(game):
 
 
 def answer(fight):
-    return fight.request.pick(fight.proposal(fight.battle, fight.request))
+    return fight.request.pick(proposal(fight, fight.request))
 
 
 def history(game):

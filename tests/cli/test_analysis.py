@@ -1,4 +1,6 @@
 import json
+import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -81,3 +83,13 @@ def test_a_pool_past_the_limit_is_refused(tmp_path):
     )
     result = run("odds", file, PLAIN, "--function=Rifle", "--defense=Plating")
     assert (result.exit_code, "limit is 200" in result.stderr) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It names a pipe by its number.")
+def test_a_side_can_come_through_a_pipe():
+    output, source = os.pipe()
+    os.write(source, PLAIN.read_bytes())
+    os.close(source)
+    result = run("simulate", "--side", f"/dev/fd/{output}", "--side", PLAIN, "--battles", 5, "--jobs", 1, "--json")
+    os.close(output)
+    assert [unit["side"] for unit in json.loads(result.stdout)["units"]] == [0, 1]

@@ -103,3 +103,33 @@ for each in {commands!a}:
 """
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
     assert (tmp_path / "out.json").exists()
+
+
+def test_an_empty_library_is_not_exported_over_a_file(tmp_path):
+    (output := tmp_path / "friday.json").write_text("An earlier export", encoding="utf-8")
+    assert "is empty" in run("--library", tmp_path / "slip", "export", "-o", output, status=2).stderr
+    assert output.read_text(encoding="utf-8") == "An earlier export"
+    assert "Exported nothing" in run("export", "-o", tmp_path / "new.json").stdout
+
+
+def test_paths_are_read_as_people_mean_them(tmp_path, monkeypatch):
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path / "here")
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("ROBOCOMPANION_LIBRARY", "~/games/mine.sqlite")
+    run("import", PLAIN)
+    run("export", "--output=~/mine.json")
+    assert (tmp_path / "games" / "mine.sqlite").is_file() and not list(Path.cwd().iterdir())
+    run("--library", "beside.sqlite", "import", "~/mine.json")
+    assert "Trooper" in run("--library", tmp_path / "here" / "beside.sqlite", "list").stdout
+    for folder in ("~", "", ".."):
+        assert "is a directory" in run("--library", folder, "list", status=2).stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems allow no such names.")
+@pytest.mark.parametrize("name", [":memory:", "caf\udce9"], ids=ascii)
+def test_a_library_with_an_odd_name_is_kept_and_backed_up(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    run("--library", name, "import", PLAIN)
+    assert "Trooper" in run("--library", back_up(tmp_path / name, BY_HAND).path, "list").stdout

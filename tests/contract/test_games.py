@@ -17,6 +17,7 @@ from robocompanion.systems import GAME_TITLES, load_game
 from tests.support.random_play import (
     RandomTable,
     assert_in_range,
+    proposal,
     random_answer,
     random_fight,
     random_override,
@@ -105,7 +106,7 @@ def test_every_legal_option_has_a_sound_forecast_and_tactics_propose_a_legal_one
             if isinstance(choice := fight.request, Choice):
                 before = save_battle(fight.battle)
                 for tactics in game.tactics:
-                    assert not fight.proposal(fight.battle, choice, tactics).why_not
+                    assert not proposal(fight, choice, tactics).why_not
                 for option in choice.options:
                     forecast = not option.why_not and option.forecast and option.forecast()
                     if forecast and forecast.chart:

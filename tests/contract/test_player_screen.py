@@ -19,7 +19,7 @@ from robocompanion.core.requests import Choice, Numbered, Rolled
 from robocompanion.core.roster import entrant
 from robocompanion.exchange.samples import ENEMIES, PARTY, sample_units
 from robocompanion.systems import GAME_TITLES, load_game
-from tests.support.random_play import random_answer
+from tests.support.random_play import proposal, random_answer
 
 IDLING = ("Pass", "End turn", "Wait")
 
@@ -73,7 +73,7 @@ def idle(fight):
     if not isinstance(request, Choice):
         return fight.submit(Numbered(value=request.default))
     idling = [option for option in request.options if option.label.startswith(IDLING) and not option.why_not]
-    return fight.submit(request.pick(idling[0] if idling else fight.proposal(fight.battle, request)))
+    return fight.submit(request.pick(idling[0] if idling else proposal(fight, request)))
 
 
 def answer_alike(fight, twin, rng):

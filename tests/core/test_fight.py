@@ -2,7 +2,7 @@ import pytest
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.fight import Fight
-from robocompanion.core.overrides import GiveMove, MakeCheck, SetGauge, TakeOut
+from robocompanion.core.overrides import GiveMove, GrantBonus, MakeCheck, SetGauge, TakeOut
 from robocompanion.core.requests import Number, Picked
 from robocompanion.core.view import latest_strikes
 from tests.support.fights import BRAM, INES, RAIDER, fight_of, follow_tactics, pick
@@ -97,3 +97,12 @@ def test_a_choice_after_taking_over_is_undone_alone(enemy_phase):
     follow_tactics(enemy_phase)
     enemy_phase.undo()
     assert enemy_phase.position == position
+
+
+@pytest.mark.parametrize("amount", [51, 9_999_999, -351])
+def test_a_bonus_past_the_limit_of_a_pool_is_refused(amount):
+    fight = fight_of([BRAM], [RAIDER])
+    fight.submit(GrantBonus(units=(0,), amount=150))
+    with pytest.raises(UserError, match="the limit is ±200"):
+        fight.submit(GrantBonus(units=(1, 0), amount=amount))
+    assert [unit.bonus for unit in fight.battle.units] == [150, 0]

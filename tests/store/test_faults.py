@@ -40,16 +40,19 @@ def test_a_full_disk_is_named_and_what_was_saved_stays(tmp_path):
 
 
 @posix
-def test_a_read_only_folder_is_named_and_left_alone():
+@pytest.mark.parametrize(("file_mode", "folder_mode"), [(0o444, 0o555), (0o666, 0o555), (0o444, 0o777)], ids=oct)
+def test_a_read_only_library_is_read_but_left_alone(file_mode, folder_mode):
     with TemporaryDirectory() as name:  # Others may not enter pytest's own folders.
-        path, sheet = Path(name, "locked", "library.sqlite"), Path(name, "sheet.txt")
+        path, sheet, output = Path(name, "locked", "library.sqlite"), Path(name, "sheet.txt"), Path(name, "out.json")
         sheet.write_text("Pilot: Mara", encoding="utf-8")
-        Library(path).close()
+        faults.command(path, "import", sheet)
         before = path.read_bytes()
-        for each, mode in ((Path(name), 0o755), (sheet, 0o644), (path, 0o444), (path.parent, 0o555)):
+        for each, mode in ((Path(name), 0o777), (sheet, 0o644), (path, file_mode), (path.parent, folder_mode)):
             each.chmod(mode)
-        status, said = faults.elsewhere(faults.without_privileges, path, sheet)
+        commands = ["import", sheet], ["list"], ["export", "-o", output]
+        (status, said), listed, exported = faults.elsewhere(faults.without_privileges, path, *commands)
         assert status == 2 and "folder" in said and str(path) in said
+        assert listed[0] == exported[0] == 0 and "Mara" in listed[1] and b"Mara" in output.read_bytes()
         assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)
 
 

@@ -5,9 +5,11 @@ import pytest
 from robocompanion.core.errors import UserError
 from robocompanion.store.documents import DamagedDocument, new_document
 from robocompanion.store.library import Library
+from robocompanion.store.listing import Listing
 from robocompanion.store.units import unit_documents
 from robocompanion.systems import load_game
 from robocompanion.systems.iwaku.sheets import Function, Mecha, Pilot
+from tests.support.libraries import add_campaign
 from tests.support.random_play import random_answer, random_fight
 
 
@@ -15,8 +17,8 @@ def sheet(name, **details):
     return new_document("c", "sheet", Mecha(name=name), **details)
 
 
-def names(library, **filters):
-    return [entry.name for entry in library.entries("c", "sheet", **filters)]
+def names(library, search=""):
+    return [entry.name for entry in Listing(library, "c", "sheet", search)]
 
 
 def test_undo_and_redo_walk_through_every_state_and_survive_reopening(library):
@@ -106,3 +108,48 @@ def test_a_stale_copy_of_a_fight_cannot_overwrite_play(library):
         stale.submit(random_answer(stale.request, rng))
     assert stale.position == 0
     assert library.fights.open(key).moments == fresh.moments
+
+
+def test_a_keystroke_that_wipes_out_what_was_just_typed_can_be_undone_alone(library):
+    document, typed = sheet(""), "A long paragraph, typed without a pause."
+    library.history.change("Add", [document])
+    for name in (typed[:9], f"{typed}!", typed, "x", "xy"):
+        library.history.change("Name", [document.holding(Mecha(name=name))], merge="name")
+    for name in (typed, ""):
+        library.history.undo()
+        assert names(library) == [name]
+
+
+def test_keystrokes_merge_with_nothing_that_was_undone_or_redone(library):
+    document = sheet("")
+    library.history.change("Add", [document])
+    library.history.change("Name", [document.renamed("A")], merge="name")
+    library.history.undo()
+    library.history.redo()
+    library.history.change("Name", [document.renamed("AB")], merge="name")
+    library.history.undo()
+    assert names(library) == ["A"]
+
+
+def test_an_action_that_undo_passes_over_leaves_redo_alone(library):
+    library.history.change("Add A", [sheet("A")])
+    library.history.undo()
+    library.history.change("Fixed", [sheet("B")], undoable=False)
+    assert (library.history.undo_label, library.history.redo_label) == (None, "Add A")
+    for move, expected in ((library.history.redo, ["A", "B"]), (library.history.undo, ["B"])):
+        move()
+        assert names(library) == expected
+
+
+@pytest.mark.parametrize("clock", [0, -3600])
+def test_undo_never_takes_away_a_campaign_with_a_fight_begun_in_it(library, clock):
+    campaign, _ = add_campaign(library)
+    library.file.db.execute("UPDATE fights SET played = played + ?", [clock])
+    with pytest.raises(UserError, match="would take away “Fight”"):
+        library.history.undo()
+    assert library.entry(campaign)
+
+
+def test_search_sees_past_a_nul(library):
+    library.history.change("Add", [sheet("Rail\0Cannon"), sheet("Other")])
+    assert names(library, "cannon") == names(library, "rail\0cannon") == ["Rail\0Cannon"]

@@ -10,6 +10,7 @@ from robocompanion.store.units import entrant_of
 from robocompanion.ui.combat.keys import keys_for
 from robocompanion.ui.combat.page import FightPage
 from tests.support import ui
+from tests.support.random_play import proposal
 
 
 def library_entrant(workspace, name, side, **details):
@@ -98,7 +99,7 @@ class Window:
             self.press("E" if fight.acting and not fight.enemy_phase else "Space")
         else:
             keys = keys_for([offer(entry, False) for entry in request.entries])
-            self.press(keys[request.pick(fight.proposal(fight.battle, request)).index].replace("⇧", "Shift+"))
+            self.press(keys[request.pick(proposal(fight, request)).index].replace("⇧", "Shift+"))
 
     def play_to_end(self, most=2000):
         for _ in range(most):

@@ -186,13 +186,15 @@ def fill_the_disk(path, key, output):
     return saved, refusal, exporting
 
 
-def without_privileges(path, sheet):
-    """Runs an import, once all its code is loaded, as a user whom permissions bind."""
-    for _ in range(2):  # Into a new library, and into one that exists.
-        command(path.parent.parent / "warm.sqlite", "import", sheet)
+def without_privileges(path, *commands):
+    """Runs commands, once all their code is loaded, as a user whom permissions bind."""
+    for each in 2 * commands:  # With a new library, and with one that exists.
+        command(path.parent.parent / "warm.sqlite", *each)
+    for each in path.parent.parent.glob("*.json"):
+        each.unlink()
     if os.geteuid() == 0:
         os.setuid(65534)
-    return command(path, "import", sheet)
+    return [command(path, *each) for each in commands]
 
 
 def import_each(path, files):

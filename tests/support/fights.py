@@ -7,6 +7,7 @@ from robocompanion.core.requests import Choice
 from robocompanion.core.roster import entrant
 from robocompanion.exchange.samples import ENEMIES, PARTY, sample_units
 from robocompanion.systems import load_game
+from tests.support.random_play import proposal
 
 NOOR, BRAM, YUI, INES = FOUR = ("Noor Halvorsen", "Bram Okafor", "Yui Hoshikawa", "Ines Marlowe")
 RAIDER, SABLE = "Scrap Raider", "Captain Sable"
@@ -33,4 +34,4 @@ def pick(fight, *labels):
 
 def follow_tactics(fight):
     assert isinstance(fight.request, Choice)
-    fight.submit(fight.request.pick(fight.proposal(fight.battle, fight.request)))
+    fight.submit(fight.request.pick(proposal(fight, fight.request)))

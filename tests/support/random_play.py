@@ -3,6 +3,7 @@
 from functools import cache
 
 from robocompanion.core import overrides
+from robocompanion.core.autopilot import proposed_option
 from robocompanion.core.fight import Fight, Setup
 from robocompanion.core.quick_table import QuickTable
 from robocompanion.core.requests import Choice, Number, Numbered, Roll, Rolled
@@ -33,6 +34,10 @@ def random_fight(game, rng):
     roster = random_roster(samples(game.id), rng, most=2)
     rules = random_rules(game, rng)
     return Fight(game, Setup(game=game.id, name="Test", rules=rules, seed=rng.randrange(1000), roster=tuple(roster)))
+
+
+def proposal(fight, choice, tactics="default"):
+    return proposed_option(fight.game, fight.setup.seed, fight.battle, choice, tactics)
 
 
 def random_option(options, rng):

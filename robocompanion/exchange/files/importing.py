@@ -1,5 +1,6 @@
 """Carries out a plan, as one action that can be undone."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -53,7 +54,7 @@ def carry_out(
             if ((entry := library.entry(key)) and entry.revision) != arrival.revision:
                 raise ChangedElsewhere
         copies = _copy_ids(library, plan, resolve)
-        outcome, plays = Outcome(), {}
+        outcome, plays, start = Outcome(), {}, time.time()
 
         def follow(key: str) -> str:
             return copies.get(key, key)
@@ -83,7 +84,8 @@ def carry_out(
             progress(0, 0)
             play = plays[key]
             library.fights.make_room(key)
-            library.fights.put(key, play.setup, play.moments, play.position, play.played)
+            # By a clock that runs ahead of ours, it would seem to have been played since, which bars undo.
+            library.fights.put(key, play.setup, play.moments, play.position, min(play.played, start))
         progress(1, 1)
     return outcome
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import counted
-from robocompanion.core.roster import Entrant, numbered
+from robocompanion.core.roster import SIDES, Entrant, numbered
 from robocompanion.core.sheet import Row, Section
 from robocompanion.exchange.printing.blocks import band, prose, section_block, start_document, summary, two_ends
 from robocompanion.exchange.printing.boxes import ACCENT, Box, rule, stack
@@ -20,7 +20,7 @@ from robocompanion.exchange.printing.text import CAPTION, FIGURE, SMALL, STRONG,
 class Briefing(NamedTuple):
     name: str
     roster: Sequence[Entrant]
-    sides: tuple[str, str] = ("Party", "Enemies")
+    sides: tuple[str, str] = SIDES
     notes: str = ""
     problems: Sequence[str] = ()  # Why any unit is left out.
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import Line, Review, counted, signed
+from robocompanion.core.review import Line, Review, signed
 from robocompanion.core.roster import Entrant
 from robocompanion.core.sheet import Row, Section, Sheet
 from robocompanion.core.status import Gauge
@@ -35,10 +35,7 @@ class SheetFacts(NamedTuple):
     def standing(self) -> str:
         """Such as "15 of 15 points · Rookie"."""
         review = self.review
-        points = counted(review.total, "point") if review.lines else ""
-        if review.budget is not None:
-            points = f"{review.total} of {counted(review.budget, 'point')}"
-        return " · ".join(filter(None, (points, review.tier, "" if review.legal else "Illegal build")))
+        return " · ".join(filter(None, (review.spent, review.tier, "" if review.legal else "Illegal build")))
 
     @property
     def costs(self) -> list[Row]:
@@ -47,8 +44,7 @@ class SheetFacts(NamedTuple):
 
     @property
     def problems(self) -> Section:
-        errors = [problem for problem in self.review.problems if problem.severity == "error"]
-        return Section("Why it is illegal", tuple(Row("", text=problem.message) for problem in errors))
+        return Section("Why it is illegal", tuple(Row("", text=error) for error in self.review.errors))
 
 
 class UnitFacts(NamedTuple):

@@ -17,7 +17,6 @@ from robocompanion.exchange.stat_blocks import Passage, read_text
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.layouts import STRETCH, Item, add, column, row
 from robocompanion.ui.widgets.panels import Glyph, Panel
-from robocompanion.ui.widgets.summaries import points_of
 from robocompanion.ui.widgets.text import Label, paragraph
 
 LISTED = 12
@@ -100,9 +99,7 @@ def _sheet_panels(preview: Preview) -> Iterator[Panel]:
     for passage, reviews in zip(preview.passages, preview.reviews, strict=True):
         game = passage.game
         for sheet, review in zip(passage.reading.sheets, reviews, strict=True):
-            points = points_of([review])
-            budget = "" if review.budget is None else f" of {review.budget}"
-            cost = Label(points and f"{points}{budget} points", "strong", "text" if review.legal else "bad")
+            cost = Label(review.spent, "strong", "text" if review.legal else "bad")
             # As the app itself would write it, which shows just what was understood.
             stats = _side_by_side(game.write(sheet.model_copy(update={"notes": ""})).split("\n")[1:])
             panel = Panel(

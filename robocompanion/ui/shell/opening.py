@@ -71,11 +71,6 @@ def sole_use(path: Path) -> Iterator[Library]:
     """The library, kept from other copies of the app. The lock of one that was killed does not count."""
     with in_plain_words(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    if not all(os.access(each, os.W_OK) for each in (path, path.parent) if each.exists()):
-        raise LibraryError(
-            f"The library {path} or its folder is read-only, so nothing could be saved. It has been left as it is. "
-            "Make it writable, or copy it to a folder that is."
-        )
     lock = QLockFile(f"{path.resolve()}.lock")
     lock.setStaleLockTime(0)
     if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:

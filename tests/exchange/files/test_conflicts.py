@@ -9,7 +9,7 @@ from robocompanion.exchange.files.links import links
 from robocompanion.exchange.files.parcels import read_parcels
 from robocompanion.exchange.files.planning import NEW_CAMPAIGN, plan_import
 from robocompanion.store.errors import ChangedElsewhere
-from robocompanion.store.listing import contents
+from robocompanion.store.listing import Listing, contents
 from tests.support.libraries import (
     PORTRAIT,
     add_campaign,
@@ -91,7 +91,7 @@ def test_a_deleted_fight_can_be_imported_again_and_both_steps_undone(library, la
 
 def test_keeping_both_leaves_ours_alone_and_links_follow_the_copies(library, laptop, shared):
     campaign, fight = shared
-    duel = laptop.entries(campaign, "encounter", search="duel")[0].id
+    duel = next(iter(Listing(laptop, campaign, "encounter", "duel"))).id
     pilot, machine = laptop.unit(*links(laptop.get(duel)))
     for key in (duel, pilot.id, machine.id):
         edit(laptop, key, notes="New")
@@ -196,3 +196,23 @@ def test_a_damaged_sheet_is_mended_by_importing_it(library, laptop, shared):
     assert [each.difference for each in plan_import(library, read_parcels([path])).conflicts] == ["Yours is damaged"]
     import_files(library, path, on_conflict="replace")
     assert everything(library) == everything(laptop)
+
+
+def test_redo_does_not_replace_a_fight_that_has_been_played_since(library, laptop, shared):
+    _, fight = shared
+    play(laptop, fight)
+    import_files(library, exported(laptop), on_conflict="replace")
+    library.history.undo()
+    play(library, fight)
+    before = everything(library)
+    with pytest.raises(UserError, match="cannot be redone"):
+        library.history.redo()
+    assert everything(library) == before
+
+
+def test_an_import_from_a_computer_whose_clock_runs_ahead_can_be_undone(library, laptop):
+    add_campaign(library)
+    library.file.db.execute("UPDATE fights SET played = played + 3600")
+    import_files(laptop, exported(library))
+    laptop.history.undo()
+    assert everything(laptop) == ({}, {}, {})

@@ -14,6 +14,7 @@ from robocompanion.exchange.files.importing import Resolution, carry_out
 from robocompanion.exchange.files.parcels import read_parcels, unpack
 from robocompanion.exchange.files.planning import plan_import
 from robocompanion.store.library import Library
+from robocompanion.store.listing import Listing
 from robocompanion.systems import GAME_TITLES
 from tests.support.libraries import add_campaign, everything, exported, import_files
 
@@ -22,7 +23,7 @@ from tests.support.libraries import add_campaign, everything, exported, import_f
 def good_file(game_id="iwaku"):
     with TemporaryDirectory() as folder, Library(Path(folder, "library")) as library:
         campaign, fight = add_campaign(library, game_id, steps=2)
-        others = library.entries(campaign, "encounter", search="duel") + library.entries(campaign, "preset", limit=1)
+        others = [*Listing(library, campaign, "encounter", "duel"), *library.entries(campaign, "preset")[:1]]
         return exported(library, [fight, *(each.id for each in others)]).read_text(encoding="utf-8")
 
 

@@ -12,6 +12,7 @@ from robocompanion.exchange.files.exporting import export
 from robocompanion.exchange.files.schema import PUBLISHED, schema
 from robocompanion.store.encounters import roster_of
 from robocompanion.store.library import Library
+from robocompanion.store.listing import Listing
 from robocompanion.systems import GAME_TITLES, load_game
 from tests.support.libraries import PORTRAIT, add_campaign, damage, everything, exported, first_pilot, import_files
 
@@ -62,7 +63,7 @@ def test_an_encounter_takes_its_units_into_another_campaign_of_its_game(library,
     campaign, _ = add_campaign(library)
     add_campaign(laptop, "robomeck")
     there, _ = add_campaign(laptop, seed=5)
-    key = library.entries(campaign, "encounter", search="sample")[0].id
+    key = next(iter(Listing(library, campaign, "encounter", "sample"))).id
     import_files(laptop, exported(library, [key]))
     encounter = laptop.get(key)
     assert encounter.campaign == there
@@ -74,7 +75,8 @@ def test_what_is_damaged_or_gone_is_left_out_and_the_rest_imports(library, lapto
     campaign, fight = add_campaign(library)
     pilot = first_pilot(library, campaign)
     machine = library.entry(pilot.partner)
-    library.history.change("Delete", [], [each.id for each in library.entries(campaign, "sheet", folder="Party")])
+    party = [each.id for each in library.entries(campaign, "sheet") if each.folder == "Party"]
+    library.history.change("Delete", [], party)
     damage(library, machine.id)
     library.file.db.execute("UPDATE moments SET content = x'00' WHERE position = 1")
     done = export(library, [campaign], tmp_path / "rest.json")

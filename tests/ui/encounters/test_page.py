@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from robocompanion.analysis.simulator import Simulator
 from robocompanion.core.encounter import Encounter
 from robocompanion.store.documents import new_document
+from robocompanion.store.listing import Listing
 from robocompanion.ui.encounters.page import EncounterPage
 from robocompanion.ui.npcs import NpcDialog
 from robocompanion.ui.simulation import balance, view
@@ -96,7 +97,7 @@ def test_a_reroll_keeps_what_is_picked_and_goes_to_the_library(qtbot, page):
     click(npcs, "Reroll this unit")
     assert rows(find(npcs, "Generated units")) == [name]
     click(npcs, "Add to the library")
-    (entry,) = page.workspace.library.entries(page.workspace.campaign, "sheet", folder="Generated", kind="pilot")
+    (entry,) = Listing(page.workspace.library, page.workspace.campaign, "sheet", kind="pilot").within("Generated")
     assert name == f"{entry.name}, grunt"
 
 

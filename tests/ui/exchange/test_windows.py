@@ -3,6 +3,7 @@ from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
+from robocompanion.core.overrides import Note
 from robocompanion.exchange.stat_blocks import read_text
 from robocompanion.store import backups
 from robocompanion.store.errors import LibraryError
@@ -10,7 +11,7 @@ from robocompanion.store.library import Library
 from robocompanion.store.units import unit_of
 from robocompanion.ui.exchange import automatic_backups
 from robocompanion.ui.shell.opening import refusal_dialog
-from tests.support.libraries import damage, edit, everything, exported, first_pilot
+from tests.support.libraries import add_campaign, damage, edit, everything, exported, first_pilot, import_files
 from tests.support.ui import LEFT, activate, choose, click, find, press, says, settle, use_menu
 
 POSTED = "[b]Pilot: 星川[/b]\n- Defensive 3 (9)\n- Offensve 5\n\nMecha: Kite\nArmour 5\nWingspan 12"
@@ -208,3 +209,44 @@ def test_automatic_backups_begin_after_the_start_and_report_a_failure(qtbot, win
     qtbot.waitUntil(lambda: bool(backups.backups_of(path)) and says(window, "No backup could be made"))
     working.stop()
     failing.stop()
+
+
+def test_a_backup_is_restored_with_a_fight_open(qtbot, window, until, done):
+    library = window.library
+    _, key = add_campaign(library)
+    window.open(key)
+    before = everything(library)
+    backups.back_up(library.file.path, backups.BY_HAND)
+    window.page.play.submit(Note(text="After the backup"))
+    use_menu(window, "File", "Backups")
+    dialog = until("Restoring replaces")
+    qtbot.waitUntil(dialog.accept_button.isEnabled)
+    click(dialog.accept_button)
+    done()
+    assert everything(library) == before
+    window.open(key)
+    window.page.play.submit(Note(text="After the restore"))
+    notes = [each.text for each in library.fights.open(key).log() if each.text.startswith("After the")]
+    assert notes == ["After the restore"]
+
+
+def test_an_open_fight_follows_an_import_by_another_program(window):
+    _, key = add_campaign(window.library)
+    window.open(key)
+    earlier, path = window.page.play.fight.position, exported(window.library)
+    window.page.play.submit(Note(text="Since the export"))
+    with Library(window.library.file.path) as other:
+        import_files(other, path, on_conflict="replace")
+    window.catch_up()
+    assert window.page.play.fight.position == earlier
+
+
+def test_undoing_the_import_of_the_only_campaign_can_be_redone(open_window, library, tmp_path):
+    with Library(tmp_path / "desktop.sqlite") as desktop:
+        campaign, _ = add_campaign(desktop)
+        import_files(library, exported(desktop))
+    window = open_window()
+    press(window, "Ctrl+Z")
+    assert not library.entry(campaign)
+    press(window, "Ctrl+Y")
+    assert library.entry(campaign)
