@@ -20,7 +20,7 @@ ENEMY_PHASE = "Enemy phase"
 
 
 class Setup(Model):
-    """What a fight holds its own copy of. Only the roster changes, and only by growing."""
+    """What a fight holds its own copy of. Only the roster changes, as units join."""
 
     game: str
     name: str
@@ -99,9 +99,10 @@ class Fight:
     def add(self, entrants: Sequence[Entrant]) -> None:
         """Bring more units into the fight."""
         named = numbered(entrants, (unit.name for unit in self.battle.units))
-        setup = self.setup.model_copy(update={"roster": (*self.setup.roster, *named)})
-        joins = [Join(entry=entry) for entry in range(len(self.builds), len(setup.roster))]
-        self._advance(joins, setup, self.builds + self._build(named), self.enemy_phase)
+        joined = len(self.battle.units)  # Any after these were undone, and can now no longer be redone.
+        setup = self.setup.model_copy(update={"roster": (*self.setup.roster[:joined], *named)})
+        joins = [Join(entry=entry) for entry in range(joined, len(setup.roster))]
+        self._advance(joins, setup, self.builds[:joined] + self._build(named), self.enemy_phase)
 
     def roll_for_us(self) -> None:
         """Let the app make a roll that it had asked the table for."""

@@ -16,9 +16,9 @@ from robocompanion.core.progress import Progress, unwatched
 from robocompanion.core.questions import Tactics
 from robocompanion.core.reading import Reading
 from robocompanion.core.review import Review
-from robocompanion.core.roster import Entrant
+from robocompanion.core.roster import SIDES, Entrant
 from robocompanion.core.sheet import Section, Sheet, SheetKind, Unit
-from robocompanion.core.status import Card
+from robocompanion.core.status import Card, Gauge
 from robocompanion.core.table import Table
 
 B = TypeVar("B", bound=Battle[Any])
@@ -203,6 +203,11 @@ class Game(ABC, Generic[B, F]):
             self.enlist(battle, entrant, build, entry)
         battle.muster()
         return battle
+
+    def starting_gauges(self, entrant: Entrant, rules: Rules) -> tuple[Gauge, ...]:
+        """Raises UserError if it cannot fight."""
+        battle = self.line_up([entrant], [self.build(self.unit(entrant), rules)], rules, SIDES)
+        return self.card(battle, battle.units[0]).gauges
 
     def bring_in(self, battle: B, unit: F, table: Table) -> None:
         battle.arrive(unit, table)

@@ -79,8 +79,7 @@ def unit_facts(game: AnyGame, rules: Rules, entrant: Entrant) -> UnitFacts:
         for sheet, review in zip(unit, game.review(unit, rules), strict=True)
     ]
     try:
-        battle = game.line_up([entrant], [game.build(unit, rules)], rules, ("", ""))
+        gauges = game.starting_gauges(entrant, rules)
     except UserError as error:
         return UnitFacts(entrant.name, sheets, (), str(error))
-    gauges = game.card(battle, battle.units[0]).gauges
     return UnitFacts(entrant.name, sheets, tuple(gauge for gauge in gauges if gauge.maximum != 0), "")

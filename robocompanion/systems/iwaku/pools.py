@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from robocompanion.core.dice import MAX_POOL
+from robocompanion.core.review import total
 from robocompanion.systems.iwaku.build import Fitting, Pool, Use
 from robocompanion.systems.iwaku.classic import narration
 from robocompanion.systems.iwaku.damage import Blow, Ward
@@ -88,7 +90,7 @@ def _with_traits(unit: Robot, fitting: Fitting) -> Pool:
         pool.energy += trait.requires.energy
         pool.armor += trait.requires.armor
     if unit.bonus:
-        pool.parts.append(("Referee", unit.bonus))
+        pool.parts.append(("Referee", min(unit.bonus, MAX_POOL - total(pool.parts))))
     return pool
 
 

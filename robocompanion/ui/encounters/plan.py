@@ -58,12 +58,10 @@ class Plan:
         try:
             entrant = group_entrant(self.workspace.library, game, group)
             name, unit = entrant.name, game.unit(entrant)
-            fresh = entrant.model_copy(update={"gauges": {}})
-            battle = game.line_up([fresh], [game.build(unit, rules)], rules, self.encounter.sides)
+            gauges = game.starting_gauges(entrant.model_copy(update={"gauges": {}}), rules)
         except UserError as error:
             return Member(name, unit=unit, problem=str(error))
         problem = first_error(game.review(unit, rules))
-        gauges = game.card(battle, battle.units[0]).gauges
         return Member(name, entrant, unit, game.generator.points(unit, rules), gauges, problem)
 
     def squads(self) -> list[Squad]:

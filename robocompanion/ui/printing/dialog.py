@@ -1,6 +1,5 @@
 """Choose a layout and a paper, see the pages, and print them or save them as a PDF."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -137,8 +136,8 @@ class PrintDialog(WorkDialog):
         self._show_state()
 
     def _ask_for_file(self) -> None:
-        name = re.sub(r"[^\w\- ]+", "", self._title).strip()
-        choose_files(self, self._workspace.library, "Save PDF", lambda paths: self._write(paths[0]), f"{name}.pdf")
+        name = f"{self._title}.pdf"
+        choose_files(self, self._workspace.library, "Save PDF", lambda paths: self._write(paths[0]), name)
 
     def _write(self, path: Path) -> None:
         title, library = self._title, self._workspace.library.file.path

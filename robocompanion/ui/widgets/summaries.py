@@ -30,7 +30,7 @@ def points_of(reviews: Sequence[Review]) -> str:
 
 
 def first_error(reviews: Sequence[Review]) -> str:
-    return next((each.message for review in reviews for each in review.problems if each.severity == "error"), "")
+    return next((error for review in reviews for error in review.errors), "")
 
 
 def summarize(workspace: Workspace, entry: Entry) -> Summary:
