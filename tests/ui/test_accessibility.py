@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 from robocompanion.ui.editors.parts.entries import Stepper
 from robocompanion.ui.editors.parts.priced import Pip
 from robocompanion.ui.shell.preferences import TEXT_SCALES
+from robocompanion.ui.shell.toast import Toast
 from robocompanion.ui.shell.top_bar import TopBar
 from robocompanion.ui.widgets.layouts import boxed, column
 from tests.support.monkey import controls, name_of, scroll_to, turn_wheel
@@ -83,6 +84,8 @@ def has_other_keys(control):
 
 
 def out_of_order(top):
+    for toast in top.findChildren(Toast):  # It floats over the rest, so it has no place in their order.
+        toast.hide()
     order = tab_order(top)
     for area in top.findChildren(QScrollArea):
         area.verticalScrollBar().setValue(0)
