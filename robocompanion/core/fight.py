@@ -1,6 +1,6 @@
 """A fight and its history. Each thing that a user does adds one moment, and undo moves a pointer."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from typing import Any, Protocol
 
@@ -10,7 +10,7 @@ from robocompanion.core.checkpoint import load_battle, save_battle
 from robocompanion.core.errors import UserError
 from robocompanion.core.events import Event
 from robocompanion.core.game import AnyGame
-from robocompanion.core.overrides import Join, MakeCheck
+from robocompanion.core.overrides import GrantBonus, Join, MakeCheck
 from robocompanion.core.replay import Paused, Replay, Roller, app_roll
 from robocompanion.core.requests import Answer, Input, Picked, Request, Roll
 from robocompanion.core.roster import SIDES, Entrant, numbered
@@ -177,12 +177,31 @@ class Fight:
             raise UserError("That would change nothing.")
         ends_phase = enemy_phase and not table.enemy_phase and all(isinstance(entry, Answer) for entry in inputs)
         moment = _moment(next(iter(picked + told), "Answer") if inputs else ENEMY_PHASE, checkpoint, table, ends_phase)
+        if _is_late_bonus(inputs, request):
+            moment, table.battle, request = self._in_time(moment)
         if self.journal:
             self.journal.append(self.position + 1, moment, None if setup is self.setup else setup)
         self.position += 1
         self.moments[self.position :] = [moment]
         self.setup, self.builds, self.battle, self.request = setup, builds, table.battle, request
         self.acting, self.enemy_phase = table.acting, table.enemy_phase
+
+    def _in_time(self, moment: Moment) -> tuple[Moment, Battle[Any], Request]:
+        """A pool is gathered before its dice are asked for, so a bonus granted then goes in ahead of the last answer."""
+        sooner = moment.model_copy(update={"inputs": _last_goes_sooner(moment.inputs)})
+        late, early = (self._table(each, (), self.setup, self.builds) for each in (moment, sooner))
+        (_, request), (_, larger) = (_run(table, moment.checkpoint) for table in (late, early))
+        rewrites_the_past = Counter(late.events) != Counter(early.events)
+        return (moment, late.battle, request) if rewrites_the_past else (sooner, early.battle, larger)
+
+
+def _is_late_bonus(inputs: Sequence[Input], request: Request) -> bool:
+    return isinstance(request, Roll) and request.hits is not None and [type(each) for each in inputs] == [GrantBonus]
+
+
+def _last_goes_sooner(inputs: tuple[Input, ...]) -> tuple[Input, ...]:
+    place = max((place for place, each in enumerate(inputs) if isinstance(each, Answer)), default=0)
+    return *inputs[:place], *inputs[-1:], *inputs[place:-1]
 
 
 def _moment(label: str, checkpoint: str, table: Replay, ends_phase: bool = False) -> Moment:

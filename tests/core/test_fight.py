@@ -2,8 +2,8 @@ import pytest
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.fight import Fight
-from robocompanion.core.overrides import GiveMove, GrantBonus, MakeCheck, SetGauge, TakeOut
-from robocompanion.core.requests import Number, Picked
+from robocompanion.core.overrides import GiveMove, GrantBonus, MakeCheck, SetDice, SetGauge, TakeOut
+from robocompanion.core.requests import Number, Picked, Rolled
 from robocompanion.core.view import latest_strikes
 from tests.support.fights import BRAM, INES, RAIDER, fight_of, follow_tactics, pick
 
@@ -117,3 +117,19 @@ def test_units_whose_joining_was_undone_do_not_pile_up_in_the_roster():
     assert [each.sheets for each in fight.setup.roster] == [bram.sheets, raider.sheets, bram.sheets]
     again = Fight(fight.game, fight.setup, fight.moments, fight.position)
     assert [unit.name for unit in again.battle.units] == [each.name for each in fight.setup.roster]
+
+
+def test_bonus_dice_granted_while_real_dice_are_awaited_join_that_roll():
+    fight = fight_of([BRAM], [RAIDER])
+    fight.submit(SetDice(typed=(True, True)))
+    pick(fight, "Piston Hammer")
+    fight.submit(GrantBonus(units=(0,), amount=2))
+    assert (fight.request.count, dict(fight.request.why)["Referee"]) == (8, 2)
+    assert Fight(fight.game, fight.setup, fight.moments, fight.position).request.count == 8
+    fight.submit(Rolled(successes=8))
+    pick(fight, "Counterattack")
+    fight.submit(GrantBonus(units=(1,), amount=1))
+    assert fight.request.count == 4
+    fight.submit(Rolled(successes=4))
+    assert (fight.request.label, fight.request.count, fight.battle.units[1].armor) == ("Rivet Gun", 6, 6)
+    assert [event.text for event in fight.log()].count("Bram Okafor attacks Scrap Raider with Piston Hammer") == 1
