@@ -34,7 +34,7 @@ class Iwaku(Game[Mission, Robot]):
     effects = EFFECTS
     checks = (FREE_ROLL,)
     awards = {"pilot": "points", "mecha": "points"}
-    sample_enemies = {"Scrap Raider": 3, "Captain Sable": 1}
+    sample_enemies = {"Scrap Raider": 2, "Picket Drone": 1, "Captain Sable": 1}
 
     @cached_property
     def _turns(self) -> ModuleType:
@@ -96,7 +96,7 @@ class Iwaku(Game[Mission, Robot]):
         return battle.phase
 
     def heading(self, battle: Mission) -> str:
-        return f"Turn {battle.turn}, {battle.sides[battle.phase]} phase"
+        return f"Turn {battle.turn}, {battle.phase_name}"
 
     def give_move(self, battle: Mission, unit: Robot) -> None:
         unit.moves += 0 if unit.passed and unit.moves else 1

@@ -7,15 +7,15 @@ from robocompanion.systems.iwaku.build import Fitting
 from robocompanion.systems.iwaku.damage import Blow, Ward, damage_parts, totals
 from robocompanion.systems.iwaku.seishin import Seishin
 from robocompanion.systems.iwaku.sheets import FLEES_AT
-from robocompanion.systems.iwaku.state import Robot
+from robocompanion.systems.iwaku.state import Mission, Robot
 
 
 def said(unit: Fighter, what: str, tone: Tone = "plain") -> Event:
     return Event(f"{unit.name} {what}", (unit.id,), tone=tone)
 
 
-def phase_began(side: str) -> Event:
-    return Event(f"{side} phase", tone="heading")
+def phase_began(battle: Mission) -> Event:
+    return Event(battle.phase_name, tone="heading")
 
 
 def declared(unit: Robot, verb: str, targets: list[Robot], fitting: Fitting) -> Event:

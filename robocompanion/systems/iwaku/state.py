@@ -47,5 +47,10 @@ class Mission(Battle[Robot]):
     up: int = -1  # The unit that was last picked to move.
     gains: list[tuple[int, int, str]] = field(default_factory=list)  # Morale due: (unit, amount, reason).
 
+    @property
+    def phase_name(self) -> str:
+        side = self.sides[self.phase]
+        return f"{side}’ phase" if side.endswith("s") else f"{side} phase"
+
     def grant(self, unit: Robot, effect: str) -> None:
         unit.effects[effect] = 0 if self.rules["effects-last"] == "turn" else self.phase

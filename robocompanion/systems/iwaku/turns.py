@@ -91,7 +91,7 @@ def next_phase(battle: Mission, table: Table) -> None:
 
 
 def begin_phase(battle: Mission, table: Table) -> None:
-    table.note(log.phase_began, battle.sides[battle.phase])
+    table.note(log.phase_began, battle)
     if battle.rules["edition"] == "classic":
         passives.restore(battle, table)
 

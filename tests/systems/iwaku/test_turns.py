@@ -7,7 +7,7 @@ from tests.support.iwaku_rules import COUNTER, TOTAL, Arena, unit
 def test_each_side_moves_all_its_units_in_its_phase():
     table = Arena([unit("A"), unit("C")], unit("B")).play("C", "Pass", "Pass", "Pass", "Pass")
     lines = [line for line in table.log.splitlines() if "morale" not in line]
-    assert lines == ["C passes", "A passes", "Enemies phase", "B passes", "Turn 2", "Party phase", "A passes"]
+    assert lines == ["C passes", "A passes", "Enemies’ phase", "B passes", "Turn 2", "Party phase", "A passes"]
 
 
 def test_the_battle_ends_with_a_sides_last_unit_even_by_counterattack():
