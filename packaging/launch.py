@@ -43,7 +43,9 @@ def main(arguments: list) -> int:
     set_up("[test]" if testing else "")
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is for the program that we start.
     if testing:
-        return subprocess.call([PYTHON, "-m", "pytest", "--numprocesses=auto", *arguments[1:]], cwd=ROOT)
+        return subprocess.call(
+            [PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:]], cwd=ROOT
+        )
     # -P keeps the user's files in the current folder from being imported in place of a library.
     return subprocess.call([PYTHON, "-P", "-m", "robocompanion", *arguments])
 
