@@ -187,7 +187,7 @@ class Fight:
         self.acting, self.enemy_phase = table.acting, table.enemy_phase
 
     def _in_time(self, moment: Moment) -> tuple[Moment, Battle[Any], Request]:
-        """A pool is gathered before its dice are asked for, so a bonus granted then goes in ahead of the last answer."""
+        """A pool is gathered before its dice are asked for, so a bonus granted then goes before the last answer."""
         sooner = moment.model_copy(update={"inputs": _last_goes_sooner(moment.inputs)})
         late, early = (self._table(each, (), self.setup, self.builds) for each in (moment, sooner))
         (_, request), (_, larger) = (_run(table, moment.checkpoint) for table in (late, early))
