@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from robocompanion.core.editing import unused_name
 from robocompanion.core.errors import UserError
 from robocompanion.core.roster import SIDES, Entrant
 from robocompanion.store.documents import Campaign, Document
@@ -68,7 +69,7 @@ class Workspace(QObject):
 
         setup = Setup(
             game=self.game.id,
-            name=name,
+            name=unused_name(name, (each.name for each in self.library.entries(self.campaign, "fight"))),
             rules=self.rules,
             seed=randbits(32),
             roster=tuple(roster),

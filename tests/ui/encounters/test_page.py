@@ -196,3 +196,12 @@ def test_undo_in_the_tweak_dialog_reaches_only_its_own_changes(page):
     assert page.plan.encounter == before
     press(dialog(), "Ctrl+Y")
     assert page.plan.encounter == tweaked != before
+
+
+def test_each_fight_from_an_encounter_has_a_name_of_its_own(page):
+    add(page, "the party", "Bram Okafor")
+    add(page, "the enemies", "Picket Drone")
+    for _ in range(2):
+        click(page, "Start the fight")
+    fights = page.workspace.library.entries(page.workspace.campaign, "fight")
+    assert [entry.name for entry in fights] == ["Ambush", "Ambush 2"]
