@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import ceil
 from typing import Literal
 
 from PySide6.QtCore import QRect
 
 from robocompanion.core.view import Offer
-from robocompanion.ui.combat.figures import Column, alike, fitting, named_columns, unnamed_columns
+from robocompanion.ui.combat.figures import Column, Figures, alike, fitting, named_columns, unnamed_columns
 from robocompanion.ui.combat.painting import key_width, width_of
 from robocompanion.ui.theme import px
 
@@ -97,10 +98,15 @@ def _columns(offers: Sequence[Offer], shape: Shape, width: int) -> tuple[Column,
     figures, row = [offer.forecast.figures for offer in offers if offer.forecast], shape == "row"
     longest = max((width_of(offer.label, "heading" if row else "body") for offer in offers), default=0)
     room = width - px(_KEY) - (0 if shape == "tile" else px(CHART[shape]) + min(longest, width // 3))
-    columns = named_columns(figures, "heading" if row else "strong")
-    if row and (not alike(figures) or sum(column.width for column in columns) > room):
-        columns = unnamed_columns(figures, "heading")
-    return fitting(columns, room)
+    named, unnamed = _measured(tuple(figures), "heading" if row else "strong", px(100))
+    loose = row and (not alike(figures) or sum(column.width for column in named) > room)
+    return fitting(unnamed if loose else named, room)
+
+
+@lru_cache(maxsize=8)
+def _measured(figures: tuple[Figures, ...], role: str, _text_size: int) -> tuple[Sequence[Column], Sequence[Column]]:
+    """One click lays the same options out many times, as the window settles."""
+    return named_columns(figures, role), unnamed_columns(figures, role)
 
 
 def _chips(faces: Sequence[Face], whole: int, most_figures: int | None) -> Laid:

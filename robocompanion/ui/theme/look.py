@@ -27,8 +27,13 @@ def colors(mode: str) -> dict[str, str]:
 
 
 def color(name: str, opacity: float = 1.0) -> QColor:
-    """One of the colors in resources/themes. Those that text can have are called tones."""
-    found = QColor(colors(LOOK.mode)[name])
+    """One of the colors in resources/themes. Those that text can have are called tones. Callers share it."""
+    return _color(LOOK.mode, name, opacity)
+
+
+@cache
+def _color(mode: str, name: str, opacity: float) -> QColor:
+    found = QColor(colors(mode)[name])
     found.setAlphaF(opacity)
     return found
 

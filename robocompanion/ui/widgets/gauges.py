@@ -1,9 +1,10 @@
 """Numbers drawn as bars. They always show the numbers too."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QStaticText
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from robocompanion.ui import theme
@@ -17,12 +18,23 @@ def paint_text(
     painter: QPainter, area: QRect, text: str, role: str = "body", tone: str = "text", align: Align = Align.AlignLeft
 ) -> int:
     """One line, elided to fit and centered in the height of `area`. Returns the width that it took."""
-    painter.setFont(theme.font(role))
+    x, y, room = area.x(), area.y(), area.width()
+    line, font, width, height = _set_in_type(text, role, room, theme.px(100))
+    painter.setFont(font)
     painter.setPen(theme.color(tone))
-    metrics = painter.fontMetrics()
-    text = metrics.elidedText(text.replace("\n", " "), Qt.TextElideMode.ElideRight, area.width())
-    painter.drawText(area, align | Align.AlignVCenter, text)
-    return metrics.horizontalAdvance(text)
+    indent = room - width if align is Align.AlignRight else (room - width) // 2 if align is Align.AlignHCenter else 0
+    painter.drawStaticText(x + indent, y + (area.height() - height) // 2, line)
+    return width
+
+
+@lru_cache(maxsize=2048)
+def _set_in_type(text: str, role: str, room: int, _text_size: int) -> tuple[QStaticText, QFont, int, int]:
+    """Shaping text is most of what a repaint costs, and few lines change from one to the next."""
+    font = theme.font(role)
+    metrics = QFontMetrics(font)
+    line = QStaticText(metrics.elidedText(text.replace("\n", " "), Qt.TextElideMode.ElideRight, room))
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    return line, font, metrics.horizontalAdvance(line.text()), metrics.height()
 
 
 def paint_bar(painter: QPainter, area: QRect, value: int, maximum: int, tone: str = "accent") -> None:
