@@ -1,4 +1,5 @@
 import os
+import random
 import sys
 
 import pytest
@@ -26,6 +27,12 @@ def pytest_configure():
 @pytest.fixture(autouse=True)
 def _never_the_real_library(tmp_path, monkeypatch):
     monkeypatch.setenv("ROBOCOMPANION_LIBRARY", str(tmp_path / "library.sqlite"))
+
+
+@pytest.fixture(autouse=True)
+def _seeded():
+    """The app draws each new seed from here. TEST_SEED tries other dice, and sends the monkey other ways."""
+    random.seed(os.environ.get("TEST_SEED", "0"))
 
 
 @pytest.fixture

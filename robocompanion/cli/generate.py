@@ -1,6 +1,6 @@
 """`generate`: NPCs made to a budget."""
 
-from secrets import randbits
+from random import getrandbits
 
 import click
 
@@ -27,7 +27,7 @@ def command(system: str, points: int | None, role: str | None, count: int, seed:
     points = game.generator.default_points if points is None else points
     sheets: list[Sheet] = []
     with watching("Generating") as progress:
-        units = squad(game, role, points, count, randbits(32) if seed is None else seed, game.rules(changes))
+        units = squad(game, role, points, count, getrandbits(32) if seed is None else seed, game.rules(changes))
         for done, (_, unit) in enumerate(units, 1):
             sheets += unit
             progress(done, count)

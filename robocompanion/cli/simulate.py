@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from secrets import randbits
+from random import getrandbits
 
 import click
 
@@ -37,7 +37,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Play many battles and report who wins."""
-    matchup, seed = _matchup(sides, tactics, changes), randbits(32) if seed is None else seed
+    matchup, seed = _matchup(sides, tactics, changes), getrandbits(32) if seed is None else seed
     start = time.perf_counter()
     with Simulator(jobs) as simulator, watching("Simulating") as progress:
         for report in simulator.stream(matchup, battles, seed):

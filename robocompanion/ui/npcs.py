@@ -1,8 +1,7 @@
 """The NPC generator's dialog."""
 
 from collections.abc import Callable
-from random import Random
-from secrets import randbelow
+from random import Random, randrange
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QListWidget, QWidget
@@ -43,7 +42,7 @@ class NpcDialog(Dialog):
         self._rerolls = 0
         self._role = ComboBox("Role", [(role, role.capitalize()) for role in self._roles])
         self._points = SpinBox("Points each", generator.budgets[0], generator.budgets[-1], generator.default_points)
-        self._count, self._seed = SpinBox("How many", 1, 30, 1), SpinBox("Seed", 0, SEEDS - 1, randbelow(SEEDS))
+        self._count, self._seed = SpinBox("How many", 1, 30, 1), SpinBox("Seed", 0, SEEDS - 1, randrange(SEEDS))
         self._role.activated.connect(self._generate)
         for box in (self._points, self._count, self._seed):
             box.valueChanged.connect(self._generate)
@@ -58,7 +57,7 @@ class NpcDialog(Dialog):
             column(caption(each.accessibleName()), each, spacing=2)
             for each in (self._role, self._points, self._count, self._seed)
         ]
-        again = Button("New seed", lambda: self._seed.setValue(randbelow(SEEDS)), icon="dice")
+        again = Button("New seed", lambda: self._seed.setValue(randrange(SEEDS)), icon="dice")
         reroll = Button("Reroll this unit", self._reroll, icon="refresh", tip="What is picked to keep stays as it is.")
         keep = row(Label("Keep", tone="muted"), (Flow(*self._keep.values()), 1)) if self._keep else row()
         add(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from secrets import randbits
+from random import getrandbits
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -71,7 +71,7 @@ class Workspace(QObject):
             game=self.game.id,
             name=unused_name(name, (each.name for each in self.library.entries(self.campaign, "fight"))),
             rules=self.rules,
-            seed=randbits(32),
+            seed=getrandbits(32),
             roster=tuple(roster),
             sides=sides,
             notes=notes,

@@ -117,7 +117,8 @@ class Monkey:
     def step(self):
         window, rng = self.window, self.rng
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
-        top = top or rng.choice([window, *sorted(others(window), key=name_of)])
+        windows = [window, *sorted(others(window), key=name_of)]
+        top = top or (rng.choice(windows) if self.trail else windows[-1])  # It starts in what has just been opened.
         self.seen |= {type(top), type(window.page)}
         if not top.isActiveWindow():
             top.activateWindow()

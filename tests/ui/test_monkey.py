@@ -1,6 +1,6 @@
 """The monkey is let loose at each stop of the tour. Any exception or warning from Qt fails the test.
 
-MONKEY_SEED in the environment sends it another way.
+TEST_SEED in the environment sends it another way.
 """
 
 import os
@@ -15,7 +15,6 @@ from PySide6.QtWidgets import QFileDialog
 import robocompanion.ui
 from robocompanion.store import documents
 from robocompanion.store.library import Library
-from robocompanion.ui import npcs, workspace
 from robocompanion.ui.combat.screen import PlayerScreen
 from robocompanion.ui.exchange.work import WorkDialog
 from robocompanion.ui.page import Page
@@ -41,10 +40,8 @@ def documents_in(library):
 
 @pytest.fixture
 def let_loose(open_window, library, monkeypatch, request):
-    seed = f"{request.node.name} {os.environ.get('MONKEY_SEED', 0)}"
+    seed = f"{request.node.name} {os.environ.get('TEST_SEED', 0)}"
     chance = Random(seed)
-    monkeypatch.setattr(workspace, "randbits", chance.getrandbits)
-    monkeypatch.setattr(npcs, "randbelow", chance.randrange)
     monkeypatch.setattr(documents, "uuid4", lambda: UUID(int=chance.getrandbits(128)))
     confine(monkeypatch, library)
     monkey = Monkey(window := open_window(), seed)

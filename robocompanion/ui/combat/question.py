@@ -12,7 +12,7 @@ from robocompanion.ui.combat.entry import Entry
 from robocompanion.ui.combat.keys import keys_for
 from robocompanion.ui.combat.offer_layout import Face
 from robocompanion.ui.combat.offers import Offers
-from robocompanion.ui.combat.painting import width_of
+from robocompanion.ui.combat.painting import height_of, width_of
 from robocompanion.ui.combat.play import Play
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.layouts import add, boxed, row
@@ -73,6 +73,9 @@ class QuestionPanel(Panel):
     def _fit_prompt(self) -> None:
         fits = width_of(self.prompt.text(), "title") < self.width() - theme.px(30)
         theme.restyle(self.prompt, role="title" if fits else "heading")
+        # The tabs below may take room from the options, but not from the question itself.
+        needed = 0 if fits else height_of(self.prompt.text(), self.width() - theme.px(30), "heading")
+        self.prompt.setMinimumHeight(min(needed, theme.px(100)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_prompt()

@@ -1,7 +1,7 @@
 """The Pilot, Skills and Relationships tabs."""
 
 from functools import partial
-from random import Random
+from random import Random, getrandbits
 
 from PySide6.QtWidgets import QWidget
 
@@ -70,7 +70,7 @@ def _hit_die(at: At, index: int) -> QWidget:
 
 
 def pilot_tab(at: At) -> list[QWidget]:
-    rng = Random()
+    rng = Random(getrandbits(64))
 
     def rolled_scores() -> Unit:
         return with_sheet(at.draft.unit, editing.with_rolled_scores(at.sheet, rng))
