@@ -8,6 +8,7 @@ from robocompanion.systems.iwaku.build import Fitting, Pool
 from robocompanion.systems.iwaku.classic import narration
 from robocompanion.systems.iwaku.costs import add_on_label
 from robocompanion.systems.iwaku.editions import CLASSIC, CURRENT
+from robocompanion.systems.iwaku.pools import unmet
 from robocompanion.systems.iwaku.state import Robot
 
 
@@ -45,6 +46,8 @@ def trait_settings(unit: Robot, fittings: list[Fitting]) -> list[Setting]:
         if unit.build.narrated:
             label = f"{trait.name} {trait.score}" + (f" ({requires})" if requires else "")
             text = f"{CLASSIC.trait_uses[trait.use or '']} It is left out while this is off."
+        if unmet(trait.requires, unit.morale, unit.energy, unit.armor):
+            label += ", not yet" if unit.morale < trait.requires.morale else ", cannot pay"
         hold = partial(_flip, unit, "held_back", trait.name)
         settings.append(Setting(label, "Traits", hold, trait.name not in unit.held_back, text))
         if any(fitting.bare.morale_parts for fitting in linked):

@@ -45,6 +45,7 @@ class Toast(Panel):
     def place(self) -> None:
         room = self.window().rect()
         wanted = self.message.fontMetrics().horizontalAdvance(self.message.text()) + theme.px(110)
-        width = min(wanted, theme.px(620), room.width())
+        width = min(wanted, theme.px(420), room.width() - 24)
         height = self.heightForWidth(width)
-        self.setGeometry((room.width() - width) // 2, room.height() - height - 16, width, height)
+        # In a corner, since pages keep their buttons along the middle of the bottom edge.
+        self.setGeometry(room.width() - width - 12, room.height() - height - 12, width, height)

@@ -64,7 +64,7 @@ class BalancePanel(Panel):
                 f"The party won {percent(report.win_chance)} ± {report.margin:.0%} of {report.battles} fresh battles."
             )
             short = abs(report.win_chance - self._target) > 0.1
-            confirmed += f" That is the nearest to {percent(self._target)} that this can come." if short else ""
+            confirmed += f" That is the nearest to {percent(self._target)} that the search found." if short else ""
             apply = [Button("Apply", partial(self._plan.apply, proposal), kind="primary")] if lines else []
             add(
                 self._results,
