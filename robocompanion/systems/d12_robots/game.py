@@ -23,7 +23,7 @@ from robocompanion.systems.d12_robots.state import EFFECTS, HAMPERED, Bot, Build
 class D12Robots(RolledInitiativeGame[Scene, Bot]):
     id = "d12-robots"
     title = "d12 transforming robots"
-    credit = "A fan-made game, from a text that does not name its author."
+    credit = "The d12 transforming robots are a fan-made game, whose text does not name its author."
     kinds = (SheetKind("robot", "Robot", Robot),)
     house_rules = HOUSE_RULES
     battle_type = Scene
