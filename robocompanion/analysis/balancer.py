@@ -110,11 +110,12 @@ class Balancer:
         enemies = [index for index, (unit, _) in enumerate(self.squads) if unit.side == 1 and unit.arrives != 0]
         enemies.sort(key=lambda index: game.generator.points(game.unit(self.squads[index][0]), rules))
         present = sum(self.squads[index][1] for index in enemies)
+        rank_and_file = max(enemies, key=lambda index: self.squads[index][1])
 
         def counted(step: int) -> list[Squad]:
-            """The cheapest enemies are the first to go, and the ones that are added."""
+            """The cheapest enemies are the first to go. Those added are of the kind that there are most of."""
             changed = list(self.squads)
-            for index in enemies:
+            for index in enemies if step < 0 else [rank_and_file]:
                 unit, count = changed[index]
                 changed[index], step = (unit, max(0, count + step)), min(0, count + step)
             return changed

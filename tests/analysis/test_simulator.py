@@ -61,3 +61,10 @@ def test_the_balancer_never_plays_the_same_battle_twice():
     squads = [(entrant(REFERENCE_OPPONENT, 0), 2), (entrant(REFERENCE_OPPONENT, 1), 1)]
     list(Balancer(matchup(), squads, 0.25, Watched(1)).proposals())
     assert len(set(played)) == len(played)
+
+
+def test_the_balancer_adds_to_the_rank_and_file_and_not_to_a_lone_weakling():
+    drone = Pilot(name="Drone"), Mecha()
+    squads = [(entrant(REFERENCE_OPPONENT, 0), 4), (entrant(drone, 1), 1), (entrant(REFERENCE_OPPONENT, 1), 2)]
+    *_, by_number = Balancer(matchup(), squads, 0.5, Simulator(1)).proposals()
+    assert [count for _, count in by_number.squads] == [4, 1, 4]
