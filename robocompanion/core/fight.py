@@ -178,21 +178,18 @@ class Fight:
         ends_phase = enemy_phase and not table.enemy_phase and all(isinstance(entry, Answer) for entry in inputs)
         moment = _moment(next(iter(picked + told), "Answer") if inputs else ENEMY_PHASE, checkpoint, table, ends_phase)
         if _is_late_bonus(inputs, request):
-            moment, table.battle, request = self._in_time(moment)
+            # A pool is gathered before its dice are asked for, so the bonus goes in before the last answer.
+            sooner = moment.but(inputs=_last_goes_sooner(moment.inputs))
+            early = self._table(sooner, (), setup, builds)
+            _, larger = _run(early, checkpoint)
+            if Counter(early.events) == Counter(table.events):  # Unless that would rewrite what has happened.
+                moment, table.battle, request = sooner, early.battle, larger
         if self.journal:
             self.journal.append(self.position + 1, moment, None if setup is self.setup else setup)
         self.position += 1
         self.moments[self.position :] = [moment]
         self.setup, self.builds, self.battle, self.request = setup, builds, table.battle, request
         self.acting, self.enemy_phase = table.acting, table.enemy_phase
-
-    def _in_time(self, moment: Moment) -> tuple[Moment, Battle[Any], Request]:
-        """A pool is gathered before its dice are asked for, so a bonus granted then goes before the last answer."""
-        sooner = moment.model_copy(update={"inputs": _last_goes_sooner(moment.inputs)})
-        late, early = (self._table(each, (), self.setup, self.builds) for each in (moment, sooner))
-        (_, request), (_, larger) = (_run(table, moment.checkpoint) for table in (late, early))
-        rewrites_the_past = Counter(late.events) != Counter(early.events)
-        return (moment, late.battle, request) if rewrites_the_past else (sooner, early.battle, larger)
 
 
 def _is_late_bonus(inputs: Sequence[Input], request: Request) -> bool:

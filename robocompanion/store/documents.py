@@ -67,9 +67,6 @@ class Document(Model):
     def holding(self, body: Model) -> Self:
         return self.model_copy(update={"body": body.model_dump(mode="json")})
 
-    def but(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)
-
     def renamed(self, name: str) -> Self:
         item = {"item": self.body["item"] | {"name": name}} if "item" in self.body else {}  # A preset's.
         return self.but(body=self.body | {"name": name} | item)
