@@ -28,7 +28,7 @@ def _new_function(name, rng):
     if kind is not Kind.TRANSFORM:
         return upgrades.fit(function, uses=1)
     locked = Function(name=f"{name} weapon", rank=4)
-    return upgrades.fit(upgrades.but(function, unlocks=(locked.name,)), locked, uses=1)
+    return upgrades.fit(function.but(unlocks=(locked.name,)), locked, uses=1)
 
 
 def _random_upgrade(crew, step, rng):

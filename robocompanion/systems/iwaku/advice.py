@@ -19,7 +19,7 @@ from robocompanion.systems.iwaku.pools import Stance, action_pool, defense_pool,
 from robocompanion.systems.iwaku.sheets import AddOn, Function, Kind, Mecha, Pilot, Trait, Trigger
 from robocompanion.systems.iwaku.state import Mission, Robot
 from robocompanion.systems.iwaku.tactics.values import attacks
-from robocompanion.systems.iwaku.upgrades import Crew, Upgrade, but
+from robocompanion.systems.iwaku.upgrades import Crew, Upgrade
 
 REFERENCE_OPPONENT: Unit = (
     Pilot(name="Reference trooper", offensive=5, defensive=4),
@@ -157,7 +157,7 @@ def _candidates(pilot: Pilot, mecha: Mecha, rules: Rules) -> list[Upgrade]:
 def best_next_points(unit: Unit, opponent: Unit, rules: Rules, progress: Progress = unwatched) -> list[Suggestion]:
     """Legal changes that make the unit stronger against this opponent, the most for each point first."""
     pilot, mecha = crew(unit)
-    free = but(pilot, budget=None), but(mecha, budget=None)
+    free = pilot.but(budget=None), mecha.but(budget=None)
     (spent, faults), now = appraise(free, rules), strength(free, opponent, rules)
     suggestions = []
     for upgrade in watched(_candidates(pilot, mecha, rules), progress):
@@ -167,6 +167,6 @@ def best_next_points(unit: Unit, opponent: Unit, rules: Rules, progress: Progres
             continue
         with suppress(UserError):  # A pool past the limit.
             if (gain := strength(changed, opponent, rules) / now - 1) > 0.005:
-                made = but(changed[0], budget=pilot.budget), but(changed[1], budget=mecha.budget)
+                made = changed[0].but(budget=pilot.budget), changed[1].but(budget=mecha.budget)
                 suggestions.append(Suggestion(upgrade.label, total - spent, gain, made))
     return sorted(suggestions, key=lambda each: -((1 + each.gain) ** (1 / max(each.points, 0.5))))

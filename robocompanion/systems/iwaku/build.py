@@ -110,6 +110,7 @@ class Build:
     gains: dict[Trigger, int]
     seishin: list[Seishin]
     moves: list[Fitting]
+    attacks: list[Fitting]  # Those of the moves.
     defenses: list[Fitting]
     plain_defenses: list[Fitting]  # Those that work outside Total Defense.
     covers: list[Fitting]
@@ -132,6 +133,7 @@ def build(unit: Unit, rules: Rules) -> Build:
     defenses = [each for each in fittings if each.use is Use.DEFENSE]
     counters = [each for each in fittings if each.use is Use.ATTACK and not each.bare.blow.on_morale]
     moves = [each for each in fittings if each.use not in (Use.DEFENSE, Use.PASSIVE_RESTORE)]
+    own_moves = [each for each in moves if each.function.kind is not Kind.PASSIVE_OFFENSE]
     plain = Kind.PASSIVE_DEFENSE if narrated else Kind.DEFENSE
     return Build(
         pilot,
@@ -142,7 +144,8 @@ def build(unit: Unit, rules: Rules) -> Build:
         pilot.morale_level,
         morale_gains(pilot),
         [SEISHIN[name] for name in dict.fromkeys(pilot.seishin)],
-        moves=[each for each in moves if each.function.kind is not Kind.PASSIVE_OFFENSE],
+        moves=own_moves,
+        attacks=[each for each in own_moves if each.use is Use.ATTACK],
         defenses=defenses,
         plain_defenses=[
             each for each in defenses if each.function.kind is plain and AddOn.TOTAL_DEFENSE not in each.add_ons

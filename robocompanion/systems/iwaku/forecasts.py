@@ -5,7 +5,14 @@ from copy import copy
 from robocompanion.core.questions import Forecast, percent
 from robocompanion.systems.iwaku.build import Fitting, Pool, Use
 from robocompanion.systems.iwaku.classic.odds import pools_of, total_odds
-from robocompanion.systems.iwaku.matchups import best_defense, left, odds_against, plain_odds
+from robocompanion.systems.iwaku.matchups import (
+    best_defense,
+    chance_to_finish,
+    chance_to_stop,
+    left,
+    odds_against,
+    plain_odds,
+)
 from robocompanion.systems.iwaku.odds import Odds
 from robocompanion.systems.iwaku.pools import Stance, action_pool, analysis_of, defense_pool, usable
 from robocompanion.systems.iwaku.seishin import CONCENTRATION, FLASH, INVINCIBILITY, IRON_WALL, STUNNED, Seishin
@@ -40,9 +47,7 @@ def counter_risk(battle: Mission, unit: Robot, weapon: Fitting, target: Robot) -
     counters = [each for each in counters if each.gauge == "armor"]
     if not counters:
         return None
-    strike = plain_odds(battle, unit, weapon, target)
-    stopped = strike.at_least(left(target, weapon.gauge)) if weapon.gauge != "energy" else 0.0
-    stopped = strike.hit if AddOn.STUN in weapon.add_ons else stopped
+    stopped = chance_to_stop(plain_odds(battle, unit, weapon, target), weapon, target)
     pool, after = action_pool(unit, weapon), copy(unit)
     after.energy, after.armor, after.bonus = unit.energy - pool.energy, max(1, unit.armor - pool.armor), 0
     risks = []
@@ -67,7 +72,7 @@ def _attack(battle: Mission, unit: Robot, weapon: Fitting, target: Robot, primar
     return Forecast((*strike.figures, *figures), strike.chart, strike.chart_label)
 
 
-def support_odds(battle: Mission, unit: Robot, fitting: Fitting, target: Robot) -> dict[int, float]:
+def support_odds(battle: Mission, unit: Robot, fitting: Fitting, target: Robot) -> Odds:
     """The chance of each amount of morale, armor or energy given, or of each number of successes to transform."""
     pool, needs = action_pool(unit, fitting), successes_to_work(battle, fitting, target)
     odds = total_odds(*pools_of(pool, fitting))  # In the current edition the pilot pool is empty.
@@ -81,7 +86,7 @@ def support_odds(battle: Mission, unit: Robot, fitting: Fitting, target: Robot) 
             amount = min(successes, missing(target, fitting.gauge))
         kept = successes >= needs or not pool.blow.luck
         amounts[amount] = amounts.get(amount, 0.0) + chance * (kept + again)
-    return amounts
+    return Odds(1 - amounts.get(0, 0.0), amounts)
 
 
 def at_target(
@@ -91,7 +96,7 @@ def at_target(
         return _seishin_at(battle, unit, action, target)
     if action.use is Use.ATTACK:
         return _attack(battle, unit, action, target, primary)
-    odds = Odds(0.0, support_odds(battle, unit, action, target))
+    odds = support_odds(battle, unit, action, target)
     if action.use is Use.TRANSFORM:
         done = odds.at_least(action.needs - unit.progress.get(action.index, 0))
         return Forecast((("complete", percent(done)), ("successes", f"{odds.mean:.1f}")), odds.damage, "successes")
@@ -101,7 +106,7 @@ def at_target(
 
 def _promise(battle: Mission, unit: Robot, weapon: Fitting, target: Robot) -> tuple[float, float]:
     odds = plain_odds(battle, unit, weapon, target)
-    return odds.at_least(left(target, weapon.gauge)) if weapon.gauge != "energy" else 0.0, odds.mean
+    return chance_to_finish(odds, weapon, target), odds.mean
 
 
 def move(battle: Mission, unit: Robot, fitting: Fitting, targets: list[Robot]) -> Forecast | None:
@@ -111,7 +116,7 @@ def move(battle: Mission, unit: Robot, fitting: Fitting, targets: list[Robot]) -
     if fitting.use is Use.ATTACK:
         target = max(targets, key=lambda each: _promise(battle, unit, fitting, each))
     else:
-        target = max(targets, key=lambda each: Odds(0.0, support_odds(battle, unit, fitting, each)).mean)
+        target = max(targets, key=lambda each: support_odds(battle, unit, fitting, each).mean)
     forecast = at_target(battle, unit, fitting, target)
     if forecast is None or len(targets) == 1:
         return forecast
@@ -130,11 +135,10 @@ def reaction(
 ) -> Forecast:
     """Given the attack as rolled: what the `shield` takes, and what the defender's counterattack deals."""
     odds = odds_against(battle, attack, weapon, shield, guard, pool)
-    remaining = left(shield, weapon.gauge) - (pool.armor if weapon.gauge == "armor" else 0)
-    lost = odds.at_least(remaining) if weapon.gauge != "energy" else 0.0
+    lost = chance_to_finish(odds, weapon, shield, pool.armor)
     figures = [("is hit", percent(odds.hit)), ("takes", f"{odds.mean:.1f}"), ("lose unit", percent(lost))]
     if counter:
-        stopped = 0.0 if shield is not defender else odds.hit if AddOn.STUN in weapon.add_ons else lost
+        stopped = chance_to_stop(odds, weapon, defender, pool.armor) if shield is defender else 0.0
         back = plain_odds(battle, defender, counter, attack.unit)
         figures.append(("deals", f"{(1 - stopped) * back.mean:.1f}"))
         if counter.gauge == "armor":
@@ -160,7 +164,7 @@ def _best_strike(battle: Mission, attackers: list[Robot], targets: list[Robot]) 
     strikes = [
         (attacker, weapon, target)
         for attacker in attackers
-        for weapon in usable(attacker, [each for each in attacker.build.moves if each.use is Use.ATTACK])
+        for weapon in usable(attacker, attacker.build.attacks)
         for target in targets
     ]
     return max(strikes, key=lambda strike: plain_odds(battle, *strike).mean, default=None)

@@ -4,7 +4,7 @@ from robocompanion.systems.iwaku.build import Fitting, Pool
 from robocompanion.systems.iwaku.classic import odds as classic
 from robocompanion.systems.iwaku.odds import MAX_PARADOX_DICE, Odds, paradox_odds, strike_odds
 from robocompanion.systems.iwaku.pools import Stance, action_pool, blow_at, defense_pool, usable
-from robocompanion.systems.iwaku.sheets import FLEES_AT
+from robocompanion.systems.iwaku.sheets import FLEES_AT, AddOn
 from robocompanion.systems.iwaku.state import Mission, Robot
 from robocompanion.systems.iwaku.strike import Throw
 
@@ -12,6 +12,18 @@ from robocompanion.systems.iwaku.strike import Throw
 def left(target: Robot, gauge: str) -> int:
     """How much an attack on this gauge can take."""
     return target.morale - FLEES_AT if gauge == "morale" else target.armor if gauge == "armor" else target.energy
+
+
+def chance_to_finish(odds: Odds, weapon: Fitting, target: Robot, armor_spent: int = 0) -> float:
+    """That the target is destroyed or flees. `armor_spent` is what its own defense costs it."""
+    if weapon.gauge == "energy":
+        return 0.0
+    return odds.at_least(left(target, weapon.gauge) - (armor_spent if weapon.gauge == "armor" else 0))
+
+
+def chance_to_stop(odds: Odds, weapon: Fitting, target: Robot, armor_spent: int = 0) -> float:
+    """That the target cannot counterattack."""
+    return odds.hit if AddOn.STUN in weapon.add_ons else chance_to_finish(odds, weapon, target, armor_spent)
 
 
 def odds_against(

@@ -9,7 +9,7 @@ from robocompanion.core.house_rules import Rules
 from robocompanion.core.sheet import Unit
 from robocompanion.core.stat_block import key
 from robocompanion.systems.iwaku.advice import face_off
-from robocompanion.systems.iwaku.build import Fitting, Use
+from robocompanion.systems.iwaku.build import Fitting
 from robocompanion.systems.iwaku.matchups import odds_against
 from robocompanion.systems.iwaku.odds import Odds
 from robocompanion.systems.iwaku.pools import Stance, analysis_of, defense_pool
@@ -49,8 +49,7 @@ def single_strike(
 ) -> tuple[Odds, str]:
     """The odds, given that the strike is made, and the gauge that it takes from."""
     battle, attacker, defender = face_off(*units, rules)
-    attacks = [each for each in attacker.build.moves if each.use is Use.ATTACK]
-    weapon = _named(function, attacks, f"{attacker.build.mecha.name} has no attack")
+    weapon = _named(function, attacker.build.attacks, f"{attacker.build.mecha.name} has no attack")
     guard = _named(defense, defender.build.defenses, f"{defender.build.mecha.name} has no defense")
     _activate(battle, attacker, defender, seishin[0])
     _activate(battle, defender, attacker, seishin[1])

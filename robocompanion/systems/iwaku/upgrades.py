@@ -2,15 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
 
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.sheet import Model
 from robocompanion.systems.iwaku.editions import edition
 from robocompanion.systems.iwaku.seishin import SEISHIN
 from robocompanion.systems.iwaku.sheets import COUNTED, MAX_NUMBER, AddOn, Function, Mecha, Pilot, Trait
 
-M = TypeVar("M", bound=Model)
 Crew = tuple[Pilot, Mecha]
 
 MAX_SKILL = 90  # Two skills can share a pool, and it must stay within the limit.
@@ -22,14 +19,10 @@ class Upgrade:
     apply: Callable[[Crew, Rules], Crew]  # Returns the crew as it was where there is nothing to change.
 
 
-def but(model: M, **changes: Any) -> M:
-    return model.model_copy(update=changes)
-
-
 def skill(name: str, by: int = 1) -> Upgrade:
     def apply(crew: Crew, rules: Rules) -> Crew:
         score = getattr(crew[0], name) + by
-        return (but(crew[0], **{name: score}), crew[1]) if 1 <= score <= MAX_SKILL else crew
+        return (crew[0].but(**{name: score}), crew[1]) if 1 <= score <= MAX_SKILL else crew
 
     return Upgrade(f"{name.title()} {by:+d}", apply)
 
@@ -40,7 +33,7 @@ def store(name: str, by: int, least: int) -> Upgrade:
     def apply(crew: Crew, rules: Rules) -> Crew:
         start = edition(rules).energy.start if name == "energy" else least
         value = max(start, getattr(crew[1], name)) + by
-        return crew[0], but(crew[1], **{name: max(start, min(MAX_NUMBER, value))})
+        return crew[0], crew[1].but(**{name: max(start, min(MAX_NUMBER, value))})
 
     return Upgrade(f"{name.title()} {by:+d}", apply)
 
@@ -48,7 +41,7 @@ def store(name: str, by: int, least: int) -> Upgrade:
 def seishin_points(by: int = 2) -> Upgrade:
     def apply(crew: Crew, rules: Rules) -> Crew:
         points = max(crew[0].seishin_points, int(rules["base-seishin-points"])) + by
-        return (but(crew[0], seishin_points=points), crew[1]) if 0 <= points <= MAX_NUMBER else crew
+        return (crew[0].but(seishin_points=points), crew[1]) if 0 <= points <= MAX_NUMBER else crew
 
     return Upgrade(f"Seishin Points {by:+d}", apply)
 
@@ -60,7 +53,7 @@ def learn(name: str) -> Upgrade:
     """A seishin, with a pool that can pay for it."""
 
     def apply(crew: Crew, rules: Rules) -> Crew:
-        crew = but(crew[0], seishin=(*crew[0].seishin, name)), crew[1]
+        crew = crew[0].but(seishin=(*crew[0].seishin, name)), crew[1]
         while max(crew[0].seishin_points, int(rules["base-seishin-points"])) < SEISHIN[name].cost:
             crew = seishin_points().apply(crew, rules)
         return crew
@@ -72,7 +65,7 @@ def fit(*functions: Function, uses: int = 3) -> Upgrade:
     """New functions, with the energy to use each a few times."""
 
     def apply(crew: Crew, rules: Rules) -> Crew:
-        crew = crew[0], but(crew[1], functions=(*crew[1].functions, *functions))
+        crew = crew[0], crew[1].but(functions=(*crew[1].functions, *functions))
         while crew[1].energy < uses * max(function.requires.energy for function in functions):
             crew = ENERGY.apply(crew, rules)
         return crew
@@ -87,19 +80,19 @@ def _refit(label: str, name: str, change: Callable[[Function], Function]) -> Upg
         pairs = [(each, change(each) if each.name == name else each) for each in edition(rules).functions(mecha)]
         # A basic function joins the list only once it differs from how it came.
         functions = tuple(new for index, (old, new) in enumerate(pairs) if index < listed or new != old)
-        return pilot, but(mecha, functions=functions)
+        return pilot, mecha.but(functions=functions)
 
     return Upgrade(f"{name}: {label}", apply)
 
 
 def rank(name: str, by: int = 1) -> Upgrade:
-    return _refit(f"rank {by:+d}", name, lambda function: but(function, rank=max(1, min(6, function.rank + by))))
+    return _refit(f"rank {by:+d}", name, lambda function: function.but(rank=max(1, min(6, function.rank + by))))
 
 
 def add_on(name: str, which: AddOn) -> Upgrade:
     def change(function: Function) -> Function:
         count = function.add_ons.get(which, 0) + 1 if which in COUNTED else 1
-        return but(function, add_ons=function.add_ons | {which: count})
+        return function.but(add_ons=function.add_ons | {which: count})
 
     return _refit(which, name, change)
 
@@ -107,7 +100,7 @@ def add_on(name: str, which: AddOn) -> Upgrade:
 def without(name: str, which: AddOn) -> Upgrade:
     def change(function: Function) -> Function:
         add_ons = function.add_ons | {which: function.add_ons.get(which, 0) - 1}
-        return but(function, add_ons={each: count for each, count in add_ons.items() if count > 0})
+        return function.but(add_ons={each: count for each, count in add_ons.items() if count > 0})
 
     return _refit(f"no {which}", name, change)
 
@@ -118,9 +111,9 @@ def train(trait: Trait, by: int = 1) -> Upgrade:
     def apply(crew: Crew, rules: Rules) -> Crew:
         traits = crew[0].traits
         if all(each.name != trait.name for each in traits):
-            return but(crew[0], traits=(*traits, trait)), crew[1]
-        changed = (but(each, score=each.score + by) if each.name == trait.name else each for each in traits)
-        return but(crew[0], traits=tuple(each for each in changed if each.score > 0)), crew[1]
+            return crew[0].but(traits=(*traits, trait)), crew[1]
+        changed = (each.but(score=each.score + by) if each.name == trait.name else each for each in traits)
+        return crew[0].but(traits=tuple(each for each in changed if each.score > 0)), crew[1]
 
     return Upgrade(f"{trait.name} {by:+d}", apply)
 

@@ -14,7 +14,7 @@ from robocompanion.systems.iwaku.generator.roles import ROLES
 from robocompanion.systems.iwaku.generator.spending import PARTS, Spender, own_growth
 from robocompanion.systems.iwaku.review import review
 from robocompanion.systems.iwaku.sheets import BASICS, Function, Kind, Mecha, MoraleGain, Pilot, with_basics
-from robocompanion.systems.iwaku.upgrades import Crew, but
+from robocompanion.systems.iwaku.upgrades import Crew
 
 
 class NpcGenerator(Generator):
@@ -37,7 +37,7 @@ class NpcGenerator(Generator):
         if "Functions" in keep:
             basics = [_name_like(starter, book.functions(old[1])) for starter in starters]
         recipe = plan(basics[0], basics[1], points, rng)
-        functions = tuple(but(starter, name=name) for starter, name in zip(starters, basics, strict=True))
+        functions = tuple(starter.but(name=name) for starter, name in zip(starters, basics, strict=True))
         gains = (MoraleGain(trigger=recipe.gain),) if rules["first-morale-gain-free"] == "yes" or points >= 40 else ()
         new = (
             Pilot(name=names.pilot_name(rng), morale_gains=gains),
@@ -46,7 +46,7 @@ class NpcGenerator(Generator):
 
         kept = tuple(field for part in keep for field in PARTS[part])
         fields = [{name: getattr(old[sheet], name) for each, name in kept if each == sheet} for sheet in (0, 1)]
-        mended = _mended((but(new[0], **fields[0]), but(new[1], **fields[1])), old[1], book)
+        mended = _mended((new[0].but(**fields[0]), new[1].but(**fields[1])), old[1], book)
         spender = Spender(mended, points, rules, kept)
         if spender.spent > points:
             raise UserError(f"The parts that are kept cost {spender.spent} points, which is more than {points}.")
@@ -58,11 +58,11 @@ class NpcGenerator(Generator):
 
     def resize(self, unit: Unit, points: int, rng: Random, rules: Rules) -> Unit:
         pilot, mecha = crew_of(unit)
-        spender = Spender((but(pilot, budget=None), but(mecha, budget=None)), points, rules)
+        spender = Spender((pilot.but(budget=None), mecha.but(budget=None)), points, rules)
         spender.shrink()
         spender.grow(own_growth(spender.crew, rules), rng)
         pilot, mecha = _budgeted(spender.crew, rules)
-        return (pilot, mecha) if len(unit) > 1 else (but(pilot, name=mecha.name), mecha)
+        return (pilot, mecha) if len(unit) > 1 else (pilot.but(name=mecha.name), mecha)
 
 
 def spend_leftover(unit: Unit, rules: Rules) -> Unit:
@@ -73,10 +73,10 @@ def spend_leftover(unit: Unit, rules: Rules) -> Unit:
     # A sheet that has no budget, or is over it, stays as it is.
     totals = [each.total for each in review((pilot, mecha), rules)]
     budgets = [max(total, sheet.budget or 0) for sheet, total in zip((pilot, mecha), totals, strict=True)]
-    spender = Spender((but(pilot, budget=budgets[0]), but(mecha, budget=budgets[1])), sum(budgets), rules)
+    spender = Spender((pilot.but(budget=budgets[0]), mecha.but(budget=budgets[1])), sum(budgets), rules)
     spender.grow(own_growth(spender.crew, rules), Random(0))
     return tuple(
-        but(new, budget=old.budget) for new, old in zip(spender.crew, (pilot, mecha), strict=True) if old in unit
+        new.but(budget=old.budget) for new, old in zip(spender.crew, (pilot, mecha), strict=True) if old in unit
     )
 
 
@@ -93,20 +93,20 @@ def _mended(crew: Crew, former: Mecha, book: Edition) -> Crew:
     def relinked(link: str) -> str:
         return link if link in present else _name_like(BASICS[link in guards], with_basics(mecha))
 
-    traits = tuple(but(each, links=tuple(dict.fromkeys(map(relinked, each.links)))) for each in pilot.traits)
+    traits = tuple(each.but(links=tuple(dict.fromkeys(map(relinked, each.links)))) for each in pilot.traits)
     # A classic trait needs some function of its use, and only some roles have a Defense.
     uses = {trait.use for trait in traits} - {trait_use(function.kind) for function in mecha.functions}
     if "Defense" in uses:
-        mecha = but(mecha, functions=(*mecha.functions, *(each for each in former.functions if each.kind in DEFENSES)))
+        mecha = mecha.but(functions=(*mecha.functions, *(each for each in former.functions if each.kind in DEFENSES)))
     needs = [each.requires for each in mecha.functions] + [each.requires for each in traits]
     energy = max([mecha.energy, *(book.energy.paid_for(each.energy) for each in needs)])
     armor = max([mecha.armor, *((each.armor + 1) // 2 * 2 + 1 for each in needs)])
-    return but(pilot, traits=traits), but(mecha, energy=energy, armor=armor)
+    return pilot.but(traits=traits), mecha.but(energy=energy, armor=armor)
 
 
 def _budgeted(crew: Crew, rules: Rules) -> Crew:
     pilot, mecha = review(crew, rules)
-    return but(crew[0], budget=pilot.total), but(crew[1], budget=mecha.total)
+    return crew[0].but(budget=pilot.total), crew[1].but(budget=mecha.total)
 
 
 GENERATOR = NpcGenerator()

@@ -10,7 +10,7 @@ from robocompanion.systems.iwaku.generator import classic
 from robocompanion.systems.iwaku.generator.roles import DEFENSIVE, OFFENSIVE, Growth
 from robocompanion.systems.iwaku.review import review
 from robocompanion.systems.iwaku.sheets import SKILLS, Kind
-from robocompanion.systems.iwaku.upgrades import ARMOR, Crew, Upgrade, but
+from robocompanion.systems.iwaku.upgrades import ARMOR, Crew, Upgrade
 
 # The fields of each part that can be kept, by sheet: 0 is the pilot and 1 the mecha.
 PARTS = {
@@ -96,8 +96,8 @@ def _smaller(crew: Crew, rules: Rules) -> Iterator[Crew]:
         steps.append((min(function.rank, 4) - 1.2, upgrades.rank(function.name, -1)))
         steps += [(2.5, upgrades.without(function.name, add_on)) for add_on in function.add_ons]
     sized = [(size, upgrade.apply(crew, rules)) for size, upgrade in steps]
-    sized.append((3.5, (but(pilot, seishin=pilot.seishin[:-1]), mecha)))
-    sized.append((3.5, (but(pilot, morale_level=0, morale_gains=pilot.morale_gains[:1]), but(mecha, modifications=()))))
+    sized.append((3.5, (pilot.but(seishin=pilot.seishin[:-1]), mecha)))
+    sized.append((3.5, (pilot.but(morale_level=0, morale_gains=pilot.morale_gains[:1]), mecha.but(modifications=()))))
     # A classic mecha has no Basic Offense, so its first Assault is what it keeps.
     last_weapon = next((each for each in mecha.functions if each.kind is Kind.ASSAULT), None)
     for function in mecha.functions:
@@ -105,7 +105,7 @@ def _smaller(crew: Crew, rules: Rules) -> Iterator[Crew]:
         functions = tuple(each for each in mecha.functions if each.name not in gone)
         traits = tuple(trait for trait in pilot.traits if gone.isdisjoint(trait.links))
         if not function.basic and function is not last_weapon:
-            sized.append((2.2, (but(pilot, traits=traits), but(mecha, functions=functions))))
+            sized.append((2.2, (pilot.but(traits=traits), mecha.but(functions=functions))))
     for _, smaller in sorted(sized, key=lambda each: -each[0]):
         if smaller != crew:
             yield smaller

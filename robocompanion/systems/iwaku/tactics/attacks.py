@@ -4,11 +4,11 @@ from copy import copy
 from functools import lru_cache
 
 from robocompanion.systems.iwaku.build import Build, Fitting
-from robocompanion.systems.iwaku.matchups import plain_odds
+from robocompanion.systems.iwaku.matchups import chance_to_stop, plain_odds
 from robocompanion.systems.iwaku.pools import usable
 from robocompanion.systems.iwaku.seishin import STUNNED
 from robocompanion.systems.iwaku.state import Mission, Robot
-from robocompanion.systems.iwaku.tactics.values import chance_to_stop, expense, harm, strike_value
+from robocompanion.systems.iwaku.tactics.values import expense, harm, strike_value
 
 CAUTION = 0.6  # How much of a counterattack's risk counts. Below 1, so that equals do not wait for each other.
 REMEMBERED = 50_000

@@ -10,7 +10,6 @@ from robocompanion.systems.iwaku.build import Fitting, Use
 from robocompanion.systems.iwaku.forecasts import support_odds, supposing
 from robocompanion.systems.iwaku.matchups import left
 from robocompanion.systems.iwaku.moves import Action, Move, Rest, Target, in_reach, ready, why_not_at, why_not_move
-from robocompanion.systems.iwaku.odds import Odds
 from robocompanion.systems.iwaku.pools import analysis_of
 from robocompanion.systems.iwaku.seishin import Seishin
 from robocompanion.systems.iwaku.spirit import gain, why_not_seishin
@@ -46,7 +45,7 @@ def _refill_value(target: Robot, gauge: str, amount: float) -> float:
 
 def _transform_value(battle: Mission, unit: Robot, fitting: Fitting) -> float:
     """What the new form's best attack gains on today's, over the turns that are left once it is ready."""
-    odds = Odds(0.0, support_odds(battle, unit, fitting, unit))
+    odds = support_odds(battle, unit, fitting, unit)
     if battle.rules["transform-accumulates"] == "yes":
         rate = odds.mean / max(1, fitting.needs - unit.progress.get(fitting.index, 0))
     else:
@@ -71,7 +70,7 @@ def _value_at(battle: Mission, unit: Robot, fitting: Fitting, target: Robot) -> 
         return _transform_value(battle, unit, fitting) - expense(unit, fitting)
     if fitting.use is Use.REVERT:
         return -1.0 if attacks(unit) else 0.01
-    amount = Odds(0.0, support_odds(battle, unit, fitting, target)).mean
+    amount = support_odds(battle, unit, fitting, target).mean
     return _refill_value(target, fitting.gauge, amount) * sqrt(fitting.targets) - expense(unit, fitting)
 
 

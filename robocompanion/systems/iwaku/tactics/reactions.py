@@ -7,7 +7,7 @@ from random import Random
 
 from robocompanion.core.questions import Tactics
 from robocompanion.systems.iwaku.build import Fitting
-from robocompanion.systems.iwaku.matchups import odds_against
+from robocompanion.systems.iwaku.matchups import chance_to_stop, odds_against
 from robocompanion.systems.iwaku.pools import Stance, defense_pool, usable
 from robocompanion.systems.iwaku.reactions import (
     Defend,
@@ -19,7 +19,7 @@ from robocompanion.systems.iwaku.reactions import (
     supporters,
 )
 from robocompanion.systems.iwaku.state import Robot
-from robocompanion.systems.iwaku.tactics.values import chance_to_stop, expense, harm, sound, strike_value
+from robocompanion.systems.iwaku.tactics.values import expense, harm, sound, strike_value
 
 _value = itemgetter(0)
 

@@ -54,12 +54,6 @@ def strike_value(battle: Mission, unit: Robot, weapon: Fitting, target: Robot) -
     return harm(plain_odds(battle, unit, weapon, target), weapon, target) - expense(unit, weapon)
 
 
-def chance_to_stop(odds: Odds, weapon: Fitting, target: Robot) -> float:
-    if AddOn.STUN in weapon.add_ons:
-        return odds.hit
-    return 0.0 if weapon.gauge == "energy" else odds.at_least(left(target, weapon.gauge))
-
-
 def sound(guards: list[Fitting]) -> list[Fitting]:
     return guards if len(guards) < 2 else _sound(*guards)
 
@@ -70,4 +64,4 @@ def _sound(*guards: Fitting) -> list[Fitting]:
 
 
 def attacks(unit: Robot) -> list[Fitting]:
-    return usable(unit, [each for each in unit.build.moves if each.use is Use.ATTACK])
+    return usable(unit, unit.build.attacks)
