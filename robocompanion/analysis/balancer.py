@@ -90,7 +90,7 @@ class Balancer:
         def worth(index: int, wanted: int) -> Entrant:
             unit = squads[index][0]
             sheets = generator.resize(game.unit(unit), wanted, Random(self.seed), rules)
-            return unit.model_copy(update={"sheets": dumped(sheets), "sources": ()})
+            return unit.but(sheets=dumped(sheets), sources=())
 
         def resized(step: int) -> list[Squad]:
             """Each step is one point, shared among the squads in proportion."""

@@ -27,5 +27,5 @@ def squad(game: AnyGame, role: str, points: int, count: int, seed: int, rules: R
         own_role = roles[index % len(roles)]
         first, *rest = generator.generate(own_role, points, Random(f"{seed}:{index}"), rules)
         namesakes = names[first.name] = names.get(first.name, 0) + 1
-        first = first.model_copy(update={"name": f"{first.name} {namesakes}"}) if namesakes > 1 else first
+        first = first.but(name=f"{first.name} {namesakes}") if namesakes > 1 else first
         yield own_role, (first, *rest)

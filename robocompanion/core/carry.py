@@ -32,9 +32,9 @@ def carry_damage(fight: Fight, units: Iterable[Fighter], encounter: Encounter) -
             continue
         # A copy is set apart from its group, since each has damage of its own.
         group = places[at][0]
-        rest = [(group.model_copy(update={"count": group.count - 1}), True)] if group.count > 1 else []
+        rest = [(group.but(count=group.count - 1), True)] if group.count > 1 else []
         places[at : at + 1] = [(_damaged(fight, unit, group), False), *rest]
-    return encounter.model_copy(update={"groups": tuple(group for group, _ in places)})
+    return encounter.but(groups=tuple(group for group, _ in places))
 
 
 def _holds(group: Group, entrant: Entrant) -> bool:
@@ -49,4 +49,4 @@ def _damaged(fight: Fight, unit: Fighter, group: Group) -> Group:
     for key, gauge in carrying.items():
         if gauge.value != gauge.maximum:
             gauges[key] = max(gauge.value, gauge.minimum + bool(gauge.fatal))
-    return group.model_copy(update={"count": 1, "gauges": gauges})
+    return group.but(count=1, gauges=gauges)

@@ -72,7 +72,7 @@ class Fight:
             return
         sides = setup.sides[0] or SIDES[0], setup.sides[1] or SIDES[1]
         settled = {"name": setup.name or "Fight", "sides": sides, "rules": self.rules}
-        self.setup = setup.model_copy(update={"roster": tuple(numbered(setup.roster)), **settled})
+        self.setup = setup.but(roster=tuple(numbered(setup.roster)), **settled)
         battle = game.line_up(self.setup.roster, self.builds, self.rules, sides)
         table = Replay(game, battle, self.setup.roster, self.builds, setup.seed, deque(), deque(), dice, resumed=True)
         game.settle(battle, table)
@@ -100,7 +100,7 @@ class Fight:
         """Bring more units into the fight."""
         named = numbered(entrants, (unit.name for unit in self.battle.units))
         joined = len(self.battle.units)  # Any after these were undone, and can now no longer be redone.
-        setup = self.setup.model_copy(update={"roster": (*self.setup.roster[:joined], *named)})
+        setup = self.setup.but(roster=(*self.setup.roster[:joined], *named))
         joins = [Join(entry=entry) for entry in range(joined, len(setup.roster))]
         self._advance(joins, setup, self.builds[:joined] + self._build(named), self.enemy_phase)
 

@@ -46,5 +46,5 @@ def numbered(entrants: Sequence[Entrant], taken: Iterable[str] = ()) -> list[Ent
             candidates = (f"{entrants[index].name} {n}" for n in count(2 if name in used else 1))
             name = next(each for each in candidates if each not in used and each not in in_sight)
         used.add(name)
-        named[index] = entrants[index].model_copy(update={"name": name})
+        named[index] = entrants[index].but(name=name)
     return named

@@ -66,7 +66,7 @@ def with_unread_as_notes(text: str, passages: Sequence[Passage]) -> list[Passage
     mended = []
     for n, passage in enumerate(passages):
         sheets = [
-            sheet.model_copy(update={"notes": "\n".join(filter(None, [sheet.notes, *notes[n, place]]))})
+            sheet.but(notes="\n".join(filter(None, [sheet.notes, *notes[n, place]])))
             for place, sheet in enumerate(passage.reading.sheets)
         ]
         mended.append(replace(passage, reading=Reading(sheets)))

@@ -20,7 +20,7 @@ def has_choice(trait: Trait) -> bool:
 def editable(robot: Robot) -> Robot:
     """Traits with a choice come first, so that a list of just those has the same places as the sheet."""
     ordered = tuple(sorted(robot.traits, key=lambda trait: not has_choice(trait)))
-    return robot if ordered == robot.traits else robot.model_copy(update={"traits": ordered})
+    return robot if ordered == robot.traits else robot.but(traits=ordered)
 
 
 def follow(robot: Robot, before: Robot) -> Robot:
@@ -33,7 +33,7 @@ def follow(robot: Robot, before: Robot) -> Robot:
     gone = dict(cleared for trait, cleared in allowed.items() if before.has(trait) and not robot.has(trait))
     if before.letter(Priority.SKILLS) == "A" != robot.letter(Priority.SKILLS):
         gone["mastery"] = ""
-    return robot.model_copy(update=gone) if gone else robot
+    return robot.but(**gone) if gone else robot
 
 
 def with_priority(robot: Robot, priority: Priority, letter: str) -> Robot:

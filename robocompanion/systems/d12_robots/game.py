@@ -87,7 +87,7 @@ class D12Robots(RolledInitiativeGame[Scene, Bot]):
         unit.effects[name] = unit.effects.get(name, 0) + 1 if name in HAMPERED.values() else 1
 
     def sheets_after(self, unit: Bot, sheets: Unit) -> Unit:
-        return tuple(sheet.model_copy(update={"implant": unit.implant}) for sheet in sheets)
+        return tuple(sheet.but(implant=unit.implant) for sheet in sheets)
 
 
 GAME = D12Robots()

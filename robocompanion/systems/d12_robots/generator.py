@@ -60,7 +60,7 @@ _ALLIES = (traits.HUMAN_ALLY, traits.CYBERTRONIAN_ALLY)
 
 
 def _with(made: Creation, **changes: Any) -> Creation:
-    return Creation(made.robot.model_copy(update=changes), made.rules)
+    return Creation(made.robot.but(**changes), made.rules)
 
 
 def _worth(made: Creation, skill: str) -> int:
@@ -97,7 +97,7 @@ def _with_function(made: Creation, wanted: dict[str, int], talents: tuple[str, .
     return max(
         (each for each in tried if not _outgrows(each, wanted)),
         key=lambda each: sum(map(each.inborn_rank, suited)),
-        default=_with(made, function=own if own.name not in listed else own.model_copy(update={"name": ""})),
+        default=_with(made, function=own if own.name not in listed else own.but(name="")),
     )
 
 

@@ -70,16 +70,15 @@ def _scaled(damage: str, factor: float, volley: int) -> str:
 
 def _sized(mecha: Mecha, points: int, keep: frozenset[str] = frozenset()) -> Mecha:
     factor = points / max(1, build(mecha).strength)
-    guns = tuple(gun.model_copy(update={"damage": _scaled(gun.damage, factor, 1)}) for gun in mecha.guns)
+    guns = tuple(gun.but(damage=_scaled(gun.damage, factor, 1)) for gun in mecha.guns)
     launchers = tuple(
-        each.model_copy(update={"damage": _scaled(each.damage, factor, max(each.volleys, default=1))})
-        for each in mecha.launchers
+        each.but(damage=_scaled(each.damage, factor, max(each.volleys, default=1))) for each in mecha.launchers
     )
     scaled = {field: value for field, value in (("guns", guns), ("launchers", launchers)) if field not in keep}
-    armed = mecha.model_copy(update=scaled)
+    armed = mecha.but(**scaled)
     exact = min(MAX_NUMBER, max(1, round(points**2 / build(armed).weight)))
-    tidy = armed.model_copy(update={"mdc": max(5, 5 * round(exact / 5))})
-    return tidy if build(tidy).strength == points else armed.model_copy(update={"mdc": exact})
+    tidy = armed.but(mdc=max(5, 5 * round(exact / 5)))
+    return tidy if build(tidy).strength == points else armed.but(mdc=exact)
 
 
 class SquadronGenerator(Generator):
@@ -104,7 +103,7 @@ class SquadronGenerator(Generator):
             launchers=model.launchers,
         )
         kept = {field: getattr(unit[0], field) for part in keep for field in _FIELDS[part]}
-        return (_sized(fresh.model_copy(update=kept), points, frozenset(keep)),)
+        return (_sized(fresh.but(**kept), points, frozenset(keep)),)
 
     def points(self, unit: Unit, rules: Rules) -> int:
         return build(as_mecha(unit[0])).strength

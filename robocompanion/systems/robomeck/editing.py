@@ -12,12 +12,12 @@ from robocompanion.systems.robomeck.sheets import ABILITIES, Mecka, Pilot, mode_
 
 def with_rolled_scores(pilot: Pilot, rng: Random) -> Pilot:
     """Each ability keeps its grade."""
-    return pilot.model_copy(update={each: roll_score(grade(getattr(pilot, each)), rng) for each in ABILITIES})
+    return pilot.but(**{each: roll_score(grade(getattr(pilot, each)), rng) for each in ABILITIES})
 
 
 def with_hit_roll(pilot: Pilot, index: int, roll: int) -> Pilot:
     rolls = hit_rolls(pilot)
-    return pilot.model_copy(update={"hit_rolls": (*rolls[:index], roll, *rolls[index + 1 :])})
+    return pilot.but(hit_rolls=(*rolls[:index], roll, *rolls[index + 1 :]))
 
 
 def with_rolled_hit_dice(pilot: Pilot, rng: Random) -> Pilot:
@@ -25,7 +25,7 @@ def with_rolled_hit_dice(pilot: Pilot, rng: Random) -> Pilot:
     missing = level(pilot) - 1 - len(pilot.hit_rolls)
     if missing < 1:
         raise UserError("Every level has its roll.")
-    return pilot.model_copy(update={"hit_rolls": (*pilot.hit_rolls, *throw(rng, missing, HIT_DIE))})
+    return pilot.but(hit_rolls=(*pilot.hit_rolls, *throw(rng, missing, HIT_DIE)))
 
 
 def with_award(sheet: Sheet, points: int, reason: str) -> Pilot:
@@ -44,6 +44,6 @@ def with_modes_followed(mecka: Mecka, before: Mecka) -> Mecka:
     for weapon in mecka.weapons:
         was = modes_of(weapon, before)
         if was and not modes_of(weapon, mecka):
-            weapon = weapon.model_copy(update={"mode": mode_name(mecka.modes[was[0]], was[0])})
+            weapon = weapon.but(mode=mode_name(mecka.modes[was[0]], was[0]))
         weapons.append(weapon)
-    return mecka.model_copy(update={"weapons": tuple(weapons)})
+    return mecka.but(weapons=tuple(weapons))

@@ -99,7 +99,7 @@ class Robomeck(InitiativeGame[Sortie, Craft]):
 
         def after(pilot: Pilot) -> Pilot:
             changes = {"awards": (*pilot.awards, *awards), "had_outrageous_fortune": unit.had_outrageous_fortune}
-            return pilot.model_copy(update=changes)
+            return pilot.but(**changes)
 
         return tuple(
             after(sheet) if isinstance(sheet, Pilot) and sheet.role == "character" else sheet for sheet in sheets

@@ -179,17 +179,15 @@ def _scaled(damage: str, ratio: float) -> str:
 
 def _fit(pilot: Pilot | None, mecka: Mecka, ratio: float, points: int, rules: Rules) -> Mecka:
     """Scale the dice, then find the MHP that brings the threat to `points`."""
-    weapons = tuple(each.model_copy(update={"damage": _scaled(each.damage, ratio)}) for each in mecka.weapons)
-    mecka = mecka.model_copy(update={"weapons": weapons, "melee": _scaled(mecka.melee, ratio), "mhp": 1})
+    weapons = tuple(each.but(damage=_scaled(each.damage, ratio)) for each in mecka.weapons)
+    mecka = mecka.but(weapons=weapons, melee=_scaled(mecka.melee, ratio), mhp=1)
     built = build((pilot, mecka) if pilot else (mecka,), rules)
 
     def rating(mhp: int) -> float:
-        return threat(replace(built, mecka=mecka.model_copy(update={"mhp": mhp})))
+        return threat(replace(built, mecka=mecka.but(mhp=mhp)))
 
     enough = 1 + bisect_left(range(1, _MOST_MHP), float(points), key=rating)
-    return mecka.model_copy(
-        update={"mhp": min({max(1, enough - 1), enough}, key=lambda mhp: abs(rating(mhp) - points))}
-    )
+    return mecka.but(mhp=min({max(1, enough - 1), enough}, key=lambda mhp: abs(rating(mhp) - points)))
 
 
 class NpcGenerator(Generator):
@@ -208,11 +206,11 @@ class NpcGenerator(Generator):
         if old_pilot and "pilot" in keep:
             pilot = old_pilot
         if "name" in keep:
-            pilot = pilot.model_copy(update={"name": old_pilot.name}) if old_pilot else pilot
+            pilot = pilot.but(name=old_pilot.name) if old_pilot else pilot
             name = old_mecka.name if old_mecka else name
         armor = rng.randint(-1, 1)
-        modes = tuple(mode.model_copy(update={"mac": mode.mac + armor}) for mode in archetype.mecka.modes)
-        mecka = archetype.mecka.model_copy(update={"name": name, "modes": modes})
+        modes = tuple(mode.but(mac=mode.mac + armor) for mode in archetype.mecka.modes)
+        mecka = archetype.mecka.but(name=name, modes=modes)
         # Better pilots make up the rest, so the dice grow more slowly than the threat.
         return pilot, _fit(pilot, mecka, (points / _TYPICAL) ** 0.8 * rng.uniform(0.85, 1.15), points, rules)
 
@@ -227,7 +225,7 @@ class NpcGenerator(Generator):
         if pilot and ratio < 1:
             level = max(LEVELS[0], min(pilot.level, pilot.level + _level(points) - _level(before)))
             fewer = {"level": level, "hit_rolls": pilot.hit_rolls[: level - 1], "fortune": int(pilot.fortune * ratio)}
-            pilot = pilot.model_copy(update=fewer)
+            pilot = pilot.but(**fewer)
         mecka = _fit(pilot, mecka, ratio if ratio > 1 else ratio**0.8, points, rules)
         return (pilot, mecka) if pilot else (mecka,)
 

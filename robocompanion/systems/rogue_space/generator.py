@@ -133,8 +133,8 @@ def _kit(pilot: Pilot) -> int:
 def _on_foot(pilot: Pilot, points: int) -> Pilot:
     rating = RATINGS[min(max(points // 3, 1), Rating.EXTRA_HEAVY.step)]
     weapons = (Sidearm(name=_SIDEARMS[rating.step], rating=rating),)
-    armed = pilot.model_copy(update={"weapons": weapons, "armor": RATINGS[min(points // 7, Rating.EXTRA_HEAVY.step)]})
-    return armed.model_copy(update={"hp": max(1, points - _kit(armed))})
+    armed = pilot.but(weapons=weapons, armor=RATINGS[min(points // 7, Rating.EXTRA_HEAVY.step)])
+    return armed.but(hp=max(1, points - _kit(armed)))
 
 
 class MechGenerator(Generator):
@@ -160,7 +160,7 @@ class MechGenerator(Generator):
                 price = sum(line.points for line in prices if line.field[0] == field)
                 offers[field] = [Offer(getattr(old_mech, field), price, 0)]
         mech = _buy(offers, points, lambda field, offer: offer.worth + 4 * rng.random())
-        return pilot, mech.model_copy(update={"name": f"{rng.choice(_MECHS)} {role.title()}"})
+        return pilot, mech.but(name=f"{rng.choice(_MECHS)} {role.title()}")
 
     def points(self, unit: Unit, rules: Rules) -> int:
         pilot, mech = split(unit)
@@ -173,13 +173,13 @@ class MechGenerator(Generator):
         if mech is None:
             assert pilot
             hp = points - _kit(pilot)
-            return (pilot.model_copy(update={"hp": hp}) if hp >= 3 else _on_foot(pilot, points),)
+            return (pilot.but(hp=hp) if hp >= 3 else _on_foot(pilot, points),)
         known = catalog(rules)
         held = [known.items.get(getattr(mech, place.item_field).lower()) for place in Location]
         best = max((item for item in held if isinstance(item, Weapon)), key=lambda item: item.price, default=None)
         offers = _offers(known, _TASTES["brawler" if best and best.reach is Reach.MELEE else "trooper"])
         bought = _buy(offers, points, lambda field, offer: offer.worth + 4 * (offer.value == getattr(mech, field)))
-        resized = mech.model_copy(update=bought.model_dump(include={"budget", *offers}))
+        resized = mech.but(**bought.model_dump(include={"budget", *offers}))
         return (pilot, resized) if pilot else (resized,)
 
 

@@ -95,4 +95,4 @@ class ImpactDialog(Dialog):
         rules = campaign.rules | {rule.name: self._value}
         if self._value == rule.default:
             del rules[rule.name]
-        workspace.save(f"House rule: {rule.title}", [document.holding(campaign.model_copy(update={"rules": rules}))])
+        workspace.save(f"House rule: {rule.title}", [document.holding(campaign.but(rules=rules))])

@@ -23,7 +23,7 @@ MOST_NAMED = 3  # Of a machine's other pilots.
 
 
 def _nameless(sheet: Sheet) -> Sheet:
-    return sheet.model_copy(update={"name": ""})
+    return sheet.but(name="")
 
 
 class SheetPage(Page):

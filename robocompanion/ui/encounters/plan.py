@@ -58,7 +58,7 @@ class Plan:
         try:
             entrant = group_entrant(self.workspace.library, game, group)
             name, unit = entrant.name, game.unit(entrant)
-            gauges = game.starting_gauges(entrant.model_copy(update={"gauges": {}}), rules)
+            gauges = game.starting_gauges(entrant.but(gauges={}), rules)
         except UserError as error:
             return Member(name, unit=unit, problem=str(error))
         problem = first_error(game.review(unit, rules))
@@ -85,7 +85,7 @@ class Plan:
 
     def change(self, label: str, merge: str | None = None, **fields: Any) -> None:
         """If this fails, the user is told and the page shows what is stored."""
-        encounter = self.encounter.model_copy(update=fields)
+        encounter = self.encounter.but(**fields)
         with self.workspace.trying():
             try:
                 if sum(group.count for group in encounter.groups) > MAX_UNITS:
@@ -101,15 +101,15 @@ class Plan:
         self.change(f"{self.members[index].name}, {label}", merge, groups=(*old[:index], *groups, *old[index + 1 :]))
 
     def adjust(self, index: int, label: str, **fields: Any) -> None:
-        group = self.encounter.groups[index].model_copy(update=fields)
+        group = self.encounter.groups[index].but(**fields)
         self.replace(index, [group], label, merge=f"{index}{list(fields)}")
 
     def add(self, side: Literal[0, 1], source: str) -> None:
         """A unit that is there already gets one more copy."""
         plain = Group(side=side, source=source)
         for index, group in enumerate(self.encounter.groups):
-            if group.model_copy(update={"count": 1}) == plain:
-                self.replace(index, [group.model_copy(update={"count": group.count + 1})], "one more")
+            if group.but(count=1) == plain:
+                self.replace(index, [group.but(count=group.count + 1)], "one more")
                 return
         self.change("add a unit", groups=(*self.encounter.groups, plain))
 
@@ -130,12 +130,12 @@ class Plan:
     def single_out(self, index: int, **fields: Any) -> None:
         """Change one copy of a group, and leave the others as they are."""
         group = self.encounter.groups[index]
-        rest = [group.model_copy(update={"count": group.count - 1})] if group.count > 1 else []
-        self.replace(index, [*rest, group.model_copy(update={"count": 1, **fields})], "set one copy apart")
+        rest = [group.but(count=group.count - 1)] if group.count > 1 else []
+        self.replace(index, [*rest, group.but(count=1, **fields)], "set one copy apart")
 
     def apply(self, proposal: Proposal) -> None:
         groups = []
         for group, (old, _), (new, count) in zip(self.encounter.groups, self.squads(), proposal.squads, strict=True):
             own = group.own if new.sheets == old.sheets else new.sheets
-            groups += [group.model_copy(update={"count": count, "own": own})] if count else []
+            groups += [group.but(count=count, own=own)] if count else []
         self.change("balance", groups=tuple(groups))

@@ -36,7 +36,7 @@ class TweakDialog(Dialog):
         if group.count > 1:
             plan.single_out(self._index, own=dumped(unit))
         else:
-            plan.replace(self._index, [group.model_copy(update={"own": dumped(unit)})], label, merge)
+            plan.replace(self._index, [group.but(own=dumped(unit))], label, merge)
         self._undone = 0
         self._editor.show_unit(plan.members[self._index].unit)
 

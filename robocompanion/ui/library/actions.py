@@ -89,7 +89,7 @@ def _duplicate_fight(workspace: Workspace, entry: Entry) -> None:
     from robocompanion.core.fight import Fight  # Start-up has no need of it.
 
     setup, moments, position = workspace.library.fights.get(entry.id)
-    renamed = setup.model_copy(update={"name": _free_name(workspace, name_of(entry))})
+    renamed = setup.but(name=_free_name(workspace, name_of(entry)))
     workspace.keep_fight(Fight(workspace.game, renamed, moments, position))
 
 

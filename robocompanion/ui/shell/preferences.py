@@ -36,7 +36,7 @@ class Memory:
         self._saved = self.kept
 
     def keep(self, **changes: Any) -> None:
-        self.kept = self.kept.model_copy(update=changes)
+        self.kept = self.kept.but(**changes)
         if self.kept != self._saved:
             with suppress(UserError):  # On a full disk, a place not remembered is not worth a message.
                 self._library.set_setting("window", self.kept.model_dump())

@@ -39,7 +39,7 @@ def functions_tab(at: At) -> list[QWidget]:
             [each._replace(value=Function(kind=each.value, name=each.label)) for each in _kinds(at)],
             summary=lambda each: listed(kind_and_rank(each), each.requires.short, "basic" if each.basic else ""),
             why_kept=lambda index: ISSUED if editing.is_issued(at.sheet, index, at.draft.rules) else "",
-            copy=lambda each: each.model_copy(update={"basic": False}),
+            copy=lambda each: each.but(basic=False),
             presets=True,
         )
     ]
