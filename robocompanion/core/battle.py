@@ -41,6 +41,13 @@ class Fighter:
     taken: int = 0
     kills: int = 0
 
+    def tally(self, target: "Fighter", damage: int, kill: bool) -> None:
+        """Count its hit for the reports. Harm to its own side earns it nothing."""
+        target.taken += damage
+        if target.side != self.side:
+            self.dealt += damage
+            self.kills += kill
+
 
 F = TypeVar("F", bound=Fighter)
 
@@ -75,6 +82,10 @@ class Battle(Generic[F]):
                 if not unit.hidden:
                     self.in_sight[unit.side].append(unit)
 
+    def enemies(self, unit: F) -> list[F]:
+        """Those that it can target."""
+        return self.in_sight[1 - unit.side]
+
     @property
     def over(self) -> bool:
         return self.called is not None or not (self.standing[0] and self.standing[1])
@@ -97,10 +108,11 @@ class Battle(Generic[F]):
         table.note(_went_out, unit)
 
     def show(self, unit: F, table: "Table") -> None:
-        """Bring a unit out of hiding. A game calls this before a hidden unit does anything to another."""
-        unit.hidden = False
-        self.muster()
-        table.note(_appeared, unit, "comes out of hiding")
+        """Bring a unit out of hiding, if it is hidden. A game calls this before a unit does anything to another."""
+        if unit.hidden:
+            unit.hidden = False
+            self.muster()
+            table.note(_appeared, unit, "comes out of hiding")
 
     def arrive(self, unit: F, table: "Table") -> None:
         unit.out = ""

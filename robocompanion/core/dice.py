@@ -1,5 +1,6 @@
 """Dice pools and their exact odds."""
 
+from collections.abc import Mapping
 from functools import cache
 from math import comb
 from random import Random
@@ -18,3 +19,13 @@ def success_odds(count: int, hitting: int, sides: int) -> tuple[float, ...]:
     outcomes: int = sides**count
     missing = sides - hitting
     return tuple(comb(count, k) * hitting**k * missing ** (count - k) / outcomes for k in range(count + 1))
+
+
+def mean(odds: Mapping[int, float]) -> float:
+    """Of the chance of each amount."""
+    return sum(amount * chance for amount, chance in odds.items())
+
+
+def reaching(odds: Mapping[int, float], least: int) -> float:
+    """The chance of at least this amount."""
+    return sum(chance for amount, chance in odds.items() if amount >= least)

@@ -114,3 +114,12 @@ def parse_damage(text: str) -> Expression:
     if dice.lowest < 0:
         raise UserError(f"“{text.strip()}” can come to less than 0 damage.")
     return dice
+
+
+def damage_spread(text: str) -> str:
+    """What these dice come to, or why they cannot be read."""
+    try:
+        dice = parse_damage(text)
+    except UserError as error:
+        return str(error)
+    return f"{dice.lowest} to {dice.highest}, and {dice.mean:g} on average."

@@ -14,9 +14,12 @@ class Generator(ABC):
     default_points: int
     parts: tuple[str, ...] = ()  # What can be kept while the rest is rerolled.
 
-    @abstractmethod
     def generate(self, role: str, points: int, rng: Random, rules: Rules) -> Unit:
-        """A named, legal unit with no warnings."""
+        return self.reroll((), set(), role, points, rng, rules)
+
+    @abstractmethod
+    def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
+        """A new, named, legal unit with no warnings. It shares the `parts` in `keep` with `unit`, which may be ()."""
 
     @abstractmethod
     def points(self, unit: Unit, rules: Rules) -> int:
@@ -25,7 +28,3 @@ class Generator(ABC):
     @abstractmethod
     def resize(self, unit: Unit, points: int, rng: Random, rules: Rules) -> Unit:
         """The same unit, made stronger or weaker. The balancer uses this."""
-
-    def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
-        """A new unit that shares the `parts` named in `keep` with this one."""
-        return self.generate(role, points, rng, rules)

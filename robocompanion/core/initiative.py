@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeVar
 
 from robocompanion.core.battle import Battle, Fighter
+from robocompanion.core.events import Event
 from robocompanion.core.game import Game
+from robocompanion.core.table import Table
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -38,8 +40,16 @@ class Rounds(Battle[A]):
         unit.actions -= 1
         self.cursor = self.order.index(unit.id) + 1
 
+    def pass_action(self, unit: A, table: Table) -> None:
+        self.spend_action(unit)
+        table.note(_passed, unit)
+
     def place(self, unit: A) -> int | None:
         return self.order.index(unit.id) + 1 if unit.id in self.order else None
+
+
+def _passed(unit: Actor) -> Event:
+    return Event(f"{unit.name} passes", (unit.id,))
 
 
 R = TypeVar("R", bound=Rounds[Any])

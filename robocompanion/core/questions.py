@@ -66,6 +66,16 @@ class Question(ABC, Generic[T]):
 Tactics = Mapping[type, Callable[[Any, Random], Any]]
 
 
+def first_legal(question: Question[T], rng: Random) -> T:
+    """The tactics for a question that takes no judgment."""
+    return next(option.value for option in question.options() if not option.why_not)
+
+
+def chance_to(outcome: str, chance: float) -> Forecast:
+    """A forecast of one figure."""
+    return Forecast(((outcome, percent(chance)),))
+
+
 def percent(chance: float) -> str:
     """A chance in whole percent, which says 0% or 100% only when it is certain."""
     if 1e-12 < chance < 0.005:

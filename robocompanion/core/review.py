@@ -74,6 +74,11 @@ def explained(label: str, parts: list[Part], field: Field = ()) -> Line:
     return Line(label, total(parts), field, tuple(parts))
 
 
+def numeral(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
 
@@ -85,3 +90,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def arithmetic(parts: tuple[Part, ...] | list[Part]) -> str:
     """Parts as a person would write them: "Offensive 5, Range Visor +2"."""
     return ", ".join(f"{label} {signed(n) if i else n}" for i, (label, n) in enumerate(parts))
+
+
+def working(parts: list[Part]) -> str:
+    """The arithmetic with its result: "Rolled 7, Fighting +2 = 9"."""
+    return f"{arithmetic(parts)} = {total(parts)}"

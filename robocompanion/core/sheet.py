@@ -1,6 +1,6 @@
 """Sheets: what a player or referee writes down about a pilot or a machine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
@@ -63,6 +63,16 @@ class Section(NamedTuple):
 
     title: str
     rows: tuple[Row, ...]
+
+
+def sections(rows: Mapping[str, list[Row]]) -> list[Section]:
+    """From rows by title. A title with no rows is left out."""
+    return [Section(title, tuple(own)) for title, own in rows.items() if own]
+
+
+def topic(title: str, texts: Mapping[str, str]) -> Section:
+    """A part of the rules reference, from each rule's text by its name."""
+    return Section(title, tuple(Row(name, "", text) for name, text in texts.items()))
 
 
 def pair(sheets: Iterable[Sheet], kinds: tuple[SheetKind, ...]) -> list[Unit]:

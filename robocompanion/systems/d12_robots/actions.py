@@ -83,11 +83,9 @@ def attack(battle: Scene, unit: Bot, weapon: str, target: Bot, table: Table) -> 
         return
     damage = min(damage, target.integrity)
     target.damage += damage
-    target.taken += damage
-    unit.dealt += damage
+    unit.tally(target, damage, kill=not target.integrity)
     table.note(_damage_changed, target, damage)
     if not target.integrity:
-        unit.kills += 1
         battle.take_out(target, DESTROYED, table)
         forms.separate(battle, target, table)
 
@@ -153,7 +151,7 @@ def repair_check(battle: Scene, unit: Bot, table: Table) -> None:
         return [Setting("Tools or a laboratory", "At hand", toggle, TOOLS in unit.effects)]
 
     patient = ask(table, unit, f"Who does {unit.name} repair?", options, settings)
-    if unit.hidden and not patient.hidden:
+    if not patient.hidden:
         battle.show(unit, table)
     repair(unit, patient, table)
 

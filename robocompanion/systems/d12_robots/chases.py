@@ -117,8 +117,7 @@ def chase(battle: Scene, unit: Bot, table: Table) -> None:
         known = table.number(unit, "What is its speed?", 0, MAX_TARGET, 5)
         lead = _roll_speed(battle, unit, fastest_mode(battle, unit), table) - known
     else:
-        if unit.hidden:
-            battle.show(unit, table)
+        battle.show(unit, table)
         lead = race(battle, unit, rival, table)
     table.note(raced, unit, rival, lead)
 

@@ -1,8 +1,8 @@
 """A sheet for reading and printing, with the rules that it uses."""
 
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import counted, signed
-from robocompanion.core.sheet import Row, Section
+from robocompanion.core.review import counted, numeral, signed
+from robocompanion.core.sheet import Row, Section, sections
 from robocompanion.systems.d12_robots import traits
 from robocompanion.systems.d12_robots.creation import Creation
 from robocompanion.systems.d12_robots.sheet import Priority, Robot
@@ -41,14 +41,14 @@ def describe(robot: Robot, rules: Rules) -> list[Section]:
     for form in made.forms:
         modes = [f"{mode}: {speed_text(mode)}" for mode in form.modes] + ["Has a manipulation tool"] * form.tool
         forms.append(Row(form.name or "Alternate form", "7 dice", ". ".join(modes)))
-    sections = {
+    rows = {
         "Robot": [Row("Faction", robot.faction.value, functions), *map(priority_row, Priority)],
         "Forms": forms,
         "Skills": [
             Row(skill, str(rank), f"{tables.skills[skill]}, {hits_on(rank)}") for skill, rank in made.ranks.items()
         ],
         "Advantages and disadvantages": [
-            Row(label, str(cost).replace("-", "−"), traits.TRAITS[trait.name].about)
+            Row(label, numeral(cost), traits.TRAITS[trait.name].about)
             for trait, (label, cost) in zip(robot.traits, made.trait_costs, strict=True)
         ],
         "Quirks": [Row(quirk) for quirk in robot.quirks]
@@ -56,4 +56,4 @@ def describe(robot: Robot, rules: Rules) -> list[Section]:
         "Advancement": [Row(award.reason or "Award", signed(award.points)) for award in robot.awards]
         + ([Row("Earned points left", str(made.earned_left))] if robot.awards else []),
     }
-    return [Section(title, tuple(rows)) for title, rows in sections.items() if rows]
+    return sections(rows)

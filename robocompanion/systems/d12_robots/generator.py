@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from robocompanion.core.generator import Generator
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.sheet import Award, Unit
+from robocompanion.core.sheet import Award, Unit, sheet_of
 from robocompanion.systems.d12_robots import skills, traits
 from robocompanion.systems.d12_robots.creation import Creation
 from robocompanion.systems.d12_robots.sheet import (
@@ -165,11 +165,8 @@ class RobotGenerator(Generator):
     default_points = 12
     parts = ("name", "faction", "alternate form")
 
-    def generate(self, role: str, points: int, rng: Random, rules: Rules) -> Unit:
-        return self.reroll((Robot(),), set(), role, points, rng, rules)
-
     def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
-        old, plan = as_robot(unit[0]), ROLES[role]
+        old, plan = sheet_of(unit, Robot) or Robot(), ROLES[role]
         # The stronger it is, the more it needs Skills and Advantages.
         order = [Priority.POWER, Priority.SIZE, Priority.FORM]
         rng.shuffle(order)

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import partial
 from typing import Any
 
-from robocompanion.core.questions import Forecast, Option, Question, percent
+from robocompanion.core.questions import Forecast, Option, Question, chance_to
 from robocompanion.core.review import arithmetic
 from robocompanion.systems.d12_robots import actions, chases, forms, odds
 from robocompanion.systems.d12_robots.pools import attack_pool, skill_pool, why_not_weapon
@@ -30,7 +30,7 @@ def best_attack(battle: Scene, unit: Bot, vehicle: bool | None = None) -> tuple[
     attacks = (
         (odds.mean(actions.damage_odds(unit, weapon, target, vehicle)), weapon, target)
         for weapon in weapons
-        for target in battle.in_sight[1 - unit.side]
+        for target in battle.enemies(unit)
     )
     return max(attacks, key=lambda attack: attack[0], default=None)
 
@@ -59,7 +59,7 @@ class Move(Question[Action]):
 
     def options(self) -> list[Option[Action]]:
         unit = self.unit
-        if not self.battle.in_sight[1 - unit.side]:
+        if not self.battle.enemies(unit):
             return []  # The referee has hidden the last enemy.
         options = [self._attack(weapon) for weapon in WEAPONS if unit.rank(weapon)]
         options += map(self._form, forms.form_options(unit))
@@ -69,7 +69,7 @@ class Move(Question[Action]):
         return [*options, Option(Other.WAIT, Other.WAIT.value, about="Do nothing this round.", group="More")]
 
     def _attack(self, weapon: str) -> Option[Action]:
-        unit, enemies = self.unit, self.battle.in_sight[1 - self.unit.side]
+        unit, enemies = self.unit, self.battle.enemies(self.unit)
 
         def forecast() -> Forecast:
             target = max(enemies, key=lambda each: odds.mean(actions.damage_odds(unit, weapon, each)))
@@ -116,8 +116,8 @@ class Move(Question[Action]):
         battle, unit = self.battle, self.unit
 
         def forecast() -> Forecast:
-            worst = min(escape_chance(battle, unit, each) for each in battle.in_sight[1 - unit.side])
-            return Forecast((("escape", percent(worst)),))
+            worst = min(escape_chance(battle, unit, each) for each in battle.enemies(unit))
+            return chance_to("escape", worst)
 
         mode = chases.fastest_mode(battle, unit)
         note = chases.speed_pool(battle, unit, mode).note if mode else ""
@@ -148,20 +148,12 @@ class Target(Question[Bot]):
         if skill == REPAIR:
             return [actions.repair_option(unit, each) for each in battle.standing[unit.side]]
         if skill == TACTICS:
-            allies = battle.standing[unit.side] if battle.in_sight[1 - unit.side] else []
+            allies = battle.standing[unit.side] if battle.enemies(unit) else []
             return [Option(each, each.name, unit=each) for each in allies]
-        why_not = why_not_weapon(unit, skill)
+        why_not, forecast = why_not_weapon(unit, skill), partial(actions.attack_forecast, unit, skill)
         return [
-            Option(
-                each,
-                each.name,
-                "",
-                "",
-                why_not,
-                unit=each,
-                forecast=partial(actions.attack_forecast, unit, skill, each),
-            )
-            for each in battle.in_sight[1 - unit.side]
+            Option(each, each.name, why_not=why_not, unit=each, forecast=partial(forecast, each))
+            for each in battle.enemies(unit)
         ]
 
 
@@ -181,7 +173,7 @@ class Pursuer(Question[Bot | None]):
 
         def option(pursuer: Bot) -> Option[Bot | None]:
             mode = chases.fastest_mode(battle, pursuer)
-            caught = partial(Forecast, (("catch", percent(1 - escape_chance(battle, self.runner, pursuer))),))
+            caught = partial(chance_to, "catch", 1 - escape_chance(battle, self.runner, pursuer))
             why_not = "" if mode else chases.STUCK
             return Option(pursuer, pursuer.name, mode or "", why_not=why_not, unit=pursuer, forecast=caught)
 

@@ -2,7 +2,7 @@
 
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import counted
-from robocompanion.core.sheet import Row, Section
+from robocompanion.core.sheet import Section, topic
 from robocompanion.systems.d12_robots.checks import CHECKS
 from robocompanion.systems.d12_robots.describe import speed_text
 from robocompanion.systems.d12_robots.house_rules import tables_of
@@ -38,4 +38,4 @@ def reference(rules: Rules) -> list[Section]:
             "Ranks": "The basic OS and primary function add up. More cost 1 each, or their full rank after creation.",
         },
     }
-    return [Section(title, tuple(Row(name, "", text) for name, text in rows.items())) for title, rows in topics.items()]
+    return [topic(title, texts) for title, texts in topics.items()]

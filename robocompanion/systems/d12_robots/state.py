@@ -142,5 +142,5 @@ class Scene(Rounds[Bot]):
     def within_reach(self, unit: Bot) -> list[Bot]:
         """Those whom a check can involve: its own side, the enemies in sight, and anyone who has surrendered."""
         captives = [each for each in self.units if each.out == "surrendered" and not each.hidden]
-        others = self.in_sight[1 - unit.side] + self.standing[unit.side] + captives
+        others = self.enemies(unit) + self.standing[unit.side] + captives
         return [each for each in others if each is not unit]

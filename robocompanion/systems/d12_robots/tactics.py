@@ -1,9 +1,8 @@
 """How the app plays a side."""
 
 from random import Random
-from typing import Any
 
-from robocompanion.core.questions import Tactics
+from robocompanion.core.questions import Tactics, first_legal
 from robocompanion.systems.d12_robots import actions, odds, skills
 from robocompanion.systems.d12_robots.actions import Shed
 from robocompanion.systems.d12_robots.asking import Ask
@@ -80,7 +79,7 @@ def _friend(question: Target) -> Bot:
 def _easiest(question: Target, rng: Random) -> Bot:
     if question.skill in (REPAIR, skills.TACTICS):
         return _friend(question)
-    unit, enemies = question.unit, question.battle.in_sight[1 - question.unit.side]
+    unit, enemies = question.unit, question.battle.enemies(question.unit)
     return max(enemies, key=lambda each: odds.mean(actions.damage_odds(unit, question.skill, each)))
 
 
@@ -95,7 +94,7 @@ def _most_telling(question: Target, rng: Random) -> Bot:
         share = odds.mean(actions.damage_odds(unit, question.skill, target), left) / left
         return share * (0.1 + _threat(target))
 
-    return max(battle.in_sight[1 - unit.side], key=worth)
+    return max(battle.enemies(unit), key=worth)
 
 
 def _threat(unit: Bot) -> float:
@@ -113,11 +112,7 @@ def _fastest(question: Pursuer, rng: Random) -> Bot | None:
     return min((each for each in chances if chances[each] < 1 - 1e-9), key=chances.__getitem__, default=None)
 
 
-def _first(question: Ask, rng: Random) -> Any:
-    return next(option.value for option in question.options() if not option.why_not)
-
-
-_ALWAYS: Tactics = {Shed: _shed, Pursuer: _fastest, Ask: _first}
+_ALWAYS: Tactics = {Shed: _shed, Pursuer: _fastest, Ask: first_legal}
 TACTICS: dict[str, Tactics] = {
     "default": {**_ALWAYS, Move: _weigh, Target: _most_telling},
     "aggressive": {**_ALWAYS, Move: _attack, Target: _easiest},

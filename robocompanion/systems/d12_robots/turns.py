@@ -43,7 +43,7 @@ def act(battle: Scene, unit: Bot, table: Table) -> None:
 def _use(battle: Scene, unit: Bot, skill: str, table: Table) -> None:
     target = table.choose(Target(unit, battle, skill))
     battle.spend_action(unit)
-    if unit.hidden and (skill == TACTICS or not target.hidden):
+    if skill == TACTICS or not target.hidden:
         battle.show(unit, table)
     if skill == REPAIR:
         actions.repair(unit, target, table)
@@ -55,7 +55,7 @@ def _use(battle: Scene, unit: Bot, skill: str, table: Table) -> None:
 
 def _break_away(battle: Scene, unit: Bot, table: Table) -> None:
     """Nobody chases a robot that slips away unseen."""
-    if not unit.hidden and (pursuer := table.choose(Pursuer(battle.in_sight[1 - unit.side][0], battle, unit))):
+    if not unit.hidden and (pursuer := table.choose(Pursuer(battle.enemies(unit)[0], battle, unit))):
         lead = chases.race(battle, unit, pursuer, table)
         table.note(chases.raced, unit, pursuer, lead)
         if lead <= 0:

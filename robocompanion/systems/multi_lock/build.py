@@ -77,14 +77,6 @@ class Build:
         return round(sqrt(self.mecha.mdc * self.weight))
 
 
-def about_dice(damage: str) -> str:
-    try:
-        dice = parse_damage(damage)
-    except UserError as error:
-        return str(error)
-    return f"{dice.lowest} to {dice.highest}, and {dice.mean:g} on average."
-
-
 def damage_of(entry: Gun | Launcher) -> Expression:
     """Of one burst or missile. Raises UserError unless its largest volley can be rolled."""
     damage = parse_damage(entry.damage)

@@ -5,7 +5,7 @@ from functools import partial
 
 from robocompanion.core.events import Event
 from robocompanion.core.game import Check
-from robocompanion.core.questions import Forecast, Option, Question, percent
+from robocompanion.core.questions import Option, Question, chance_to
 from robocompanion.core.review import Part, signed
 from robocompanion.core.table import Table
 from robocompanion.systems.multi_lock import log
@@ -28,8 +28,8 @@ class Ready(Question[bool]):
 
     def options(self) -> list[Option[bool]]:
         bonus = self.edge[1] + self.unit.bonus
-        odds = Forecast((("success", percent(chance(D20.matches, bonus, self.needs))),))
-        return [Option(True, "Roll", f"d20{signed(bonus)}", forecast=lambda: odds), Option(False, "Never mind")]
+        odds = partial(chance_to, "success", chance(D20.matches, bonus, self.needs))
+        return [Option(True, "Roll", f"d20{signed(bonus)}", forecast=odds), Option(False, "Never mind")]
 
 
 def _outcome(unit: Machine, name: str, detail: str, made: bool) -> Event:

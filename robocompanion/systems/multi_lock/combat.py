@@ -19,16 +19,14 @@ def roll_d20(unit: Machine, label: str, edge: Part, table: Table) -> D20:
 def act(battle: Dogfight, unit: Machine, table: Table) -> None:
     shot = table.choose(Attack(unit, battle))
     if shot is None:
-        battle.spend_action(unit)
-        table.note(log.passed, unit)
+        battle.pass_action(unit, table)
         return
     lock = Lock(unit, battle, shot, [])
     while added := table.choose(lock):
         lock.chosen += added
     battle.spend_action(unit)
     unit.fire(shot)
-    if unit.hidden:
-        battle.show(unit, table)
+    battle.show(unit, table)
     volley = split(shot, lock.chosen)
     table.note(log.fired, unit, shot, volley)
     strike = roll_d20(unit, "to strike", shot.weapon.aim, table)
@@ -79,12 +77,11 @@ def _damage(
     battle: Dogfight, unit: Machine, target: Machine, share: Shot, rolled: int, strike: D20, blast: bool, table: Table
 ) -> None:
     roll = roll_d20(target, "with the impact", target.roll, table) if share.missiles else None
-    damage = damage_taken(rolled, strike.critical, blast + bool(roll and roll.matches(strike)))
+    rolled_with_it = roll is not None and roll.matches(strike)
+    damage = damage_taken(rolled, strike.critical, halvings=blast + rolled_with_it)
     table.note(log.damaged, unit, target, share, rolled, strike, roll, blast, damage)
-    lost, hostile = min(damage, target.mdc), target.side != unit.side
+    lost = min(damage, target.mdc)
     target.mdc -= lost
-    target.taken += lost
-    unit.dealt += lost * hostile
+    unit.tally(target, lost, kill=not target.mdc)
     if not target.mdc:
-        unit.kills += hostile
         battle.take_out(target, "destroyed", table)

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from robocompanion.core.dice import mean
 from robocompanion.core.house_rules import Rules
 from robocompanion.systems.multi_lock.interception import Variant, effect
-from robocompanion.systems.multi_lock.odds import after_interception, mean, strike_chance
+from robocompanion.systems.multi_lock.odds import after_interception, strike_chance
 
 MAX_COMPARED = 999
 _MOST_POINTS = 12  # Of a curve.

@@ -2,7 +2,7 @@
 
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import counted, signed
-from robocompanion.core.sheet import Row, Section
+from robocompanion.core.sheet import Row, Section, sections, topic
 from robocompanion.systems.multi_lock.interception import Variant, explain
 from robocompanion.systems.multi_lock.sheets import BONUSES, Launcher, Mecha
 
@@ -14,16 +14,13 @@ def _launcher(launcher: Launcher) -> Row:
     return Row(launcher.name, f"{launcher.damage} each", text)
 
 
-def _interception(rules: Rules) -> list[Row]:
+def _interception(rules: Rules) -> dict[str, str]:
     variant = Variant(rules["interception"])
-    return [
-        Row("With countermissiles", "", explain(variant, False, rules)),
-        Row("With a gun", "", explain(variant, True, rules)),
-    ]
+    return {"With countermissiles": explain(variant, False, rules), "With a gun": explain(variant, True, rules)}
 
 
 def describe(mecha: Mecha, rules: Rules) -> list[Section]:
-    sections = {
+    rows = {
         "Stats": [
             *([Row("Pilot", mecha.pilot)] if mecha.pilot else []),
             Row("M.D.C.", str(mecha.mdc)),
@@ -32,9 +29,8 @@ def describe(mecha: Mecha, rules: Rules) -> list[Section]:
         ],
         "Guns": [Row(gun.name, gun.damage) for gun in mecha.guns],
         "Launchers": [_launcher(launcher) for launcher in mecha.launchers],
-        "Shooting down missiles": _interception(rules),
     }
-    return [Section(title, tuple(rows)) for title, rows in sections.items() if rows]
+    return [*sections(rows), topic("Shooting down missiles", _interception(rules))]
 
 
 def reference(rules: Rules) -> list[Section]:
@@ -58,8 +54,6 @@ def reference(rules: Rules) -> list[Section]:
             "Blast": "Units that the referee marks as in the blast take half, and can roll with it.",
             "Halves": "Damage rounds down. Half of a volley rounds up.",
         },
+        f"Shooting down missiles: {rules['interception']}": _interception(rules),
     }
-    sections = [
-        Section(title, tuple(Row(name, "", text) for name, text in rows.items())) for title, rows in topics.items()
-    ]
-    return [*sections, Section(f"Shooting down missiles: {rules['interception']}", tuple(_interception(rules)))]
+    return [topic(title, texts) for title, texts in topics.items()]

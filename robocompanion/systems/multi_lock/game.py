@@ -2,12 +2,12 @@
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import Review, signed
+from robocompanion.core.review import Review
 from robocompanion.core.rolled_initiative import RolledInitiativeGame
 from robocompanion.core.sheet import Section, Sheet, SheetKind, Unit
-from robocompanion.core.status import Card, Gauge, Tag
+from robocompanion.core.status import Card
 from robocompanion.core.table import Table
-from robocompanion.systems.multi_lock import combat
+from robocompanion.systems.multi_lock import cards, combat
 from robocompanion.systems.multi_lock.build import Build, build
 from robocompanion.systems.multi_lock.checks import CHECKS
 from robocompanion.systems.multi_lock.describe import describe, reference
@@ -15,8 +15,6 @@ from robocompanion.systems.multi_lock.house_rules import HOUSE_RULES
 from robocompanion.systems.multi_lock.review import review
 from robocompanion.systems.multi_lock.sheets import Gun, Mecha, as_mecha
 from robocompanion.systems.multi_lock.state import Dogfight, Machine
-
-_LAUNCHER = "launcher-"
 
 
 class MultiLock(RolledInitiativeGame[Dogfight, Machine]):
@@ -64,32 +62,13 @@ class MultiLock(RolledInitiativeGame[Dogfight, Machine]):
         combat.act(battle, unit, table)
 
     def card(self, battle: Dogfight, unit: Machine) -> Card:
-        mecha = unit.build.mecha
-        gauges = (
-            Gauge("mdc", "M.D.C.", unit.mdc, mecha.mdc, fatal="destroyed", carries=True),
-            Gauge("actions", "Attacks", unit.actions, max(mecha.attacks, unit.actions)),
-            *(
-                Gauge(
-                    f"{_LAUNCHER}{each.launcher}",
-                    each.name,
-                    unit.ammunition[each.launcher],
-                    each.ammunition,
-                    carries=True,
-                )
-                for each in unit.build.weapons
-                if each.launcher is not None
-            ),
-        )
-        tags = [Tag(name, "From the referee.") for name in unit.effects]
-        tags += [Tag(f"{signed(unit.bonus)} next roll", "From the referee.")] if unit.bonus else []
-        subtitle = mecha.pilot or f"Strength {unit.build.strength}"
-        return Card(subtitle, gauges, tuple(tags), "" if unit.actions > 0 else "no attacks", battle.place(unit))
+        return cards.card(battle, unit)
 
     def set_gauge(self, unit: Machine, key: str, value: int) -> None:
-        if not key.startswith(_LAUNCHER):
-            super().set_gauge(unit, key, value)
+        if key.startswith(cards.LAUNCHER):
+            unit.ammunition[int(key.removeprefix(cards.LAUNCHER))] = value
         else:
-            unit.ammunition[int(key.removeprefix(_LAUNCHER))] = value
+            super().set_gauge(unit, key, value)
 
 
 GAME = MultiLock()

@@ -87,9 +87,6 @@ class SquadronGenerator(Generator):
     default_points = 30
     parts = tuple(_FIELDS)
 
-    def generate(self, role: str, points: int, rng: Random, rules: Rules) -> Unit:
-        return self.reroll((Mecha(),), set(), role, points, rng, rules)
-
     def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
         model = _ROLES[role]
         fresh = Mecha(

@@ -16,10 +16,6 @@ def _against(roll: D20, strike: D20) -> str:
     return f"{total(roll)}, " + ("and only a natural 20 will do" if strike.critical else "which must match the strike")
 
 
-def passed(unit: Machine) -> Event:
-    return Event(f"{unit.name} passes", (unit.id,))
-
-
 def fired(unit: Machine, shot: Shot, volley: list[tuple[Machine, Shot]]) -> Event:
     """Noted after the missiles are spent."""
     names = [target.name + (f" ({share.size})" if len(volley) > 1 else "") for target, share in volley]

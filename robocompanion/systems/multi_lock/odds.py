@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from robocompanion.core.dice import mean, reaching
 from robocompanion.core.expression import Expression
 from robocompanion.core.questions import Forecast, percent
 from robocompanion.systems.multi_lock.build import Shot
@@ -27,10 +28,6 @@ def chance(works: Callable[[D20, D20], bool], bonus: int, strike: D20) -> float:
 
 def strike_chance(bonus: int) -> float:
     return sum(roll.strikes for roll in _rolls(bonus)) / 20
-
-
-def mean(odds: dict[int, float]) -> float:
-    return sum(amount * each for amount, each in odds.items())
 
 
 def after_interception(done: Effect, strikes: float) -> dict[int, float]:
@@ -94,23 +91,19 @@ def damage_odds(battle: Dogfight, attacker: Machine, share: Shot, target: Machin
     return _damage(share.weapon.damage, tuple(_best_answered(battle, attacker, share, target).items()))
 
 
-def _destroys(odds: dict[int, float], target: Machine) -> float:
-    return sum(each for damage, each in odds.items() if damage >= target.mdc)
-
-
 def attack_forecast(battle: Dogfight, attacker: Machine, share: Shot, target: Machine) -> Forecast:
     odds = damage_odds(battle, attacker, share, target)
-    figures = ("hit", percent(1 - odds.get(0, 0))), ("destroy", percent(_destroys(odds, target)))
+    figures = ("hit", percent(1 - odds.get(0, 0))), ("destroy", percent(reaching(odds, target.mdc)))
     return Forecast((*figures, ("mean damage", f"{mean(odds):.0f}")), odds, f"damage to {target.name}")
 
 
 def volley_forecast(battle: Dogfight, attacker: Machine, split: Iterable[tuple[Machine, Shot]]) -> Forecast:
     odds = {target: damage_odds(battle, attacker, share, target) for target, share in split}
-    kills, damage = sum(_destroys(each, target) for target, each in odds.items()), sum(map(mean, odds.values()))
+    kills, damage = sum(reaching(each, target.mdc) for target, each in odds.items()), sum(map(mean, odds.values()))
     return Forecast((("mean kills", f"{kills:.2f}"), ("mean damage", f"{damage:.0f}")))
 
 
 def reaction_forecast(battle: Dogfight, target: Machine, share: Shot, strike: D20, reaction: Reaction) -> Forecast:
     odds = _damage(share.weapon.damage, tuple(landings(battle, target, share, strike, reaction).items()))
-    figures = ("unharmed", percent(odds.get(0, 0))), ("destroyed", percent(_destroys(odds, target)))
+    figures = ("unharmed", percent(odds.get(0, 0))), ("destroyed", percent(reaching(odds, target.mdc)))
     return Forecast((*figures, ("mean damage", f"{mean(odds):.0f}")), odds, "damage taken")

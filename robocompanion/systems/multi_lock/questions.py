@@ -38,7 +38,7 @@ class Attack(Question[Shot | None]):
 
     def _shot(self, shot: Shot) -> Option[Shot | None]:
         battle, unit = self.battle, self.unit
-        weakest = min(battle.in_sight[1 - unit.side], key=lambda each: each.mdc, default=None)
+        weakest = min(battle.enemies(unit), key=lambda each: each.mdc, default=None)
         why_not = unit.why_not_fire(shot) if weakest else "No enemy in sight"
         note = f"{shot.weapon.damage}{' each' if shot.size > 1 else ''} · {_aim_note(unit, shot)}"
         note += f" · odds at {weakest.name}" if weakest else ""
@@ -71,7 +71,7 @@ class Lock(Question[tuple[Machine, ...]]):
         return f"{self.shot.label} is locked on {', '.join(each.name for each in self.chosen)}. Who else?"
 
     def free(self) -> list[Machine]:
-        return [each for each in self.battle.in_sight[1 - self.unit.side] if each not in self.chosen]
+        return [each for each in self.battle.enemies(self.unit) if each not in self.chosen]
 
     def options(self) -> list[Option[tuple[Machine, ...]]]:
         if not self.unit.actions or self.unit.why_not_fire(self.shot) or any(each.hidden for each in self.chosen):
@@ -121,18 +121,14 @@ class React(Question[Reaction]):
         cost = f"1 of {counted(unit.actions, 'attack')}"
         if isinstance(reaction, Shot):
             label, note = f"Intercept: {reaction.label}", f"{_aim_note(unit, reaction)} · {cost}"
-            about = (
-                f"It needs a strike of its own. {explain(Variant(rules['interception']), not reaction.missiles, rules)}"
-            )
+            rule = explain(Variant(rules["interception"]), not reaction.missiles, rules)
+            about = f"It needs a strike of its own. {rule}"
         elif reaction is Plain.DODGE:
             label, note = reaction.value, f"{signed(unit.dodge[1] + unit.bonus)} · {cost}"
             about = "A roll that matches the strike avoids all damage."
         else:
-            label, note, about = (
-                reaction.value,
-                "free",
-                "Keep the attack. Rolling with impact can still halve missiles.",
-            )
+            label, note = reaction.value, "free"
+            about = "Keep the attack. Rolling with impact can still halve missiles."
         odds = partial(reaction_forecast, self.battle, unit, self.share, self.strike, reaction)
         return Option(reaction, label, note, about, why_not, forecast=odds)
 

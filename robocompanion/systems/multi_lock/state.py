@@ -66,7 +66,7 @@ class Dogfight(Rounds[Machine]):
 
     def target_counts(self, unit: Machine, shot: Shot) -> list[int]:
         """The numbers of targets that a shot can have."""
-        most = min(len(self.in_sight[1 - unit.side]), shot.size if self.rules["multi-lock"] == "yes" else 1)
+        most = min(len(self.enemies(unit)), shot.size if self.rules["multi-lock"] == "yes" else 1)
         exact = self.rules["exact-split"] == "yes"
         return [count for count in range(1, most + 1) if not (exact and shot.size % count)]
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from robocompanion.core.dice import mean
 from robocompanion.core.questions import Tactics
 from robocompanion.systems.multi_lock.build import Shot
 from robocompanion.systems.multi_lock.checks import Ready
-from robocompanion.systems.multi_lock.odds import getting_through, mean
+from robocompanion.systems.multi_lock.odds import getting_through
 from robocompanion.systems.multi_lock.questions import Attack, Blast, Lock, React
 from robocompanion.systems.multi_lock.reactions import Plain, Reaction, open_reactions
 from robocompanion.systems.multi_lock.state import TOO_MANY_TO_DODGE, Dogfight, Machine, shares
@@ -17,7 +18,7 @@ _MISSILE_PRICE = 0.15  # Of its mean damage: what a missile is worth when kept f
 
 def _marks(battle: Dogfight, unit: Machine) -> list[Machine]:
     """The enemies in sight, those with the most firepower for their M.D.C. first."""
-    return sorted(battle.in_sight[1 - unit.side], key=lambda each: each.mdc / max(1, each.build.firepower))
+    return sorted(battle.enemies(unit), key=lambda each: each.mdc / max(1, each.build.firepower))
 
 
 def _gain(weapon_mean: float, size: int, target: Machine) -> float:
@@ -41,7 +42,7 @@ def _best_split(battle: Dogfight, unit: Machine, shot: Shot, marks: list[Machine
 def _pick_shot(question: Attack, worth: Callable[[Shot], float]) -> Shot | None:
     unit = question.unit
     shots = [shot for shot in unit.build.shots if not unit.why_not_fire(shot)]
-    return max(shots, key=worth) if shots and question.battle.in_sight[1 - unit.side] else None
+    return max(shots, key=worth) if shots and question.battle.enemies(unit) else None
 
 
 def _best_shot(question: Attack, rng: Random) -> Shot | None:

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from robocompanion.core.questions import Forecast, percent
+from robocompanion.core.questions import Forecast, chance_to
 from robocompanion.systems.robomeck import melee, ranges, shots
 from robocompanion.systems.robomeck.attacks import KAMIKAZE, kamikaze_shot
 from robocompanion.systems.robomeck.build import FISTS, Armament, Form
@@ -131,11 +131,9 @@ def deed_forecast(battle: Sortie, unit: Craft, deed: Deed, target: Craft) -> For
         case Deed.KAMIKAZE:
             return shots.forecast(kamikaze_shot(unit, target))
         case Deed.GRAPPLE:
-            figure = "pin", melee.pin_chance(battle, unit, target)
+            return chance_to("pin", melee.pin_chance(battle, unit, target))
         case Deed.SLAP:
-            figure = "knock out", melee.knock_out_chance(unit, target)
+            return chance_to("knock out", melee.knock_out_chance(unit, target))
         case Deed.GRAB | Deed.STUNT:
-            figure = "hit", shots.attack_chance(unit, target)
-        case _:
-            return None
-    return Forecast(((figure[0], percent(figure[1])),))
+            return chance_to("hit", shots.attack_chance(unit, target))
+    return None

@@ -69,10 +69,7 @@ def _hurt(unit: Craft, target: Craft, parts: list[Part], table: Table) -> None:
     """Any hit is the end of someone who has no MAC."""
     before = target.mhp if target.build.mecka else target.hp
     lost = min(before, total(parts)) if target.build.mecka else before
-    target.taken += lost
-    if unit is not target:
-        unit.dealt += lost
-        unit.kills += lost == before
+    unit.tally(target, lost, kill=lost == before)
     if target.build.mecka:
         target.mhp -= lost
         table.note(log.damaged, unit, target, parts, before)

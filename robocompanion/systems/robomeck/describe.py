@@ -1,10 +1,8 @@
 """A sheet for reading and printing, with the rules that it uses."""
 
-from robocompanion.core.errors import UserError
-from robocompanion.core.expression import parse_damage
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import Part, arithmetic, signed, total
-from robocompanion.core.sheet import Row, Section, Sheet
+from robocompanion.core.sheet import Row, Section, Sheet, sections
 from robocompanion.systems.robomeck import pilot as derived
 from robocompanion.systems.robomeck.house_rules import extra_damage
 from robocompanion.systems.robomeck.sheets import ABILITIES, Mecka, Missile, Pilot, Weapon, mode_name, weapon_name
@@ -30,19 +28,9 @@ def missile_rule(missile: Missile, rules: Rules) -> str:
     return f"One roll for each target, and +{extra_damage(missile, rules)} for each further missile. {limits}"
 
 
-def damage_spread(damage: str) -> str:
-    """What these dice come to, or why they cannot be read."""
-    try:
-        dice = parse_damage(damage)
-    except UserError as error:
-        return str(error)
-    return f"{dice.lowest} to {dice.highest}, and {dice.mean:g} on average."
-
-
 def describe(sheet: Sheet, rules: Rules) -> list[Section]:
     assert isinstance(sheet, Pilot | Mecka)
-    sections = _pilot(sheet) if isinstance(sheet, Pilot) else _mecka(sheet, rules)
-    return [Section(title, tuple(rows)) for title, rows in sections.items() if rows]
+    return sections(_pilot(sheet) if isinstance(sheet, Pilot) else _mecka(sheet, rules))
 
 
 def _bonus(name: str, parts: list[Part]) -> Row:
@@ -56,7 +44,7 @@ def _pilot(pilot: Pilot) -> dict[str, list[Row]]:
     skills += [_bonus(skill.name, derived.trained_skill(pilot, skill)) for skill in pilot.skills]
     skills += [Row("Medicine", pilot.medicine)] if pilot.medicine != "untrained" else []
     armor_class = derived.armor_class(pilot)
-    sections = {
+    rows = {
         "Abilities": [
             Row(ability.title(), f"{getattr(pilot, ability)} ({signed(derived.modifier(pilot, ability))})")
             for ability in ABILITIES
@@ -71,11 +59,11 @@ def _pilot(pilot: Pilot) -> dict[str, list[Row]]:
         ],
     }
     if pilot.role == "character":  # NPCs make no Appeals, and players roll Stealth and Detection for both sides.
-        sections["Skills"] = skills
-        sections["Appeals"] = [_bonus(name, derived.appeal(pilot, name)) for name in derived.APPEALS]
+        rows["Skills"] = skills
+        rows["Appeals"] = [_bonus(name, derived.appeal(pilot, name)) for name in derived.APPEALS]
     elif pilot.trained or pilot.skills or pilot.medicine != "untrained":
-        sections["Skills"] = skills
-    return sections | {
+        rows["Skills"] = skills
+    return rows | {
         "Relationships": [
             Row(each.name, ", ".join(filter(None, (each.circle, each.nature))), each.goal)
             for each in pilot.relationships

@@ -98,8 +98,7 @@ class Robomeck(InitiativeGame[Sortie, Craft]):
             awards.append(Award(points=rest, reason="Spent in play" if rest < 0 else "From the referee"))
 
         def after(pilot: Pilot) -> Pilot:
-            changes = {"awards": (*pilot.awards, *awards), "had_outrageous_fortune": unit.had_outrageous_fortune}
-            return pilot.but(**changes)
+            return pilot.but(awards=(*pilot.awards, *awards), had_outrageous_fortune=unit.had_outrageous_fortune)
 
         return tuple(
             after(sheet) if isinstance(sheet, Pilot) and sheet.role == "character" else sheet for sheet in sheets

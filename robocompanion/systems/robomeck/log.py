@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from robocompanion.core.battle import Fighter
 from robocompanion.core.events import Event, Tone
-from robocompanion.core.review import Part, arithmetic, total
+from robocompanion.core.review import Part, arithmetic, total, working
 from robocompanion.systems.robomeck.state import Craft
 
 
@@ -16,10 +16,6 @@ def said(template: str, *about: object, tone: Tone = "plain", detail: str = "", 
     return Event(template.format(*words), units, details, tone, secrecy="referee" if secret else "open")
 
 
-def _sum(face: int, parts: list[Part]) -> str:
-    return f"{arithmetic([('d20', face), *parts])} = {face + total(parts)}"
-
-
 def tested(
     unit: Craft, label: str, face: int, parts: list[Part], dc: int, secret: bool, against: Sequence[Craft]
 ) -> Event:
@@ -28,7 +24,7 @@ def tested(
     return Event(
         f"{unit.name} {'passes' if passed else 'fails'} {label}",
         (unit.id, *(each.id for each in against)),
-        (f"{_sum(face, parts)}, against DC {dc}",),
+        (f"{working([('d20', face), *parts])}, against DC {dc}",),
         "good" if passed else "miss",
         secrecy="referee" if secret else "open",
     )
@@ -40,7 +36,7 @@ def attack_rolled(unit: Craft, target: Craft, face: int, parts: list[Part]) -> E
     return Event(
         f"{unit.name} {'is on target against' if hit else 'misses'} {target.name}",
         (unit.id, target.id),
-        (f"{_sum(face, parts)}, against {armor}",),
+        (f"{working([('d20', face), *parts])}, against {armor}",),
         "plain" if hit else "miss",
     )
 

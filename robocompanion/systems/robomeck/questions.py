@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.questions import Forecast, Option, Question, Setting
+from robocompanion.core.questions import Forecast, Option, Question, Setting, chance_to
 from robocompanion.core.review import counted
 from robocompanion.systems.robomeck import melee, ranges, shots
 from robocompanion.systems.robomeck.actions import (
@@ -19,7 +19,6 @@ from robocompanion.systems.robomeck.actions import (
 )
 from robocompanion.systems.robomeck.build import FISTS, Armament, Form
 from robocompanion.systems.robomeck.describe import missile_rule
-from robocompanion.systems.robomeck.rolls import odds
 from robocompanion.systems.robomeck.sheets import BANDS, CLOSE, SPEEDS
 from robocompanion.systems.robomeck.shots import Aim, Shot
 from robocompanion.systems.robomeck.state import KNOCKED_DOWN, Craft, Sortie
@@ -86,7 +85,7 @@ class Turn(Question[Action]):
         unit, battle = self.unit, self.battle
         option = Option[Action](deed, deed.label, "", deed.about, why_not(battle, unit, deed), deed.group)
         if deed is Deed.BREAK_FREE:
-            option.forecast = odds("break free", melee.escape_chance(unit, battle.holders(unit)))
+            option.forecast = partial(chance_to, "break free", melee.escape_chance(unit, battle.holders(unit)))
         elif deed in AIMED_DEEDS:
             option.forecast = partial(self._best, deed)
         return option

@@ -1,7 +1,7 @@
 """The rules in brief, in our own words."""
 
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.sheet import Row, Section
+from robocompanion.core.sheet import Section, topic
 from robocompanion.systems.robomeck.house_rules import extra_damage
 
 
@@ -43,4 +43,4 @@ def reference(rules: Rules) -> list[Section]:
             "Dying": "Below 0 hp: Fortitude DC 18 with First Aid, DC 12 if medic-trained. Past −10, only XP helps.",
         },
     }
-    return [Section(title, tuple(Row(name, "", text) for name, text in rows.items())) for title, rows in topics.items()]
+    return [topic(title, texts) for title, texts in topics.items()]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TypeVar
 
-from robocompanion.core.questions import Forecast, Option, Question, Setting, percent
+from robocompanion.core.questions import Option, Question, Setting
 from robocompanion.core.review import Part, total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
@@ -22,10 +22,6 @@ def chance(bonus: int, dc: int) -> float:
 
 def check_chance(unit: Craft, parts: list[Part], dc: int) -> float:
     return chance(total(parts) + unit.bonus, dc)
-
-
-def odds(label: str, likelihood: float) -> Callable[[], Forecast]:
-    return lambda: Forecast(((label, percent(likelihood)),))
 
 
 def _d20(table: Table, unit: Craft, label: str, parts: list[Part], secret: bool = False) -> tuple[int, list[Part]]:

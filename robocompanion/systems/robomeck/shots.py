@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from robocompanion.core.dice import reaching
 from robocompanion.core.expression import Expression
-from robocompanion.core.questions import Forecast, percent
+from robocompanion.core.questions import Forecast, chance_to, percent
 from robocompanion.systems.robomeck.build import FISTS, Armament
 from robocompanion.systems.robomeck.pilot import pilot_check
 from robocompanion.systems.robomeck.ranges import why_out_of_reach
@@ -91,12 +92,12 @@ def forecast(shot: Shot) -> Forecast:
     """As the dice fall, before the target spends any point."""
     hit, target = hit_chance(shot), shot.target
     if shot.at_cover:
-        return Forecast((("destroy its cover", percent(hit)),))
+        return chance_to("destroy its cover", hit)
     if not target.build.mecka:
-        return Forecast((("kill", percent(hit)),))
+        return chance_to("kill", hit)
     chart = {amount: hit * each for amount, each in shot.damage.distribution().items()}
     chart = {0: chart.pop(0, 0) + 1 - hit} | chart
-    destroy = sum(each for amount, each in chart.items() if amount >= target.mhp)
+    destroy = reaching(chart, target.mhp)
     figures = [("hit", percent(hit)), ("destroy", percent(destroy)), ("mean damage", _mean(hit * shot.damage.mean))]
     if shot.cockpit:
         crashes = 1 - check_chance(target, pilot_check(target.build.pilot), VERY_HARD)

@@ -85,9 +85,6 @@ class Sortie(Rounds[Craft]):
     opened: bool = False
     ordered: int = 0  # The last round whose initiative is settled.
 
-    def enemies(self, unit: Craft) -> list[Craft]:
-        return self.in_sight[1 - unit.side]
-
     def band(self, unit: Craft, enemy: Craft) -> int:
         return (enemy.bands.get(unit.id, self.opening)) if unit.side else unit.bands.get(enemy.id, self.opening)
 

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from robocompanion.core.questions import Tactics
+from robocompanion.core.questions import Tactics, first_legal
 from robocompanion.systems.robomeck import shots
 from robocompanion.systems.robomeck.actions import Action, Deed, why_helpless, why_not, why_unable
 from robocompanion.systems.robomeck.build import Armament, Form
@@ -102,9 +102,7 @@ def _fate(question: Fate, careful: bool) -> Point:
 
 
 def _pick(question: Pick[Any], rng: Random) -> Any:
-    if question.usual is not None:
-        return question.usual
-    return next(option.value for option in question.options() if not option.why_not)
+    return first_legal(question, rng) if question.usual is None else question.usual
 
 
 def _tactics(careful: bool) -> Tactics:

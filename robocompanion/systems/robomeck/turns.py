@@ -74,8 +74,7 @@ def _attack(battle: Sortie, unit: Craft, weapon: Armament, table: Table) -> None
     while aiming.left > 0 and (target := table.choose(aiming)):
         missiles = table.choose(Volley(unit, aiming, target)) if aiming.left > 1 else 1
         aiming.chosen.append(aiming.shot(target, missiles))
-    if unit.hidden:
-        battle.show(unit, table)
+    battle.show(unit, table)
     if weapon.ammunition is not None:
         spent = unit.used.get(weapon.index, 0) + sum(shot.missiles for shot in aiming.chosen)
         unit.used[weapon.index] = min(spent, weapon.ammunition)
@@ -91,8 +90,7 @@ def _attack(battle: Sortie, unit: Craft, weapon: Armament, table: Table) -> None
 def _aimed_deed(battle: Sortie, unit: Craft, deed: Deed, table: Table) -> None:
     aiming = Target(unit, battle, deed)
     target = table.choose(aiming)
-    if unit.hidden:
-        battle.show(unit, table)
+    battle.show(unit, table)
     if deed is Deed.CLOSE_IN or target is None:
         ranges.close_in(battle, unit, [target] if target else aiming.legal(), table)
     elif deed in _DELAYED:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from robocompanion.core.game import Check
-from robocompanion.core.questions import Forecast, Option, Question, percent
+from robocompanion.core.questions import Forecast, Option, Question, chance_to
 from robocompanion.core.review import arithmetic, signed, total
 from robocompanion.core.table import Table
 from robocompanion.systems.rogue_space import log
@@ -12,10 +12,6 @@ from robocompanion.systems.rogue_space.combat import beats, roll_test
 from robocompanion.systems.rogue_space.odds import passes, wins
 from robocompanion.systems.rogue_space.rolls import PLAIN_TESTS, SIX_TESTS, TARGETS, Test
 from robocompanion.systems.rogue_space.state import Skirmish, Trooper
-
-
-def _success(chance: float) -> Forecast:
-    return Forecast((("success", percent(chance)),))
 
 
 @dataclass(slots=True)
@@ -36,7 +32,13 @@ class Difficulty(Question[int | Trooper]):
         modifier = total(parts)
         note, about = f"2d6{signed(modifier)}", arithmetic(parts)
         options: list[Option[int | Trooper]] = [
-            Option(target, f"{name} {target}", note, about, forecast=partial(_success, passes(modifier, target)))
+            Option(
+                target,
+                f"{name} {target}",
+                note,
+                about,
+                forecast=partial(chance_to, "success", passes(modifier, target)),
+            )
             for target, name in TARGETS.items()
         ]
         return options + [
@@ -62,7 +64,7 @@ class Answer(Question[Test]):
         ]
 
     def _odds(self, answer: Test) -> Forecast:
-        return _success(1 - wins(self.challenger, self.test, self.unit, answer))
+        return chance_to("success", 1 - wins(self.challenger, self.test, self.unit, answer))
 
 
 def _test(test: Test, battle: Skirmish, unit: Trooper, table: Table) -> None:

@@ -35,15 +35,13 @@ def beats(ours: list[Part], theirs: list[Part]) -> bool:
 def act(battle: Skirmish, unit: Trooper, table: Table) -> None:
     action = table.choose(Action(unit, battle))
     if action is Other.PASS:
-        battle.spend_action(unit)
-        table.note(log.passed, unit)
+        battle.pass_action(unit, table)
     elif action is Other.REPAIR:
         _repair(battle, unit, table)
     else:
         target = table.choose(Target(unit, battle, action))
         battle.spend_action(unit)
-        if unit.hidden:
-            battle.show(unit, table)
+        battle.show(unit, table)
         _attack(battle, unit, action, target, table)
 
 
@@ -52,7 +50,7 @@ def _repair(battle: Skirmish, unit: Trooper, table: Table) -> None:
     full = mech.build.hp[place]
     amount = table.number(unit, f"Referee: how many HP does the {place} regain?", 0, full - mech.hp[place], 1)
     battle.spend_action(unit)
-    if unit.hidden and mech is not unit:
+    if mech is not unit:
         battle.show(unit, table)
     before, mech.hp[place] = mech.hp[place], min(full, mech.hp[place] + amount)
     table.note(log.repaired, unit, mech, place, before)
@@ -91,12 +89,9 @@ def _roll_rating(unit: Trooper, rating: Rating, label: str, table: Table) -> int
 def _wound(battle: Skirmish, unit: Trooper, target: Trooper, place: Location, damage: int, table: Table) -> None:
     lost = min(damage, target.hp[place])
     target.hp[place] -= lost
-    unit.dealt += lost
-    target.taken += lost
-    if target.hp[place]:
-        return
-    if place is Location.TORSO:
-        unit.kills += 1
+    fatal = place is Location.TORSO and not target.hp[place]
+    unit.tally(target, lost, fatal)
+    if fatal:
         battle.take_out(target, target.downfall, table)
-    else:
+    elif not target.hp[place]:
         table.note(log.wrecked, target, place)

@@ -2,7 +2,7 @@
 
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import signed
-from robocompanion.core.sheet import Row, Section, Sheet
+from robocompanion.core.sheet import Row, Section, Sheet, sections, topic
 from robocompanion.systems.rogue_space.build import infantry_weapon
 from robocompanion.systems.rogue_space.catalog import GEAR, Catalog, catalog
 from robocompanion.systems.rogue_space.design import design
@@ -12,8 +12,7 @@ from robocompanion.systems.rogue_space.sheets import ATTRIBUTES, Mech, Pilot, Ra
 
 def describe(sheet: Sheet, rules: Rules) -> list[Section]:
     assert isinstance(sheet, Pilot | Mech)
-    sections = _pilot(sheet, catalog(rules)) if isinstance(sheet, Pilot) else _mech(sheet, catalog(rules))
-    return [Section(title, tuple(rows)) for title, rows in sections.items() if rows]
+    return sections(_pilot(sheet, catalog(rules)) if isinstance(sheet, Pilot) else _mech(sheet, catalog(rules)))
 
 
 def _armor(rating: Rating, known: Catalog) -> Row:
@@ -72,4 +71,4 @@ def reference(rules: Rules) -> list[Section]:
             **{gear.name: f"{gear.price} points, {' or '.join(gear.fits)}. {gear.about}." for gear in GEAR},
         },
     }
-    return [Section(title, tuple(Row(name, "", text) for name, text in rows.items())) for title, rows in topics.items()]
+    return [topic(title, texts) for title, texts in topics.items()]

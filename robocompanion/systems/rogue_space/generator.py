@@ -37,19 +37,8 @@ _GEAR = {Location.HEAD: (TARGETER, 3), Location.TORSO: (ECM, 3), Location.LEFT_A
 _SIDEARMS = ("", "Pistol", "Rifle", "Heavy Laser", "Rocket Launcher")
 _GIVEN = ("Ada", "Bram", "Cato", "Dara", "Emeka", "Fen", "Gita", "Hale", "Ines", "Joss", "Kiri", "Lev", "Mina", "Noor")
 _FAMILY = (
-    "Arden",
-    "Brandt",
-    "Castell",
-    "Drury",
-    "Ekdal",
-    "Farrow",
-    "Grieve",
-    "Holt",
-    "Ibarra",
-    "Kessel",
-    "Lund",
-    "Marsh",
-)
+    "Arden", "Brandt", "Castell", "Drury", "Ekdal", "Farrow", "Grieve", "Holt", "Ibarra", "Kessel", "Lund", "Marsh",
+)  # fmt: skip
 _MECHS = ("Anvil", "Badger", "Cinder", "Drover", "Ferrule", "Gantry", "Harrow", "Jackal", "Kiln", "Mattock", "Shrike")
 _FIELDS = {
     "parts": [slot.value for slot in Slot],
@@ -71,6 +60,11 @@ def _part_worth(part: MechPart, taste: Taste) -> float:
     return systems + part.hp * taste.hp * (1 if part.slot is Slot.TORSO else 0.4)
 
 
+def _weapon_worth(weapon: Weapon, taste: Taste, main: bool) -> float:
+    for_each_step, for_wrong_reach = (7, 30) if main else (1.3, 1)
+    return weapon.against_mechs.step * for_each_step - (0 if weapon.reach is taste.reach else for_wrong_reach)
+
+
 def _quirk_worth(quirk: Quirk, taste: Taste) -> float:
     return quirk.by * float(getattr(taste, quirk.changes.lower())) * (2.2 if quirk.changes == "HP" else 1)
 
@@ -86,10 +80,7 @@ def _offers(known: Catalog, taste: Taste) -> dict[str, list[Offer]]:
         mounts = offers[place.item_field] = [Offer("", 0, -100 if main else 0)]
         for item in known.fitting(place):
             if isinstance(item, Weapon):
-                worth = item.against_mechs.step * (7 if main else 1.3) - (item.reach is not taste.reach) * (
-                    30 if main else 1
-                )
-                mounts.append(Offer(item.name, item.price, worth))
+                mounts.append(Offer(item.name, item.price, _weapon_worth(item, taste, main)))
         if place in _GEAR:
             gear, worth = _GEAR[place]
             mounts.append(Offer(gear.name, gear.price, worth))
@@ -145,9 +136,6 @@ class MechGenerator(Generator):
     default_points = 40
     parts = ("pilot", *_FIELDS)
 
-    def generate(self, role: str, points: int, rng: Random, rules: Rules) -> Unit:
-        return self.reroll((), set(), role, points, rng, rules)
-
     def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
         old_pilot, old_mech = split(unit)
         pilot = old_pilot if old_pilot and "pilot" in keep else _pilot(rng)
@@ -164,7 +152,9 @@ class MechGenerator(Generator):
 
     def points(self, unit: Unit, rules: Rules) -> int:
         pilot, mech = split(unit)
-        return review((mech,), rules)[0].total if mech else pilot.hp + _kit(pilot) if pilot else 0
+        if mech:
+            return review((mech,), rules)[0].total
+        return pilot.hp + _kit(pilot) if pilot else 0
 
     def resize(self, unit: Unit, points: int, rng: Random, rules: Rules) -> Unit:
         pilot, mech = split(unit)

@@ -1,22 +1,14 @@
 """The log's words. Totals, ratings and what is left of a part go in the detail, which can be kept secret."""
 
 from robocompanion.core.events import Event
-from robocompanion.core.review import Part, arithmetic, total
+from robocompanion.core.review import Part, arithmetic, total, working
 from robocompanion.systems.rogue_space.catalog import SHIELD, Weapon
 from robocompanion.systems.rogue_space.sheets import Location, Rating
 from robocompanion.systems.rogue_space.state import Trooper
 
 
-def _sum(parts: list[Part]) -> str:
-    return f"{arithmetic(parts)} = {total(parts)}"
-
-
 def initiative(unit: Trooper, parts: list[Part]) -> Event:
-    return Event(f"{unit.name} has initiative {total(parts)}", (unit.id,), (_sum(parts),), secrecy="stats")
-
-
-def passed(unit: Trooper) -> Event:
-    return Event(f"{unit.name} passes", (unit.id,))
+    return Event(f"{unit.name} has initiative {total(parts)}", (unit.id,), (working(parts),), secrecy="stats")
 
 
 def attacks(unit: Trooper, weapon: Weapon, target: Trooper) -> Event:
@@ -24,14 +16,14 @@ def attacks(unit: Trooper, weapon: Weapon, target: Trooper) -> Event:
 
 
 def opposed(unit: Trooper, ours: list[Part], rival: Trooper, theirs: list[Part], outcome: str, won: bool) -> Event:
-    detail = (f"{unit.name}: {_sum(ours)}", f"{rival.name}, who wins a tie: {_sum(theirs)}")
+    detail = (f"{unit.name}: {working(ours)}", f"{rival.name}, who wins a tie: {working(theirs)}")
     return Event(f"{unit.name} {outcome}", (unit.id, rival.id), detail, "hit" if won else "miss")
 
 
 def passive(unit: Trooper, name: str, parts: list[Part], target: int) -> Event:
     made = total(parts) >= target
     text = f"{unit.name} {'passes' if made else 'fails'} {name} against {target}"
-    return Event(text, (unit.id,), (_sum(parts),), "good" if made else "miss")
+    return Event(text, (unit.id,), (working(parts),), "good" if made else "miss")
 
 
 def fatal(unit: Trooper, weapon: Weapon, target: Trooper) -> Event:
@@ -47,11 +39,11 @@ def damaged(
     parts = [(f"{rating} damage ({build.catalog.dice[rating]})", rolled)]
     parts += [(f"{build.armor} armor ({build.catalog.dice[build.armor]})", -stopped)] if stopped else []
     parts += [(SHIELD.name, -shield)] if shield else []
-    units, working = (unit.id, target.id), f"{arithmetic(parts)}: {damage} damage"
+    units, reckoning = (unit.id, target.id), f"{arithmetic(parts)}: {damage} damage"
     if not damage:
-        return Event(f"{target.name}’s armor holds", units, (working,), "miss")
+        return Event(f"{target.name}’s armor holds", units, (reckoning,), "miss")
     where, gauge = (f" to the {place}", place.capitalize()) if build.mech else ("", "HP")
-    detail = (working, f"{gauge} {before} → {max(0, before - damage)}")
+    detail = (reckoning, f"{gauge} {before} → {max(0, before - damage)}")
     return Event(f"{target.name} takes {damage} damage{where}", units, detail, "hit")
 
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
 
+from robocompanion.core.dice import mean, reaching
 from robocompanion.core.expression import Expression
 from robocompanion.core.questions import Forecast, percent
 from robocompanion.core.review import total
@@ -16,7 +17,7 @@ _FACES = range(1, 7)
 
 
 def passes(modifier: int, target: int) -> float:
-    return sum(chance for roll, chance in Expression(2, 6).distribution().items() if roll + modifier >= target)
+    return reaching(Expression(2, 6).distribution(), target - modifier)
 
 
 @cache
@@ -87,7 +88,7 @@ def attack_forecast(attacker: Trooper, weapon: Weapon, target: Trooper) -> Forec
         ("hit", percent(hit)),
         ("destroy" if target.build.mech else "kill", percent(wrecks.pop(Location.TORSO, 0))),
     ]
-    figures.append(("mean damage", f"{sum(damage * chance for damage, chance in chart.items()):.1f}"))
+    figures.append(("mean damage", f"{mean(chart):.1f}"))
     if wrecks:
         figures.append(("wreck a part", percent(sum(wrecks.values()))))
     return Forecast(tuple(figures), {0: 0.0} | chart | {0: chart.get(0, 0) + 1 - hit})

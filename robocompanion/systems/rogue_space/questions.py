@@ -22,7 +22,7 @@ class Other(Enum):
 
 def targets(battle: Skirmish, unit: Trooper, weapon: Weapon) -> list[Trooper]:
     """The enemies in sight whom a weapon can harm."""
-    return [each for each in battle.in_sight[1 - unit.side] if each.rating_of(weapon) is not Rating.NONE]
+    return [each for each in battle.enemies(unit) if each.rating_of(weapon) is not Rating.NONE]
 
 
 def damaged_parts(battle: Skirmish, unit: Trooper) -> list[tuple[Trooper, Location]]:
@@ -91,7 +91,7 @@ class Target(Question[Trooper]):
     def options(self) -> list[Option[Trooper]]:
         if self.weapon not in self.unit.weapons():
             return []  # The referee has wrecked the part that held it.
-        return [self._option(target) for target in self.battle.in_sight[1 - self.unit.side]]
+        return [self._option(target) for target in self.battle.enemies(self.unit)]
 
     def _option(self, target: Trooper) -> Option[Trooper]:
         rating = target.rating_of(self.weapon)

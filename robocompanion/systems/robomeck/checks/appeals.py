@@ -3,13 +3,13 @@
 from functools import partial
 
 from robocompanion.core.game import Check
-from robocompanion.core.questions import Option, Setting
+from robocompanion.core.questions import Option, Setting, chance_to
 from robocompanion.core.review import total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
 from robocompanion.systems.robomeck.checks.asking import ask, ask_dc, success
 from robocompanion.systems.robomeck.pilot import APPEALS, ability_part, appeal, graded
-from robocompanion.systems.robomeck.rolls import HARD, Pick, chance, odds, plain_check
+from robocompanion.systems.robomeck.rolls import HARD, Pick, chance, plain_check
 from robocompanion.systems.robomeck.state import Craft, Sortie
 
 _MOODS = {12: "sympathetic", 14: "mixed feelings", 16: "mixed feelings", 18: "cold, hostile or senior"}
@@ -57,7 +57,10 @@ def _pity(battle: Sortie, unit: Craft, table: Table) -> None:
     saves = {ability.title(): [("NPC’s Will", will), ability_part(pilot, ability)] for ability in weak}
 
     def offer() -> list[Option[str]]:
-        options = [Option(name, name, forecast=odds("moved", 1 - chance(total(saves[name]), HARD))) for name in saves]
+        options = [
+            Option(name, name, forecast=partial(chance_to, "moved", 1 - chance(total(saves[name]), HARD)))
+            for name in saves
+        ]
         return options or [Option("", "Pity Appeal", why_not="A Pity Appeal needs a Sub-Normal ability")]
 
     if ability := ask(table, unit, f"Which weakness does {unit.name} show?", offer):

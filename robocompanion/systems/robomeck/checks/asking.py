@@ -1,13 +1,14 @@
 """The questions that checks share. Each can be cancelled, since a check may be picked by mistake."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar, cast
 
-from robocompanion.core.questions import Forecast, Option, Setting
+from robocompanion.core.questions import Forecast, Option, Setting, chance_to
 from robocompanion.core.review import Part, arithmetic, signed, total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
-from robocompanion.systems.robomeck.rolls import HARD, VERY_HARD, Pick, check_chance, odds
+from robocompanion.systems.robomeck.rolls import HARD, VERY_HARD, Pick, check_chance
 from robocompanion.systems.robomeck.state import Craft
 
 T = TypeVar("T")
@@ -61,7 +62,7 @@ def ask_dc(
 
 
 def success(unit: Craft, parts: list[Part], dc: int) -> Callable[[], Forecast]:
-    return odds("succeed", check_chance(unit, parts, dc))
+    return partial(chance_to, "succeed", check_chance(unit, parts, dc))
 
 
 def confirm(table: Table, unit: Craft, label: str, parts: list[Part], dc: int, why_not: str = "") -> bool:

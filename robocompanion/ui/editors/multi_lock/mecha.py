@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from robocompanion.core.expression import damage_spread
 from robocompanion.core.review import counted
-from robocompanion.systems.multi_lock.build import about_dice
 from robocompanion.systems.multi_lock.sheets import BONUSES, Gun, Launcher, volley_sizes
 from robocompanion.ui import theme
 from robocompanion.ui.editors.parts import At, Columns, Group, ItemList, Option, OptionalNumber, Stepper, Text
@@ -41,7 +41,7 @@ def mecha_tab(at: At) -> list[QWidget]:
 
 
 def _dice(weapon: At, label: str) -> Text:
-    return Text(weapon / "damage", label, lambda: about_dice(weapon.value.damage), "1d6x10")
+    return Text(weapon / "damage", label, lambda: damage_spread(weapon.value.damage), "1d6x10")
 
 
 class VolleySizes(Entry):
