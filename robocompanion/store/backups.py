@@ -75,8 +75,8 @@ def surplus(backups: Iterable[Backup], now: datetime) -> list[Backup]:
 
 def contents_of(backup: Backup) -> dict[str, int]:
     """How many documents of each type it holds outside the trash."""
-    with in_plain_words(backup.path), reading(backup.path) as db:
-        return dict(db.execute("SELECT type, count(*) FROM documents WHERE NOT trashed GROUP BY type").fetchall())
+    with in_plain_words(backup.path), reading(backup.path) as connection:
+        return dict(connection.execute("SELECT type, count(*) FROM documents WHERE NOT trashed GROUP BY type"))
 
 
 def stage(library: Path, backup: Path) -> Path:
@@ -141,8 +141,8 @@ def _next_backup(library: Path, reason: str, now: datetime) -> Backup:
 
 def _checked_copy(source: Path, copy: Path) -> None:
     """One file, with all that the source's write-ahead log holds."""
-    with reading(source) as db:
-        db.conn.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(copy),))
+    with reading(source) as connection:
+        connection.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(copy),))
     inspect(copy)
 
 

@@ -1,18 +1,23 @@
 """The library file: opening it safely, and the one path by which anything is written to it."""
 
+from __future__ import annotations
+
+import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from platformdirs import user_data_path
-from sqlite_utils import Database
 
 from robocompanion.core.errors import UserError
+from robocompanion.store import schema
 from robocompanion.store.backups import BEFORE_UPDATE, back_up, folder_of
 from robocompanion.store.errors import ChangedElsewhere, LibraryError, in_plain_words
 from robocompanion.store.inspection import inspect, is_read_only, reading, sibling
-from robocompanion.store.schema import MIGRATIONS
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 
 def default_path() -> Path:
@@ -30,9 +35,19 @@ def refuse_own_file(path: Path, library: Path) -> None:
 
 
 class LibraryFile:
+    _db: Database | None = None
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.open()
+
+    @property
+    def db(self) -> Database:
+        """For writing. Reading does without it, since importing sqlite-utils would add a tenth to the time to start."""
+        from sqlite_utils import Database
+
+        self._db = self._db or Database(self._connection, execute_plugins=False)
+        return self._db
 
     def open(self) -> None:
         with in_plain_words(self.path):
@@ -44,35 +59,36 @@ class LibraryFile:
             if self.path.exists():
                 inspect(self.path)
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.db = Database(self.path.absolute(), execute_plugins=False)  # Or the name :memory: would be no file.
+            self._connection = sqlite3.connect(self.path.absolute())  # Or the name :memory: would be no file.
             try:
                 self._enable_wal()
                 self._migrate()
-                self.db.execute("PRAGMA foreign_keys = ON")
+                self._connection.execute("PRAGMA foreign_keys = ON")
                 self._seen = self._version()
             except BaseException:
-                self.db.close()
+                self.close()
                 raise
 
     def _enable_wal(self) -> None:
-        if self.db.journal_mode != "wal":
+        if self.value("PRAGMA journal_mode") != "wal":
             # A kill during the switch would otherwise leave a journal file, which `inspect` may not roll back.
-            self.db.conn.execute("PRAGMA journal_mode = MEMORY")
+            self._connection.execute("PRAGMA journal_mode = MEMORY")
             self.db.enable_wal()
 
     def _migrate(self) -> None:
-        if MIGRATIONS.pending(self.db):
+        if schema.applied(self._connection) < schema.known():
             with self._writing():  # Of two programs that start at once, the second finds it done.
-                if MIGRATIONS.pending(self.db) and MIGRATIONS.applied(self.db):
+                if set() < schema.applied(self._connection) < schema.known():
                     back_up(self.path, BEFORE_UPDATE)
-                MIGRATIONS.apply(self.db)
+                schema.migrate(self.db)
 
     def close(self) -> None:
-        self.db.close()
+        self._connection.close()
+        self._db = None
 
     def rows(self, sql: str, *values: Any) -> Sequence[tuple[Any, ...]]:
         with in_plain_words(self.path):
-            return self.db.execute(sql, values).fetchall()
+            return self._connection.execute(sql, values).fetchall()
 
     def value(self, sql: str, *values: Any) -> Any:
         """The first value that a query finds, or None."""
@@ -106,11 +122,11 @@ class LibraryFile:
     @contextmanager
     def _writing(self) -> Iterator[None]:
         """Takes the write lock first. SQLite waits for it only then, not once a transaction has read."""
-        if self.db.conn.in_transaction:
+        if self._connection.in_transaction:
             with self.db.atomic():
                 yield
             return
-        self.db.conn.execute("BEGIN IMMEDIATE")
+        self._connection.execute("BEGIN IMMEDIATE")
         try:
             yield
             self.db.commit()
@@ -128,8 +144,8 @@ class LibraryCopy(LibraryFile):
     def open(self) -> None:
         inspect(self.path)
         with in_plain_words(self.path), reading(self.path) as original:
-            self.db = Database(memory=True, execute_plugins=False)
-            original.conn.backup(self.db.conn)
-            MIGRATIONS.apply(self.db)
+            self._connection = sqlite3.connect(":memory:")
+            original.backup(self._connection)
+            schema.migrate(self.db)
             self.db.execute("PRAGMA query_only = ON")
             self._seen = self._version()

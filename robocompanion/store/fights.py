@@ -9,14 +9,15 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
-from sqlite_utils import Database
 
 from robocompanion.store.database import LibraryFile
 from robocompanion.store.documents import DamagedDocument
 from robocompanion.store.errors import ChangedElsewhere
 from robocompanion.systems import load_game
 
-if TYPE_CHECKING:  # The engine is imported when a fight is first read, since start-up has no need of it.
+if TYPE_CHECKING:  # These are imported on first use, since start-up has no need of them.
+    from sqlite_utils import Database
+
     from robocompanion.core.fight import Fight, Moment, Setup
 
 

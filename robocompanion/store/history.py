@@ -1,17 +1,21 @@
 """Revisions. Each user action is one transaction, and undo and redo only move pointers."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import ValidationError
-from sqlite_utils import Database
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.progress import Progress, unwatched, watched
 from robocompanion.store.database import LibraryFile
 from robocompanion.store.documents import DamagedDocument, Document, searchable, texts
 from robocompanion.store.fights import drop_set_aside, swap_set_aside
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 MERGE_SECONDS = 3
 MOST_ERASED = 20  # Characters. A keystroke that wipes out more begins a new action, so that undo brings them back.

@@ -2,14 +2,11 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
-from sqlite_utils import Database
-
+from robocompanion.store import schema
 from robocompanion.store.errors import DamagedLibrary, UnusableLibrary, in_plain_words
-from robocompanion.store.schema import MIGRATIONS
 
 
 def sibling(path: Path, ending: str) -> Path:
@@ -22,26 +19,23 @@ def is_read_only(path: Path) -> bool:
     return any(not os.access(each, os.W_OK) and each.exists() for each in (real, real.parent))
 
 
-@contextmanager
-def reading(path: Path) -> Iterator[Database]:
+def reading(path: Path) -> closing[sqlite3.Connection]:
     path = path.resolve()
     alone = is_read_only(path) and not sibling(path, "-wal").exists()  # SQLite must not try to make a log.
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable={alone:d}", uri=True)) as connection:
-        yield Database(connection, execute_plugins=False)
+    return closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable={alone:d}", uri=True))
 
 
 def inspect(path: Path) -> None:
     """Refuse a file that is damaged, newer than this version or not a library."""
-    with in_plain_words(path), reading(path) as db, db.atomic():
-        (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
+    with in_plain_words(path), reading(path) as connection:
+        connection.execute("BEGIN")  # All is read at one moment, though another program may be making the tables.
+        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
             raise DamagedLibrary(path, verdict.splitlines()[-1])
-        applied = {migration.name for migration in MIGRATIONS.applied(db)}
-        if not applied and set(db.table_names()) - {MIGRATIONS.migrations_table}:
+        applied = schema.applied(connection)
+        if not applied and schema.tables(connection) - {schema.RECORD}:
             raise UnusableLibrary(f"{path} is not a RoboCompanion library. It has been left as it is.")
-        with Database(memory=True, execute_plugins=False) as empty:
-            known = {migration.name for migration in MIGRATIONS.pending(empty)}
-        if applied - known:
+        if applied - schema.known():
             raise UnusableLibrary(
                 f"The library {path} is from a newer version of RoboCompanion. Update the app to open it. "
                 "It has been left as it is."

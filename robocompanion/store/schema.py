@@ -1,11 +1,17 @@
 """The library's tables. A released migration never changes: add another below it."""
 
-from sqlite_utils import Database, Migrations
+from __future__ import annotations
 
-MIGRATIONS = Migrations("robocompanion")
+from sqlite3 import Connection
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
+
+RECORD = "_sqlite_migrations"  # Where sqlite-utils notes each migration that it has applied.
+_SET = "robocompanion"
 
 
-@MIGRATIONS()
 def first_tables(db: Database) -> None:
     for statement in (
         # One thing that a user did. `state` is "done", "undone", or "fixed" for what undo passes over.
@@ -37,3 +43,28 @@ def first_tables(db: Database) -> None:
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ):
         db.execute(statement)
+
+
+MIGRATIONS = [first_tables]
+
+
+def tables(connection: Connection) -> set[str]:
+    return {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+
+
+def applied(connection: Connection) -> set[str]:
+    sql = f"SELECT name FROM {RECORD} WHERE migration_set = ?"
+    return {name for (name,) in connection.execute(sql, (_SET,))} if RECORD in tables(connection) else set()
+
+
+def known() -> set[str]:
+    return {migration.__name__ for migration in MIGRATIONS}
+
+
+def migrate(db: Database) -> None:
+    from sqlite_utils import Migrations
+
+    migrations = Migrations(_SET)
+    for migration in MIGRATIONS:
+        migrations()(migration)
+    migrations.apply(db)

@@ -3,12 +3,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from robocompanion.store import backups
+from robocompanion.store import backups, schema
 from robocompanion.store.backups import AUTOMATIC, BY_HAND, Backup, back_up, backups_of, sibling
 from robocompanion.store.errors import LibraryError, UnusableLibrary
 from robocompanion.store.inspection import reading
 from robocompanion.store.library import Library
-from robocompanion.store.schema import MIGRATIONS
 
 
 @pytest.fixture
@@ -74,14 +73,14 @@ def test_a_damaged_library_neither_makes_a_backup_nor_thins_the_good_ones(path):
 @pytest.fixture
 def migrations(monkeypatch):
     """Takes migrations for this test alone."""
-    monkeypatch.setattr(MIGRATIONS, "_migrations", list(MIGRATIONS._migrations))
-    return MIGRATIONS
+    monkeypatch.setattr(schema, "MIGRATIONS", list(schema.MIGRATIONS))
+    return schema.MIGRATIONS
 
 
 def test_a_backup_is_made_before_a_migration_and_only_then(path, migrations):
     assert not backups_of(path)
 
-    @migrations()
+    @migrations.append
     def second(db):
         db.execute("""UPDATE settings SET value = '"second"'""")
 
@@ -93,7 +92,7 @@ def test_a_backup_is_made_before_a_migration_and_only_then(path, migrations):
 
 
 def test_without_a_backup_there_is_no_migration(path, migrations):
-    migrations(name="second")(lambda db: db.execute("DROP TABLE settings"))
+    migrations.append(lambda db: db.execute("DROP TABLE settings"))
     backups.folder_of(path).write_bytes(b"A file in the folder's way")
     before = path.read_bytes()
     with pytest.raises(LibraryError, match="backup"):

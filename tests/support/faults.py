@@ -96,6 +96,12 @@ class Importing(Editing):
             assert everything(library) in ([self.whole] if done else [self.whole, ({}, {}, {})])
 
 
+def rebuild_revisions(db):
+    db.execute("CREATE TABLE aside AS SELECT * FROM revisions")
+    db.execute("DELETE FROM revisions")
+    db.execute("INSERT INTO revisions SELECT * FROM aside")
+
+
 class Migrating(Importing):
     def prepare(self):
         super().prepare()
@@ -104,13 +110,8 @@ class Migrating(Importing):
 
     @staticmethod
     def _update():
-        with suppress(ValueError):  # A forked process has it already.
-
-            @MIGRATIONS()
-            def rebuild_revisions(db):
-                db.execute("CREATE TABLE aside AS SELECT * FROM revisions")
-                db.execute("DELETE FROM revisions")
-                db.execute("INSERT INTO revisions SELECT * FROM aside")
+        if rebuild_revisions not in MIGRATIONS:  # A forked process has it already.
+            MIGRATIONS.append(rebuild_revisions)
 
     def work(self, rng):
         self._update()
