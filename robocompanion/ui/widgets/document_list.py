@@ -6,7 +6,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from robocompanion.store.documents import Entry
 from robocompanion.store.listing import PAGE, Listing
@@ -75,6 +75,7 @@ class DocumentList(QListView):
         self.when_empty = ""
         self._kept: tuple[list[str], int] = ([], 0)
         self.setAccessibleName(name)
+        self.setViewport(QWidget())  # To wrap the one that Qt makes, PySide would load every class of widget.
         self.setModel(self.documents)
         self.setItemDelegate(_RowPainter(self.documents))
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)

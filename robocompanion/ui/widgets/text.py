@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAction, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
@@ -63,16 +63,17 @@ class Label(QLabel):
         if not self._is_cut():
             super().paintEvent(event)
             return
+        self.installEventFilter(self)  # Only now, since every event of every label is too much to pass through Python.
         area = self.contentsRect()
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment(), text)
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self._is_cut():
             QToolTip.showText(event.globalPos(), self.toolTip() or tip_text(self.text()), self)
             return True
-        return super().event(event)
+        return False
 
 
 def caption(text: str, tone: str = "muted") -> Label:
