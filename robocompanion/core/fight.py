@@ -55,6 +55,7 @@ class Fight:
     battle: Battle[Any]  # As it stands at the open request. For reading only.
     request: Request
     acting: int  # The side whose action is open.
+    involved: set[int]  # The units that this action has had to do with so far.
     enemy_phase = False  # As in `Moment`.
     enemy_reactions = False  # Set it to let tactics answer for the enemies during the players' actions.
 
@@ -77,7 +78,7 @@ class Fight:
         table = Replay(game, battle, self.setup.roster, self.builds, setup.seed, deque(), deque(), dice, resumed=True)
         game.settle(battle, table)
         checkpoint, self.request = _run(table, save_battle(battle))
-        self.battle, self.acting = battle, table.acting
+        self.battle, self.acting, self.involved = battle, table.acting, table.involved
         self.moments = [_moment("Begin the fight", checkpoint, table)]
 
     def submit(self, *inputs: Input) -> None:
@@ -116,7 +117,7 @@ class Fight:
         if self.journal:
             self.journal.move(position)
         self.position, self.battle, self.request = position, table.battle, request
-        self.acting, self.enemy_phase = table.acting, self.moments[position].enemy_phase
+        self.acting, self.involved, self.enemy_phase = table.acting, table.involved, self.moments[position].enemy_phase
 
     @property
     def undo_label(self) -> str | None:
@@ -189,7 +190,7 @@ class Fight:
         self.position += 1
         self.moments[self.position :] = [moment]
         self.setup, self.builds, self.battle, self.request = setup, builds, table.battle, request
-        self.acting, self.enemy_phase = table.acting, table.enemy_phase
+        self.acting, self.involved, self.enemy_phase = table.acting, table.involved, table.enemy_phase
 
 
 def _is_late_bonus(inputs: Sequence[Input], request: Request) -> bool:

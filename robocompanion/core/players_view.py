@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
-from robocompanion.core.battle import WAITING, Battle, Fighter
+from robocompanion.core.battle import Battle
 from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
+from robocompanion.core.look_ahead import past_the_unseen, seen
 from robocompanion.core.requests import Choice, Roll
 from robocompanion.core.status import Card
 from robocompanion.core.view import Offer, Strike, UnitView, heading, in_brief, latest_strikes, offer, prompt, unit_view
@@ -24,10 +25,6 @@ class PlayersView:
     offers: tuple[Offer, ...]
     strikes: tuple[Strike, ...]
     log: tuple[Event, ...]  # The latest lines.
-
-
-def seen(unit: Fighter) -> bool:
-    return not unit.hidden and unit.out != WAITING
 
 
 def told(events: Iterable[Event], battle: Battle[Any]) -> Iterator[Event]:
@@ -48,14 +45,16 @@ def seen_units(fight: Fight) -> tuple[UnitView, ...]:
         order = None if unit.card.order is None else places.index(unit.card.order) + 1
         # That an enemy has nothing left to do would tell how many actions it has.
         known = unit if unit.revealed else replace(unit, card=Card("", ()), state=unit.out)
-        card = replace(known.card, order=order)
+        card = replace(known.card, order=order, tags=tuple(tag for tag in known.card.tags if not tag.secret))
         views.append(replace(known, id=index, card=card, asked=unit.asked and _asks_players(fight)))
     return tuple(views)
 
 
 def players_view(fight: Fight, forecasts: bool = True) -> PlayersView:
+    fight, coming = past_the_unseen(fight)
     battle, request = fight.battle, fight.request
-    log = list(islice(told((in_brief(event, battle) for event in fight.latest()), battle), LOG_LINES))
+    latest = (in_brief(event, battle) for event in chain(reversed(coming), fight.latest()))
+    log = list(islice(told(latest, battle), LOG_LINES))
     question = "Waiting for the referee" if request.unit else ""
     offers: tuple[Offer, ...] = ()
     if _asks_players(fight):
@@ -66,7 +65,7 @@ def players_view(fight: Fight, forecasts: bool = True) -> PlayersView:
 
 
 def _asks_players(fight: Fight) -> bool:
-    """Even which enemy is being asked is secret: it would show who can react, or that a hidden unit is up."""
+    """Even which enemy is being asked is secret: it would show who can react."""
     request = fight.request
     secret = isinstance(request, Roll) and request.secret
     return request.unit is not None and request.unit.side == 0 and seen(request.unit) and not secret
@@ -74,13 +73,17 @@ def _asks_players(fight: Fight) -> bool:
 
 def _offers(battle: Battle[Any], choice: Choice, forecasts: bool) -> Iterator[Offer]:
     all_known = all(unit.revealed for side in battle.in_sight for unit in side)
+    unseen = {unit.name for unit in battle.units if not seen(unit)}
     for option in choice.options:
         if option.unit and not seen(option.unit):
             continue
         # An option that is not aimed at one enemy may have been worked out from any of them.
         aimed_at_known = option.unit and option.unit.side == 1 and option.unit.revealed and choice.unit.revealed
         if (all_known or aimed_at_known) and not option.secret:
-            yield replace(offer(option, forecasts), unit=None)
+            whole = replace(offer(option, forecasts), unit=None)
+            # The most promising target of a repair or a rally may be an ally in hiding.
+            betrays = whole.forecast and any(value in unseen for _, value in whole.forecast.figures)
+            yield replace(whole, forecast=None) if betrays else whole
         else:
             # Even that it is barred can give a stat away, as with fleeing from a faster enemy.
             yield Offer(option.label, group=option.group)

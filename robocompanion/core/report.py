@@ -5,10 +5,12 @@ import re
 from robocompanion.core.battle import WAITING, Fighter
 from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
-from robocompanion.core.players_view import seen, told
+from robocompanion.core.look_ahead import seen
+from robocompanion.core.players_view import told
 from robocompanion.core.view import heading, reading
 
 COLUMNS = ("Unit", "Side", "Fate", "Dealt", "Taken", "Kills", "Left")
+_SECRET = "?"
 
 
 def by_side(fight: Fight) -> list[Fighter]:
@@ -18,13 +20,17 @@ def by_side(fight: Fight) -> list[Fighter]:
 def unit_reports(fight: Fight, for_players: bool = False) -> list[tuple[str, ...]]:
     """A row of COLUMNS for each unit."""
     battle, rows = fight.battle, []
+    # The totals count no damage past a unit's last point, so they would tell how many it had.
+    secret = [unit for unit in battle.units if for_players and unit.taken and not (unit.revealed and seen(unit))]
     for unit in by_side(fight):
         if for_players and not seen(unit):
             continue
         gauges = fight.game.card(battle, unit).gauges if unit.revealed or not for_players else ()
         left = ", ".join(f"{gauge.label} {reading(gauge)}" for gauge in gauges if gauge.maximum != 0)
         fate = "in reserve" if unit.out == WAITING else unit.out or "standing"
-        rows.append((unit.name, battle.sides[unit.side], fate, *map(str, (unit.dealt, unit.taken, unit.kills)), left))
+        dealt = _SECRET if unit.dealt and any(each.side != unit.side for each in secret) else str(unit.dealt)
+        taken = _SECRET if unit in secret else str(unit.taken)
+        rows.append((unit.name, battle.sides[unit.side], fate, dealt, taken, str(unit.kills), left))
     return rows
 
 

@@ -34,13 +34,14 @@ def entrant(unit: Unit, side: Literal[0, 1], **details: Any) -> Entrant:
 def numbered(entrants: Sequence[Entrant], taken: Iterable[str] = ()) -> list[Entrant]:
     """Give copies of a unit names that differ from each other and from those `taken`.
 
-    Units that start out of sight are numbered last, so that the names in sight say nothing of them.
+    They are numbered in the order in which they are due to be seen, so that no gap gives the unseen ones away.
     """
     unseen = [each.hidden or each.arrives is not None for each in entrants]
     in_sight = Counter(each.name for each, away in zip(entrants, unseen, strict=True) if not away)
     used = set(taken)
     named = list(entrants)
-    for index in sorted(range(len(entrants)), key=unseen.__getitem__):
+    due = [(each.hidden, each.arrives == 0, each.arrives or 0) for each in entrants]
+    for index in sorted(range(len(entrants)), key=due.__getitem__):
         name = entrants[index].name
         if in_sight[name] > 1 or name in used or f"{name} 1" in used:
             candidates = (f"{entrants[index].name} {n}" for n in count(2 if name in used else 1))

@@ -24,6 +24,7 @@ class Tag:
     label: str
     about: str = ""
     tone: Literal["plain", "good", "bad"] = "plain"
+    secret: bool = False  # For the referee alone, even on a player's own card.
 
 
 @dataclass(frozen=True, slots=True)

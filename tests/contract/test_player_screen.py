@@ -12,9 +12,9 @@ from pydantic import ValidationError
 from robocompanion.core.dice import throw
 from robocompanion.core.errors import UserError
 from robocompanion.core.fight import Fight, Setup
-from robocompanion.core.overrides import GrantBonus, Note, Reveal, SetEffect, SetGauge
+from robocompanion.core.overrides import GrantBonus, MakeCheck, Note, Reveal, SetDice, SetEffect, SetGauge
 from robocompanion.core.players_view import players_view
-from robocompanion.core.report import markdown
+from robocompanion.core.report import markdown, unit_reports
 from robocompanion.core.requests import Choice, Numbered, Rolled
 from robocompanion.core.roster import entrant
 from robocompanion.exchange.samples import ENEMIES, PARTY, sample_units
@@ -124,6 +124,7 @@ def test_units_in_hiding_and_in_reserve_change_nothing(game, seed, revealed):
         each.submit(Reveal(units=[unit.id for unit in each.battle.in_sight[1]]))
     while fight.position < 25 and not fight.battle.over:
         while twin.request.unit.hidden:
+            assert players_view(twin) == players_view(fight)
             idle(twin)
         assert shown(twin) == shown(fight)
         assert answer_alike(fight, twin, rng)
@@ -172,3 +173,33 @@ def test_no_option_tells_what_an_unknown_enemy_rules_out(game):
         for offer in players_view(fight).offers:
             assert by_label.setdefault(offer.label, offer) == offer
     assert by_label
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_no_check_by_or_beside_a_hidden_unit_names_it(game, side):
+    rng = Random(side)
+    lurker = entrant(sample_units(game, ENEMIES)[0], side, name="Lurker", hidden=True)
+    start = begin(game, [lurker, *some_units(game, rng)])
+    start.submit(SetDice(typed=(True, True)), Reveal(units=range(5)))
+    for check in game.checks:
+        fight = Fight(game, start.setup, start.moments, start.position)
+        for unit in (0, 1):
+            fight.submit(MakeCheck(units=(unit,), name=check.name))
+            for _ in range(4):
+                if fight.battle.units[0].hidden and fight.request.unit:
+                    assert "Lurker" not in repr(players_view(fight))
+                    aimed = [each for each in getattr(fight.request, "options", ()) if each.unit and not each.why_not]
+                    fight.submit(fight.request.pick(aimed[0]) if aimed else random_answer(fight.request, rng))
+
+
+def test_no_total_tells_how_much_an_unrevealed_enemy_could_take(game):
+    fight = begin(game, [entrant(sample_units(game, PARTY)[0], 0), entrant(sample_units(game, ENEMIES)[0], 1)])
+    ours, theirs = fight.battle.units
+    ours.dealt, ours.taken, theirs.dealt, theirs.taken = 17, 4, 4, 17
+
+    def totals(for_players):
+        return [row[3:5] for row in unit_reports(fight, for_players)]
+
+    assert totals(True) == [("?", "4"), ("4", "?")]
+    theirs.revealed = True
+    assert totals(True) == totals(False) == [("17", "4"), ("4", "17")]

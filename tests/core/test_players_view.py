@@ -6,7 +6,7 @@ from robocompanion.core.report import markdown
 from robocompanion.core.requests import Roll, Rolled
 from robocompanion.core.roster import entrant
 from robocompanion.core.view import Offer
-from tests.support.fights import BRAM, NOOR, RAIDER, SABLE, fight_of, pick, sample
+from tests.support.fights import BRAM, NOOR, RAIDER, SABLE, YUI, fight_of, pick, sample
 
 
 def views_of_an_exchange(armor, rank, *unseen):
@@ -83,3 +83,30 @@ def test_a_long_name_leaves_room_for_what_happened():
     pick(fight, "Piston Hammer", f"{admiral.name} 2")
     assert f"{BRAM} attacks Grand Admiral Ma… 2 with Piston Hammer" in [each.text for each in players_view(fight).log]
     assert f"{admiral.name} 2 with" in markdown(fight, "Test", for_players=True)
+
+
+def test_the_screen_does_not_wait_for_a_hidden_unit_and_goes_back_if_it_strikes():
+    fight = fight_of([BRAM], [RAIDER], entrant(sample(SABLE), 1, hidden=True))
+    pick(fight, "Pass", "Pass")
+    assert fight.request.unit.name == SABLE
+    view = players_view(fight)
+    assert (view.prompt, view.heading) == (f"What does {BRAM} do?", "Turn 2, Party phase")
+    assert (fight.battle.turn, fight.battle.units[2].passed) == (1, False)
+    fight.submit(fight.request.pick(fight.request.options[0]))
+    view = players_view(fight)
+    assert (view.heading, view.units[2].name) == ("Turn 1, Enemies’ phase", SABLE)
+
+
+def test_no_forecast_names_an_ally_in_hiding():
+    fight = fight_of([YUI, BRAM], [RAIDER], entrant(sample(SABLE), 0, hidden=True, gauges={"armor": 1}))
+    fight.submit(Reveal(units=(2,)), SetGauge(units=(1,), key="armor", value=-1, relative=True))
+    assert any(
+        ("at", SABLE) in each.forecast().figures for each in fight.request.options if each.label == "Drone Swarm"
+    )
+    assert SABLE not in repr(players_view(fight))
+
+
+def test_reinforcements_leave_no_gap_in_the_numbers_for_those_still_unseen():
+    unseen = [entrant(sample(RAIDER), 1, **how) for how in ({"hidden": True}, *({"arrives": n} for n in (0, 3, 2)))]
+    fight = fight_of([BRAM], [RAIDER], *unseen)
+    assert [unit.name.removeprefix(RAIDER) for unit in fight.battle.units[1:]] == ["", " 5", " 4", " 3", " 2"]

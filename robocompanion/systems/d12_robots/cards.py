@@ -27,7 +27,8 @@ def _tags(unit: Bot) -> Iterator[Tag]:
     if unit.planned:
         yield Tag(f"Plan {signed(unit.planned)}", "Hits from Tactics, for its next attack.", "good")
     if unit.implant:
-        yield Tag(f"Planted quirk {unit.implant}", "A program of this strength has altered it.", "bad")
+        # It may have come of a hidden check.
+        yield Tag(f"Planted quirk {unit.implant}", "A program of this strength has altered it.", "bad", secret=True)
     if unit.bonus:
         yield Tag(f"{signed(unit.bonus)} dice", "From the referee, for its next roll.")
     for name, times in unit.effects.items():

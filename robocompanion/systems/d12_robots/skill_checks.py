@@ -135,6 +135,7 @@ def synergistic(battle: Scene, unit: Bot, table: Table) -> None:
                 result,
                 f"{number}. {battle.units[result.unit].name}’s {result.skill}",
                 f"{counted(result.hits, 'hit')}, " + ("result unknown" if result.hidden else f"adds {result.net}"),
+                unit=battle.units[result.unit],
             )
             for number, result in enumerate(own, 1)
         ][::-1]

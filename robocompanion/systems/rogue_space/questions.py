@@ -136,6 +136,6 @@ class Mend(Question[tuple[Trooper, Location]]):
 
     def options(self) -> list[Option[tuple[Trooper, Location]]]:
         return [
-            Option((mech, place), f"{mech.name}: {place}", f"{mech.hp[place]} of {mech.build.hp[place]} HP")
+            Option((mech, place), f"{mech.name}: {place}", f"{mech.hp[place]} of {mech.build.hp[place]} HP", unit=mech)
             for mech, place in damaged_parts(self.battle, self.unit)
         ]

@@ -218,3 +218,9 @@ def test_a_robot_without_hands_can_build_on_an_allys_check():
 def test_a_free_roll():
     battle, hacker = scene([HACKER])
     assert check(battle, hacker, "Free roll", 3, 5, 1, [4, 5, 12]).log == "Hacker succeeds: 2 hits against 1"
+
+
+def test_a_planted_quirk_is_on_the_referees_card_only():
+    fight = Fight(GAME, Setup(game=GAME.id, name="T", rules={}, seed=1, roster=[entrant((CAPTIVE.but(implant=2),), 0)]))
+    assert "Planted quirk 2" in repr(GAME.card(fight.battle, fight.battle.units[0]))
+    assert "Planted quirk" not in repr(players_view(fight))
