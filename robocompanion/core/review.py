@@ -87,6 +87,10 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
 def arithmetic(parts: tuple[Part, ...] | list[Part]) -> str:
     """Parts as a person would write them: "Offensive 5, Range Visor +2"."""
     return ", ".join(f"{label} {signed(n) if i else n}" for i, (label, n) in enumerate(parts))

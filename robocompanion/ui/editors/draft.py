@@ -1,19 +1,18 @@
-"""The unit under edit, and places within it for controls to bind to."""
+"""The unit under edit: what a change would do to it, and making the change."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
-from robocompanion.core.editing import value_at, with_sheet, with_value
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import Field, Review, counted, signed
-from robocompanion.core.sheet import Sheet, Unit
+from robocompanion.core.review import Review, counted, signed
+from robocompanion.core.sheet import Unit
+from robocompanion.ui.widgets.text import set_refusal
 from robocompanion.ui.workspace import Workspace
-
-MOST_IN_LABEL = 20  # Characters of a name, so that the label still shows what was done.
 
 # Keeps a change: its label, the unit after it, and a key that the keystrokes of one value share. May raise UserError.
 OnChange = Callable[[str, Unit, str | None], None]
@@ -31,6 +30,10 @@ class Preview(NamedTuple):
     def price(self) -> str:
         return "" if self.points is None else f"{signed(self.points)} pt" if self.points else "free"
 
+    def after(self, label: str) -> str:
+        """The label, and the price if there is one to pay or get back."""
+        return f"{label} ({self.price})" if self.points else label
+
     def unless_free(self) -> "Preview":
         """For controls that mostly have nothing to do with points, where "free" would be noise."""
         return self._replace(points=self.points or None)
@@ -40,6 +43,10 @@ class Preview(NamedTuple):
         points = self.points or 0
         cost = f"{'Costs' if points > 0 else 'Gives back'} {counted(abs(points), 'point')}." if points else ""
         return self.refusal or "\n".join(filter(None, (cost, *(f"Then: {error}" for error in self.errors))))
+
+    def show_on(self, button: QWidget, about: str) -> None:
+        """Disable the button and say why, or tell the price in its tooltip."""
+        set_refusal(button, self.refusal, f"{about}\n{self.about}".strip())
 
 
 class Draft(QObject):
@@ -100,72 +107,3 @@ class Draft(QObject):
             return False
         self.changed.emit()
         return True
-
-
-def _clipped(name: str) -> str:
-    return name if len(name) <= MOST_IN_LABEL else f"{name[: MOST_IN_LABEL - 1]}…"
-
-
-class At:
-    """A place in the draft: `At(draft, "mecha") / "functions" / 2 / "rank"`. A list moves its item's `step`."""
-
-    def __init__(self, draft: Draft, step: str | int | None, parent: "At | None" = None) -> None:
-        self.draft, self.step, self.parent = draft, step, parent
-        self._put: Callable[[Any], Sheet | Unit] | None = None
-        self._get: Callable[[], Any] | None = None
-
-    def __truediv__(self, step: str | int) -> "At":
-        return At(self.draft, step, self)
-
-    def via(self, put: Callable[[Any], Sheet | Unit], get: Callable[[], Any] | None = None) -> "At":
-        """The same place, for a value whose change takes a rule of the game: `put` gives the new sheet or unit."""
-        place = At(self.draft, None, self)
-        place._put, place._get = put, get
-        return place
-
-    @property
-    def _steps(self) -> Field:
-        return () if self.step is None else (self.step,)
-
-    @property
-    def field(self) -> Field:
-        """The sheet's kind, then the path within the sheet."""
-        return (*self.parent.field, *self._steps) if self.parent else self._steps
-
-    @property
-    def sheet(self) -> Any:
-        return self.draft.sheets[str(self.field[0])]
-
-    @property
-    def review(self) -> Review:
-        return self.draft.reviews[str(self.field[0])]
-
-    @property
-    def value(self) -> Any:
-        if self._get:
-            return self._get()
-        return value_at(self.parent.value, self._steps) if self.parent else self.sheet
-
-    def holding(self, value: Any) -> Unit:
-        """The unit as it would be with this value here."""
-        if self._put:
-            value = self._put(value)
-        elif self.parent:
-            return self.parent.holding(with_value(self.parent.value, self._steps, value))
-        return with_sheet(self.draft.unit, value) if isinstance(value, Sheet) else value
-
-    def preview(self, value: Any) -> Preview:
-        return self.draft.preview(lambda: self.holding(value))
-
-    def set(self, value: Any, what: str, typed: bool = False) -> bool:
-        return self.draft.apply(self.label(what), lambda: self.holding(value), str(self.field) if typed else None)
-
-    def label(self, what: str) -> str:
-        """What was done, after the names of the sheet and of the item: "Longbow, Rifle: Rank 2 → 3"."""
-        field = self.field
-        if field[1:] == ("name",):
-            return what
-        depth = len(field) - (field[-1] == "name")
-        holders = (value_at(self.draft.sheets, field[:end]) for end in range(1, max(2, depth)))
-        names = (_clipped(holder.name) for holder in holders if getattr(holder, "name", ""))
-        return f"{', '.join(names) or 'Unnamed'}: {what}"

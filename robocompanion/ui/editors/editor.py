@@ -11,10 +11,11 @@ from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import Field
 from robocompanion.core.sheet import Unit
 from robocompanion.systems import package_name
-from robocompanion.ui.editors.draft import At, Draft, OnChange
+from robocompanion.ui.editors.draft import Draft, OnChange
 from robocompanion.ui.editors.header import SheetCard
 from robocompanion.ui.editors.parts import Bound, Columns, ItemList, LongText, Tab
 from robocompanion.ui.editors.parts.bound import in_view, refresh_within, reprice_within
+from robocompanion.ui.editors.place import At
 from robocompanion.ui.editors.summary import Summary
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
 from robocompanion.ui.widgets.panels import Panel
@@ -124,16 +125,19 @@ class UnitEditor(QWidget):
             self._built[index] = content
         return self._built[index]
 
+    def _shown(self) -> tuple[QWidget, QWidget]:
+        return self._header, self._content(self.tabs.currentIndex())
+
     def _refresh(self) -> None:
         self._refusal.hide()
-        for root in (self._header, self._content(self.tabs.currentIndex())):
+        for root in self._shown():
             refresh_within(root)
         self.summary.refresh()
         self._pricing.start(PRICING_DELAY)
 
     def _reprice(self) -> None:
         self._pricing.stop()
-        for root in (self._header, self._content(self.tabs.currentIndex())):
+        for root in self._shown():
             reprice_within(root)
 
     def _turn(self) -> None:
@@ -154,18 +158,21 @@ class UnitEditor(QWidget):
         best = max(in_view(root), key=lambda each: _nearness(each, field), default=None)
         return best if best and _nearness(best, field) > 1 else None
 
+    def _turn_to_tab_of(self, field: Field) -> Bound | None:
+        """Two tabs may show one field, and the one in view comes first. If none does, turn to its sheet."""
+        for index, tab in sorted(enumerate(self._tabs), key=lambda each: each[0] != self.tabs.currentIndex()):
+            if tab.kind in ("", field[0]) and (found := self._control_for(field, self._content(index))):
+                self.tabs.setCurrentIndex(index)
+                return found
+        self.show_kind(str(field[0]))
+        return None
+
     def go_to(self, field: Field) -> None:
         """Show the tab, the item and the control for a field, which is led by its sheet's kind."""
-        found = self._control_for(field, self._header)
-        # Two tabs may show one field, and the one in view comes first.
-        for index, tab in sorted(enumerate(self._tabs), key=lambda each: each[0] != self.tabs.currentIndex()):
-            if not found and tab.kind in ("", field[0]) and (found := self._control_for(field, self._content(index))):
-                self.tabs.setCurrentIndex(index)
-        if not found:
-            self.show_kind(str(field[0]))
-            self._turn()
-            return
+        found = self._control_for(field, self._header) or self._turn_to_tab_of(field)
         self._turn()
+        if not found:
+            return
         control = found.control(field)
         control.setFocus()
         if isinstance(control, QLineEdit):

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from robocompanion.core.review import Purse, counted
 from robocompanion.core.sheet import SheetKind
 from robocompanion.ui import theme
-from robocompanion.ui.editors.draft import At
 from robocompanion.ui.editors.parts.bound import Bound
 from robocompanion.ui.editors.parts.entries import Entry
+from robocompanion.ui.editors.place import At
 from robocompanion.ui.editors.portraits import LIMITS, read_portrait
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
 from robocompanion.ui.widgets.gauges import Meter

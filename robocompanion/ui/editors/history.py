@@ -77,9 +77,8 @@ class HistoryView(QWidget):
 
     def _lines(self, version: Version) -> list[str]:
         sheet = self._read(version)[1]
-        return self._workspace.game.write(sheet).splitlines() + (
-            [f"Portrait {sheet.portrait:.6}"] if sheet.portrait else []
-        )
+        lines = self._workspace.game.write(sheet).splitlines()
+        return [*lines, f"Portrait {sheet.portrait:.6}"] if sheet.portrait else lines
 
     def _show_chosen(self, index: int) -> None:
         if not 0 <= index < len(self._versions):

@@ -13,18 +13,14 @@ from robocompanion.ui.widgets.text import Label
 from robocompanion.ui.widgets.unit_picker import pick_unit
 from robocompanion.ui.workspace import Workspace
 
+Save = Callable[[str, list[Document], str], None]  # The label, the documents and the id of the sheet that stays.
+
 
 class Pairing:
     """Changes the unit's sheet of one kind."""
 
     def __init__(
-        self,
-        workspace: Workspace,
-        kind: SheetKind,
-        documents: Callable[[], Sequence[Document]],
-        save: Callable[
-            [str, list[Document], str], None
-        ],  # The label, the documents and the id of the sheet that stays.
+        self, workspace: Workspace, kind: SheetKind, documents: Callable[[], Sequence[Document]], save: Save
     ) -> None:
         self._workspace, self._kind, self._documents, self._save = workspace, kind, documents, save
         self._noun = kind.label.lower()
@@ -62,7 +58,7 @@ class Pairing:
         if chosen and any(each.id == chosen.id for each in documents):
             return
         staying = next(each for each in documents if each.kind != self._kind.id)
-        if self._kind is self._workspace.game.kinds[0]:
+        if self._kind is self._workspace.game.kinds[0]:  # It is the pilot who holds the link.
             changed = [each.but(partner=None) for each in documents if each is not staying]
             changed += [chosen.but(partner=staying.id)] if chosen else []
         else:

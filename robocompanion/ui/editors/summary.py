@@ -7,10 +7,10 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QListWidget, QListWidgetItem, QTreeWidget, QTreeWidgetItem, QWidget
 
-from robocompanion.core.review import Field, Line, Problem, signed
+from robocompanion.core.review import Field, Line, Problem, numeral, signed
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import Draft
-from robocompanion.ui.editors.parts.rows import ENTER, SEVERITY_TONES
+from robocompanion.ui.editors.parts.rows import ENTER, SEVERITY_TONES, worst_first
 from robocompanion.ui.widgets.layouts import column
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import Label, tip_text
@@ -28,14 +28,10 @@ def _width() -> int:
     return min(theme.px(250), 280)  # With large text, the tabs need the room more.
 
 
-def _number(points: int) -> str:
-    return str(points).replace("-", "−")
-
-
 def _line_node(kind: str, line: Line) -> Node:
     field = (kind, *line.field)
-    parts = (Node(label, signed(n) if i else _number(n), field, "muted") for i, (label, n) in enumerate(line.parts))
-    return Node(line.label, _number(line.points), field, "text" if line.points else "muted", tuple(parts))
+    parts = (Node(label, signed(n) if i else numeral(n), field, "muted") for i, (label, n) in enumerate(line.parts))
+    return Node(line.label, numeral(line.points), field, "text" if line.points else "muted", tuple(parts))
 
 
 class _Item(QTreeWidgetItem):
@@ -77,9 +73,8 @@ class Breakdown(QTreeWidget):
         """A tree wraps its text, but leaves it no room for that."""
         depth = 2 if (parent := item.parent()) and parent.parent() else 1
         room = QRect(0, 0, _width() - 44 - theme.px(36) - depth * self.indentation(), 0)
-        return QSize(
-            0, QFontMetrics(item.font(0)).boundingRect(room, Qt.TextFlag.TextWordWrap, item.text(0)).height() + 4
-        )
+        wrapped = QFontMetrics(item.font(0)).boundingRect(room, Qt.TextFlag.TextWordWrap, item.text(0))
+        return QSize(0, wrapped.height() + 4)
 
     def show_nodes(self, nodes: Sequence[Node], parent: QTreeWidgetItem | None = None) -> None:
         """In place, so that what is open stays open, and only changed rows are painted again."""
@@ -103,11 +98,13 @@ class Breakdown(QTreeWidget):
 
 
 class Problems(QListWidget):
+    """Each one's field is led by its sheet's kind."""
+
     picked = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self._problems: list[tuple[Field, str, Problem]] = []
+        self._problems: list[Problem] = []
         self.setAccessibleName("Problems")
         self.setWordWrap(True)
         self.setIconSize(QSize(theme.px(16), theme.px(16)))
@@ -119,7 +116,7 @@ class Problems(QListWidget):
 
     def _pick(self) -> None:
         if self.currentRow() >= 0:
-            self.picked.emit(self._problems[self.currentRow()][0])
+            self.picked.emit(self._problems[self.currentRow()].field)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -129,19 +126,20 @@ class Problems(QListWidget):
 
     def sizeHint(self) -> QSize:
         metrics, room = QFontMetrics(theme.font("small")), QRect(0, 0, 190, 0)
-        texts = (text for _, text, _ in self._problems[:10])
+        texts = (problem.message for problem in self._problems[:10])
         height = sum(metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height() + 6 for text in texts)
         return QSize(theme.px(200), min(theme.px(170), height + 6))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def show_problems(self, problems: list[tuple[Field, str, Problem]]) -> None:
+    def show_problems(self, problems: list[Problem]) -> None:
         if problems != self._problems:
             self._problems = problems
             self.clear()
-            for _, text, problem in problems:
-                item = QListWidgetItem(theme.icon(problem.severity, SEVERITY_TONES[problem.severity]), text, self)
+            for problem in problems:
+                icon = theme.icon(problem.severity, SEVERITY_TONES[problem.severity])
+                item = QListWidgetItem(icon, problem.message, self)
                 item.setFont(theme.font("small"))
                 item.setToolTip(tip_text(f"{problem.severity.capitalize()}. Click to go there."))
             self.updateGeometry()
@@ -169,16 +167,16 @@ class Summary(QWidget):
         for kind, review in reviews.items():
             if review.lines:
                 lines = tuple(_line_node(kind, line) for line in review.lines)
-                costs.append(Node(labels[kind], _number(review.total), (kind,), "text", lines))
+                costs.append(Node(labels[kind], numeral(review.total), (kind,), "text", lines))
             if review.derived:
                 lines = tuple(_line_node(kind, line) for line in review.derived)
                 derived.append(Node(labels[kind], "", (kind,), "text", lines))
             whose = f"{labels[kind]}: " if len(reviews) > 1 else ""
-            problems += [((kind, *each.field), whose + each.message, each) for each in review.problems]
+            problems += [Problem(each.severity, whose + each.message, (kind, *each.field)) for each in review.problems]
         for panel, view, nodes in ((self._costs, self.costs, costs), (self._derived, self.derived, derived)):
             view.show_nodes(nodes)
             panel.setVisible(bool(nodes))
-        self.problems.show_problems(sorted(problems, key=lambda each: list(SEVERITY_TONES).index(each[2].severity)))
+        self.problems.show_problems(worst_first(problems))
         legal = all(review.legal for review in reviews.values())
         self._verdict.set("Not legal" if not legal else "Legal" if problems else "None", "good" if legal else "bad")
 

@@ -25,18 +25,19 @@ def programming_tab(at: At) -> list[QWidget]:
         title=str,
     )
     planted = "The strength of a program that has altered it, or 0. Removing the quirk must beat this."
+    second_function = _function(second, "Second function")
+    basic_os = Group("Basic OS", *(_slot(os, "OS rank", slot, lambda: OS_RANKS) for slot in range(OS_RANKS)))
     return [
         _function(at / "function", "Primary function"),
-        When(
-            at, lambda: at.sheet.has(DUAL_FUNCTION) or second.value != Function(), _function(second, "Second function")
-        ),
-        When(
-            at,
-            lambda: at.sheet.has(OWN_OS) or at.sheet.os,
-            Group("Basic OS", *(_slot(os, "OS rank", slot, lambda: OS_RANKS) for slot in range(OS_RANKS))),
-        ),
+        When(at, lambda: at.sheet.has(DUAL_FUNCTION) or second.value != Function(), second_function),
+        When(at, lambda: at.sheet.has(OWN_OS) or at.sheet.os, basic_os),
         Group("Quirks", quirks, Stepper(at / "implant", "Planted quirk", planted)),
     ]
+
+
+def _about_function(skills: tuple[str, ...]) -> str:
+    more = ". It is partial: pick two more from one other function." if len(skills) == 2 else ""
+    return ", ".join(skills) + more
 
 
 def _function(function: At, label: str) -> QWidget:
@@ -45,12 +46,11 @@ def _function(function: At, label: str) -> QWidget:
 
     def options() -> list[Option]:
         functions = made(function).tables.functions[function.sheet.faction]
-        partial = {2: ". It is partial: pick two more from one other function."}
-        known = [Option(name, name, ", ".join(each) + partial.get(len(each), "")) for name, each in functions.items()]
+        known = [Option(name, name, _about_function(skills)) for name, skills in functions.items()]
         return [*known, Option("", "One of your own", "Name it, and pick four skills. Picking one twice doubles it.")]
 
     picked = function.via(
-        lambda name: function.holding(Function(name=name)), lambda: function.value.name * bool(listed())
+        lambda name: function.holding(Function(name=name)), lambda: function.value.name if listed() else ""
     )
     noun = f"{label.split()[0]} skill"
     return Group(
@@ -65,8 +65,8 @@ def _slot(skills: At, noun: str, slot: int, room: Callable[[], int]) -> QWidget:
     """One rank of a list of skills. The next appears once this one is filled."""
     place = skills.via(
         lambda skill: skills.holding(editing.with_slot(skills.value, slot, skill)),
-        lambda: "".join(skills.value[slot : slot + 1]),
+        lambda: skills.value[slot] if slot < len(skills.value) else "",
     )
     options = skill_options(skills, Option("", "None"), Option(MANEUVER, "Maneuver, for its own form"))
     shown = Choice(place, f"{noun} {slot + 1}", options)
-    return When(skills, lambda: place.value or slot == len(skills.value) < room(), shown)
+    return When(skills, lambda: place.value or (slot == len(skills.value) and slot < room()), shown)

@@ -7,18 +7,7 @@ from robocompanion.systems.d12_robots import editing
 from robocompanion.systems.d12_robots.sheet import Priority
 from robocompanion.systems.d12_robots.skills import FAMILY_TEXTS, TOP_RANK, Family
 from robocompanion.ui.editors.d12_robots.shared import made, skill_options
-from robocompanion.ui.editors.parts import (
-    Action,
-    At,
-    Choice,
-    Columns,
-    Group,
-    ItemList,
-    Note,
-    Option,
-    Stepper,
-    When,
-)
+from robocompanion.ui.editors.parts import Action, At, Choice, Columns, Group, ItemList, Note, Option, Stepper, When
 from robocompanion.ui.editors.parts.awards import award_list
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column
 

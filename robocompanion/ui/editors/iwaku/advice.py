@@ -11,7 +11,7 @@ from robocompanion.core.sheet import Unit
 from robocompanion.systems.iwaku import advice
 from robocompanion.systems.iwaku.generator import spend_leftover
 from robocompanion.ui import theme
-from robocompanion.ui.editors.iwaku.odds import Opponent, OpponentButton
+from robocompanion.ui.editors.iwaku.opponent import OpponentButton, opponent
 from robocompanion.ui.editors.parts import Action, At, Bound, Group, Note, When
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.gauges import Meter
@@ -67,7 +67,7 @@ class BestNextPoint(Bound):
     def reprice(self) -> None:
         draft = self.at.draft
         try:
-            asked = draft.unit, Opponent.of(draft).unit(draft)
+            asked = draft.unit, opponent(draft)
         except UserError as error:
             self._show([], str(error))
             return

@@ -45,24 +45,20 @@ def functions_tab(at: At) -> list[QWidget]:
     ]
 
 
-def _index(item: At) -> int:
-    return int(item.field[-1])
-
-
 def _function(item: At) -> list[QWidget]:
     rules, kinds = item.draft.rules, edition(item.draft.rules).kinds
-    name = (item / "name").via(lambda name: editing.renamed(item.sheet, _index(item), name))
+    name = (item / "name").via(lambda name: editing.renamed(item.sheet, item.index, name))
     kind = (item / "kind").via(lambda kind: item.holding(editing.with_kind(item.value, kind, rules)))
 
     def issued() -> bool:
-        return editing.is_issued(item.sheet, _index(item), rules)
+        return editing.is_issued(item.sheet, item.index, rules)
 
     def needed() -> str:
         rule = kinds.get(item.value.kind)
         return f"From rank {rule.requirement_from} it must have one." if rule and rule.requirement_from <= 6 else ""
 
     def lock() -> str:
-        locked = _index(item) in edition(rules).price_list(item.sheet, rules).locked
+        locked = item.index in edition(rules).price_list(item.sheet, rules).locked
         return "Locked: it costs nothing itself, and works only once its Transform has succeeded." if locked else ""
 
     about = Note(item, lambda: f"Basic {item.value.kind.title()}. {kinds[item.value.kind].about}")
@@ -110,10 +106,10 @@ def _transform(item: At) -> QWidget:
     rules = item.draft.rules
 
     def successes() -> int:
-        return edition(rules).price_list(item.sheet, rules).successes_needed(_index(item))
+        return edition(rules).price_list(item.sheet, rules).successes_needed(item.index)
 
     def others(index: int) -> bool:
-        return index != _index(item)
+        return index != item.index
 
     return Group(
         "Transform",

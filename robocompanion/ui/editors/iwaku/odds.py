@@ -1,74 +1,27 @@
 """How each function does against an opponent of the user's choice."""
 
-from functools import partial
-
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMenu
-
 from robocompanion.core.errors import UserError
 from robocompanion.core.questions import Forecast
-from robocompanion.core.sheet import Unit
-from robocompanion.store.units import unit_of
 from robocompanion.systems.iwaku import advice
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import Draft
+from robocompanion.ui.editors.iwaku.opponent import OpponentButton, opponent
 from robocompanion.ui.editors.iwaku.shared import kind_and_rank, listed
 from robocompanion.ui.editors.parts import At, Bound
 from robocompanion.ui.editors.parts.rows import Row, RowList
-from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
 from robocompanion.ui.widgets.gauges import BarChart
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import Label, paragraph
-from robocompanion.ui.widgets.unit_picker import pick_unit
 
 MOST_FIGURES = 3
 MOST_FORECASTS = 20  # In the loadout. Any function shows its own in the Functions tab.
 
 
-class Opponent(QObject):
-    """Whom one draft's advice is measured against."""
-
-    key: str | None = None
-
-    @staticmethod
-    def of(draft: Draft) -> "Opponent":
-        return draft.findChild(Opponent) or Opponent(draft)
-
-    def unit(self, draft: Draft) -> Unit:
-        documents = draft.workspace.library.unit(self.key) if draft.workspace and self.key else []
-        return unit_of(draft.game, documents) or advice.reference_opponent(draft.rules)
-
-
-class OpponentButton(Bound):
-    edits = False
-
-    def __init__(self, at: At) -> None:
-        super().__init__(at)
-        self._button = Button("", kind="flat", icon="target", tip="Choose the opponent")
-        self._button.setAccessibleName("Opponent")
-        column(attach_menu(self._button, self._fill), on=self)
-
-    def _fill(self, menu: QMenu) -> None:
-        add_item(menu, advice.reference_opponent(self.at.draft.rules)[0].name, partial(self._choose, None))
-        if workspace := self.at.draft.workspace:
-            add_item(menu, "A unit from the library…", lambda: pick_unit(self._button, workspace, self._choose))
-
-    def _choose(self, key: str | None) -> None:
-        Opponent.of(self.at.draft).key = key
-        self.at.draft.changed.emit()
-
-    def refresh(self) -> None:
-        draft, key = self.at.draft, Opponent.of(self.at.draft).key
-        entry = draft.workspace.library.entry(key) if draft.workspace and key else None
-        name = (entry or advice.reference_opponent(draft.rules)[0]).name
-        self._button.set(f"Against {name if len(name) <= 24 else name[:23] + '…'}")
-
-
 def _forecast(draft: Draft, index: int) -> tuple[Forecast | None, str]:
     """A function's forecast, and what to say if it has none."""
     try:
-        forecast = advice.function_forecast(draft.unit, index, Opponent.of(draft).unit(draft), draft.rules)
+        forecast = advice.function_forecast(draft.unit, index, opponent(draft), draft.rules)
     except UserError as error:
         return None, str(error)
     return forecast, "This function has no roll to forecast."
@@ -91,7 +44,7 @@ class FunctionForecast(Bound):
         column(panel, on=self)
 
     def reprice(self) -> None:
-        forecast, why_not = _forecast(self.at.draft, int(self.at.field[-1]))
+        forecast, why_not = _forecast(self.at.draft, self.at.index)
         self._why_not.setText(why_not)
         self._why_not.setVisible(not forecast)
         self._odds.setVisible(bool(forecast))

@@ -1,5 +1,7 @@
 """Budgets: the unit's total, how it is divided, and the referee's awards."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -33,10 +35,11 @@ class Divider(Bound):
         }
         for button in self._edits:
             button.setAccessibleName(button.accessibleName() or "Fit the budgets to what is spent")
-            button.clicked.connect(
-                lambda *_, button=button: at.draft.apply(button.accessibleName(), self._edits[button])
-            )
+            button.clicked.connect(partial(self._apply, button))
         column(STRETCH, self._total, row(*self._edits, spacing=0), STRETCH, spacing=2, on=self)
+
+    def _apply(self, button: Button, *_: object) -> None:
+        self.at.draft.apply(button.accessibleName(), self._edits[button])
 
     def _moved(self, points: int) -> Unit:
         return editing.divided(self.at.draft.unit, self.at.sheet.budget + points)
@@ -69,7 +72,6 @@ def points_tab(at: At) -> list[QWidget]:
 
 def _sheet_points(at: At) -> QWidget:
     kind = at.sheet.kind
-
     awards = award_list(
         (at / "awards").via(lambda awards: editing.with_awards(at.sheet, awards)),
         "points",

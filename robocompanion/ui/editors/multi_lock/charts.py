@@ -81,9 +81,8 @@ class Curves(QWidget):
             for mean in (0, top / 2, top):
                 y = round(point(1, mean).y())
                 painter.fillRect(plot.left(), y, plot.width(), 1, theme.color("line"))
-                paint_text(
-                    painter, QRect(0, y - px(8), px(38), px(16)), f"{mean:.1f}", "small", "muted", Align.AlignRight
-                )
+                label = QRect(0, y - px(8), px(38), px(16))
+                paint_text(painter, label, f"{mean:.1f}", "small", "muted", Align.AlignRight)
             for count in counts if len(counts) == counts[-1] else (*counts[:-2], counts[-1]):
                 label = QRect(round(point(count, 0).x()) - px(20), plot.bottom() + px(4), px(40), px(16))
                 paint_text(painter, label, str(count), "small", "muted", Align.AlignHCenter)

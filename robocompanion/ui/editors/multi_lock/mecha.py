@@ -7,9 +7,6 @@ from robocompanion.core.review import counted
 from robocompanion.systems.multi_lock.sheets import BONUSES, Gun, Launcher, volley_sizes
 from robocompanion.ui import theme
 from robocompanion.ui.editors.parts import At, Columns, Group, ItemList, Option, OptionalNumber, Stepper, Text
-from robocompanion.ui.editors.parts.entries import Entry
-from robocompanion.ui.widgets.layouts import column, row
-from robocompanion.ui.widgets.text import Label
 
 _BONUS_TEXTS = {
     "strike": "For guns and unguided missiles. A total of 5 hits.",
@@ -44,14 +41,6 @@ def _dice(weapon: At, label: str) -> Text:
     return Text(weapon / "damage", label, lambda: damage_spread(weapon.value.damage), "1d6x10")
 
 
-class VolleySizes(Entry):
-    """It waits for Enter, since a half-typed list would be tidied under the user's fingers."""
-
-    def __init__(self, at: At) -> None:
-        super().__init__(at, "Volley sizes", "1, 2, 4", live=False)
-        column(row((Label(self.label, "strong"), 1), (self.field, 4)), self.problem, spacing=4, on=self)
-
-
 def launchers_tab(at: At) -> list[QWidget]:
     return [
         ItemList(
@@ -80,7 +69,7 @@ def _launcher(launcher: At) -> list[QWidget]:
         ),
         Group(
             "Volleys",
-            VolleySizes(sizes),
+            Text(sizes, "Volley sizes", placeholder="1, 2, 4", live=False),  # Or a half-typed list would be tidied.
             Stepper(launcher / "ammunition", "Ammunition", "Missiles carried."),
             about="Four or more missiles at one target cannot be dodged.",
         ),

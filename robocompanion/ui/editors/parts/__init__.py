@@ -10,11 +10,12 @@ A game's package in ui/editors defines `TABS`, and may define `between(at)`, a w
 Each control saves its own changes, and finds its prices by reviewing the unit as it would be after the click.
 """
 
-from robocompanion.ui.editors.draft import At
-from robocompanion.ui.editors.parts.bound import Action, Bound, Columns, Group, Note, Tab, When
-from robocompanion.ui.editors.parts.choices import Choice, Option, Picks, Pips, Toggle
+from robocompanion.ui.editors.parts.arranging import Columns, Group, Note, When
+from robocompanion.ui.editors.parts.bound import Bound, Tab
+from robocompanion.ui.editors.parts.choices import Action, Choice, Option, Picks, Pips, Toggle
 from robocompanion.ui.editors.parts.entries import LongText, OptionalNumber, Stepper, Text
 from robocompanion.ui.editors.parts.item_list import ItemList
+from robocompanion.ui.editors.place import At
 
 __all__ = [
     "Action",

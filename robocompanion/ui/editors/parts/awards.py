@@ -2,10 +2,10 @@
 
 from robocompanion.core.review import signed
 from robocompanion.core.sheet import Award
-from robocompanion.ui.editors.draft import At
 from robocompanion.ui.editors.parts.choices import Option
 from robocompanion.ui.editors.parts.entries import Stepper, Text
 from robocompanion.ui.editors.parts.item_list import ItemList
+from robocompanion.ui.editors.place import At
 
 
 def award_list(at: At, earns: str, amount_about: str, about: str, noun: str = "award") -> ItemList:

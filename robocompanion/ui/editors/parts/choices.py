@@ -1,4 +1,4 @@
-"""Controls that choose among options."""
+"""Controls that are clicked."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,11 +7,14 @@ from typing import Any, NamedTuple
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from robocompanion.core.review import Field
-from robocompanion.ui.editors.draft import At, Preview
-from robocompanion.ui.editors.parts.bound import Bound, Live, Note, now
+from robocompanion.ui.editors.draft import Edit, Preview
+from robocompanion.ui.editors.parts.arranging import Note, labelled
+from robocompanion.ui.editors.parts.bound import Bound, Live, now
 from robocompanion.ui.editors.parts.priced import Pip, Tile
+from robocompanion.ui.editors.place import At
+from robocompanion.ui.widgets.buttons import Button, Kind
 from robocompanion.ui.widgets.fields import ComboBox
-from robocompanion.ui.widgets.layouts import column, row
+from robocompanion.ui.widgets.layouts import STRETCH, column, row
 from robocompanion.ui.widgets.text import Label
 
 
@@ -20,6 +23,23 @@ class Option(NamedTuple):
     label: str
     about: str = ""
     tag: str = ""  # A word or two beside the label.
+
+
+class Action(Bound):
+    """A button for an edit of the whole unit. If that would raise UserError, it is disabled and says why."""
+
+    edits = False
+
+    def __init__(self, at: At, text: str, edit: Edit, about: str = "", *, icon: str = "", kind: Kind = "plain") -> None:
+        super().__init__(at)
+        self._text, self._edit, self._about = text, edit, about
+        self.button = Button(text, lambda: at.draft.apply(at.label(text), edit), kind=kind, icon=icon)
+        row(self.button, STRETCH, on=self)
+
+    def reprice(self) -> None:
+        preview = self.at.draft.preview(self._edit)
+        self.button.set(preview.after(self._text))
+        preview.show_on(self.button, self._about)
 
 
 class Pips(Bound):
@@ -74,7 +94,7 @@ class Choice(Bound):
         self._box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._box.activated.connect(self._pick)
         note = Note(at, lambda: self._options[self._box.currentIndex()].about or now(about))
-        column(row((Label(label, "strong", wrap=True), 1), (self._box, 4)), note, spacing=4, on=self)
+        column(labelled(label, self._box), note, spacing=4, on=self)
 
     def _pick(self, index: int) -> None:
         self.at.set(self._options[index].value, f"{self._label} → {self._options[index].label}")
@@ -93,8 +113,7 @@ class Choice(Bound):
 
     def reprice(self) -> None:
         for index, option in enumerate(self._options):
-            preview = self.at.preview(option.value)
-            self._box.setItemText(index, f"{option.label}  ({preview.price})" if preview.points else option.label)
+            self._box.setItemText(index, self.at.preview(option.value).after(option.label))
 
 
 class Picks(Bound):
@@ -151,7 +170,8 @@ class Picks(Bound):
             tile.offer_when_seen(partial(self._preview, option))
 
     def control(self, field: Field) -> QWidget:
-        held, (step, *_) = self.at.value, field[len(self.at.field) :] or (None,)
+        """A field names an option by its place among those held, or by its key."""
+        held, step = self.at.value, next(iter(field[len(self.at.field) :]), None)
         wanted = self._key(held[step]) if isinstance(step, int) and step < len(held) else step
         pairs = zip(self._options, self._tiles, strict=False)
         return next((tile for option, tile in pairs if self._key(option.value) == wanted), super().control(field))

@@ -8,11 +8,14 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.sheet import MAX_NUMBER
 from robocompanion.ui import theme
-from robocompanion.ui.editors.draft import At, Preview
-from robocompanion.ui.editors.parts.bound import Bound, Live, Note, When, now
+from robocompanion.ui.editors.draft import Preview
+from robocompanion.ui.editors.parts.arranging import Note, When, labelled
+from robocompanion.ui.editors.parts.bound import Bound, Live, now
 from robocompanion.ui.editors.parts.choices import Toggle
 from robocompanion.ui.editors.parts.priced import Pip
+from robocompanion.ui.editors.place import At
 from robocompanion.ui.widgets.fields import line_edit
 from robocompanion.ui.widgets.layouts import STRETCH, column, row
 from robocompanion.ui.widgets.text import Label, paragraph
@@ -34,7 +37,10 @@ class _LeaveUndo(QObject):
 
 
 class Entry(Bound):
-    """A line of text, and the reason why it is refused, for a subclass to lay out."""
+    """A line of text, and the reason why it is refused, for a subclass to lay out.
+
+    One that is not `live` waits for Enter.
+    """
 
     def __init__(self, at: At, label: str, placeholder: str = "", live: bool = True) -> None:
         super().__init__(at)
@@ -88,16 +94,15 @@ class Entry(Bound):
 
 
 class Text(Entry):
-    def __init__(self, at: At, label: str, about: Live[str] = "", placeholder: str = "") -> None:
-        super().__init__(at, label, placeholder)
-        line = row((Label(label, "strong", wrap=True), 1), (self.field, 4))
-        column(line, self.problem, Note(at, about), spacing=4, on=self)
+    def __init__(self, at: At, label: str, about: Live[str] = "", placeholder: str = "", live: bool = True) -> None:
+        super().__init__(at, label, placeholder, live)
+        column(labelled(label, self.field), self.problem, Note(at, about), spacing=4, on=self)
 
 
 class Stepper(Entry):
     """A whole number. The sheet's model sets its limits, and `low` and `high` may narrow them.
 
-    A `compact` one has its label above it, to stand in `Columns`. One that is not `live` waits for Enter.
+    A `compact` one has its label above it, to stand in `Columns`.
     """
 
     def __init__(
@@ -133,6 +138,8 @@ class Stepper(Entry):
             raise UserError(f"{self.label} is at least {now(self._low)}.")
         if self._high is not None and value > now(self._high):
             raise UserError(f"{self.label} is at most {now(self._high)}.")
+        if abs(value) > MAX_NUMBER:  # Even where the model has no limit, a stat block could not be read back.
+            raise UserError(f"No number on a sheet goes past {MAX_NUMBER:,}.")
         return value
 
     def parse(self, text: str) -> int:
@@ -144,7 +151,8 @@ class Stepper(Entry):
     def _next(self, direction: int) -> int:
         """Steps count from `low`. A value between two steps, or outside the limits, goes to the nearest that way."""
         value, low = int(self.at.value), 0 if self._low is None else now(self._low)
-        value += direction * ((direction * (low - value)) % self._step or self._step)
+        past = (value - low) % self._step
+        value += self._step - past if direction > 0 else -(past or self._step)
         if direction > 0 and self._low is not None:
             value = max(value, low)
         if direction < 0 and self._high is not None:

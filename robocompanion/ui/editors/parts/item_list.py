@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 from robocompanion.core.editing import unused_name, with_value
 from robocompanion.core.review import Field
 from robocompanion.ui import theme
-from robocompanion.ui.editors.draft import At
-from robocompanion.ui.editors.parts.bound import Bound, Group, Live, now, refresh_within, reprice_within
+from robocompanion.ui.editors.draft import Preview
+from robocompanion.ui.editors.parts.arranging import Group
+from robocompanion.ui.editors.parts.bound import Bound, Live, now, refresh_within, reprice_within
 from robocompanion.ui.editors.parts.choices import Option
 from robocompanion.ui.editors.parts.presets import save_preset, saved_presets
-from robocompanion.ui.editors.parts.rows import Row, RowList
+from robocompanion.ui.editors.parts.rows import Row, RowList, worst_first
+from robocompanion.ui.editors.place import At
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu, icon_button, popup_menu
 from robocompanion.ui.widgets.layouts import STRETCH, add, boxed, column, row, scrolling
 from robocompanion.ui.widgets.text import paragraph, set_refusal, set_tip
@@ -74,22 +76,19 @@ class ItemList(Bound):
         self._empty.setMargin(theme.px(60))
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-    @property
-    def _index(self) -> int:
-        return int(self._item.step or 0)
-
     def _name(self, item: Any) -> str:
         return self._title(item) or f"Unnamed {self._noun}"
 
     def _row_of(self, index: int, item: Any) -> Row:
         field, review = (*self.at.field[1:], index), self.at.review
         points = [line.points for line in review.lines if line.field[: len(field)] == field]
-        severity = next((each.severity for each in review.problems if each.field[: len(field)] == field), "")
-        return Row(self._name(item), self._summary(item), f"{sum(points)} pt" if points else "", severity)
+        problems = worst_first(each for each in review.problems if each.field[: len(field)] == field)
+        price, severity = f"{sum(points)} pt" if points else "", problems[0].severity if problems else ""
+        return Row(self._name(item), self._summary(item), price, severity)
 
     def refresh(self) -> None:
         items = self.at.value
-        self._item.step = index = max(0, min(self._index, len(items) - 1))
+        self._item.step = index = max(0, min(self._item.index, len(items) - 1))
         self._list.show_rows([self._row_of(*each) for each in enumerate(items)], index)
         for part in (self._list, self._tools, self._detail):
             part.setVisible(bool(items))
@@ -100,14 +99,12 @@ class ItemList(Bound):
     def reprice(self) -> None:
         if len(options := now(self._new)) == 1:
             preview = self.at.preview(self._with(options[0].value))
-            self._add.set(f"Add {self._noun} ({preview.price})" if preview.points else f"Add {self._noun}")
+            self._add.set(preview.after(f"Add {self._noun}"))
             set_refusal(self._add, preview.refusal, options[0].about)
         if self.at.value:
-            copied, deleted = self.at.preview(self._with(self._copy(self._item.value))), self.at.preview(self._rest())
-            set_refusal(self._duplicate, copied.refusal, f"Duplicate\n{copied.about}".strip())
-            set_refusal(
-                self._delete, self._why_kept(self._index) or deleted.refusal, f"Delete\n{deleted.about}".strip()
-            )
+            self.at.preview(self._with(self._copy(self._item.value))).show_on(self._duplicate, "Duplicate")
+            kept = self._why_kept(self._item.index)
+            (Preview(refusal=kept) if kept else self.at.preview(self._rest())).show_on(self._delete, "Delete")
 
     def turn_to(self, field: Field) -> None:
         own = self.at.field
@@ -127,7 +124,7 @@ class ItemList(Bound):
         return (*self.at.value, item)
 
     def _rest(self) -> tuple[Any, ...]:
-        return tuple(each for index, each in enumerate(self.at.value) if index != self._index)
+        return tuple(each for index, each in enumerate(self.at.value) if index != self._item.index)
 
     def _append(self, item: Any) -> None:
         items = self._with(item)
@@ -136,11 +133,11 @@ class ItemList(Bound):
             self.at.draft.wanted.emit(self._item.field)
 
     def _remove(self) -> None:
-        if not self._why_kept(self._index):
+        if not self._why_kept(self._item.index):
             self.at.set(self._rest(), f"delete {self._name(self._item.value)}")
 
     def _move(self, by: int) -> None:
-        items, place = list(self._rest()), self._index + by
+        items, place = list(self._rest()), self._item.index + by
         items.insert(place, self._item.value)
         if self.at.set(tuple(items), f"move {self._name(items[place])} {'up' if by < 0 else 'down'}"):
             self._select(place)

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from robocompanion.core.sheet import Model
 from robocompanion.store.documents import DamagedDocument, Preset, new_document
-from robocompanion.ui.editors.draft import At
+from robocompanion.ui.editors.place import At
 
 
 def saved_presets(at: At, model: type[Model]) -> list[Model]:

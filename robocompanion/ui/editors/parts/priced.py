@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import Preview
+from robocompanion.ui.editors.parts.rows import ENTER
 from robocompanion.ui.widgets.gauges import Align, paint_text
 from robocompanion.ui.widgets.panels import paint_plate
-from robocompanion.ui.widgets.text import literal, set_refusal
+from robocompanion.ui.widgets.text import literal
 
 WRAPPED = Qt.TextFlag.TextWordWrap
 
@@ -28,7 +29,7 @@ class Pip(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def offer(self, preview: Preview) -> None:
-        set_refusal(self, preview.refusal, f"{self.about}\n{preview.about}".strip())
+        preview.show_on(self, self.about)
         if preview != self.preview:
             self.preview = preview
             self.update()
@@ -37,7 +38,7 @@ class Pip(QAbstractButton):
         """The sheet decides whether it is checked, not the click."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.click()
         else:
             super().keyPressEvent(event)

@@ -1,9 +1,10 @@
 import pytest
 
 from robocompanion.store.units import unit_documents, unit_of
-from robocompanion.systems.robomeck.sheets import Relationship, Weapon
+from robocompanion.systems.robomeck.sheets import Mecka, Relationship, Weapon
 from robocompanion.ui.editors.page import SheetPage
 from tests.support.combat import library_entrant, open_fight
+from tests.support.editing import open_unit
 from tests.support.ui import choose, click, click_tab, find, pick, says, show, type_into
 
 
@@ -15,7 +16,7 @@ def game_id():
 @pytest.fixture
 def page(qtbot, workspace):
     pilot, mecka = workspace.game.new_unit(workspace.rules)
-    documents = unit_documents(workspace.campaign, (pilot.model_copy(update={"name": "Aiko"}), mecka), "")
+    documents = unit_documents(workspace.campaign, (pilot.but(name="Aiko"), mecka), "")
     workspace.save("New unit", documents)
     return show(qtbot, SheetPage(workspace, documents[0].id))
 
@@ -79,6 +80,22 @@ def test_an_award_adds_to_the_unspent_xp(page):
     click(page, "Add award")
     click(page, "Raise XP awarded")
     assert says(page, "With the awards, 2 unspent.")
+
+
+def test_a_number_that_a_stat_block_could_not_hold_is_refused(page):
+    click_tab(page, "Mecka")
+    type_into(page, "MHP", "1000000")
+    type_into(page, "MHP", "10000000")
+    assert says(page, "No number on a sheet goes past 1,000,000.")
+    mecka, game = saved(page)[1], page.workspace.game
+    assert mecka.mhp == 1_000_000 and game.read(game.write(mecka)).sheets == [mecka]
+
+
+def test_an_item_is_marked_with_its_worst_problem(qtbot, workspace):
+    page = open_unit(qtbot, workspace, (Mecka(weapons=(Weapon(missile="Heavy", ammunition=0, volley=0),)),))
+    assert [each.severity for each in page.editor.draft.reviews["mecka"].problems] == ["warning", "error"]
+    click_tab(page, "Weapons")
+    assert [row.severity for row in find(page, "Weapon list").rows] == ["error"]
 
 
 def test_a_weapon_stays_with_its_mode_while_the_name_is_retyped(page):

@@ -1,0 +1,71 @@
+"""What stands around and between the controls of a tab."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+
+from robocompanion.ui import theme
+from robocompanion.ui.editors.parts.bound import Bound, Live, now
+from robocompanion.ui.editors.place import At
+from robocompanion.ui.widgets.layouts import column, row
+from robocompanion.ui.widgets.panels import Panel
+from robocompanion.ui.widgets.text import Label, paragraph
+
+
+class Group(Panel):
+    def __init__(self, title: str, *parts: QWidget, about: str = "") -> None:
+        super().__init__(*([paragraph(about, role="small")] if about else []), *parts, title=title)
+        self.body.addStretch(0)
+
+
+class Columns(QWidget):
+    """Side by side, or one below the other where that would squeeze them."""
+
+    def __init__(self, *parts: QWidget) -> None:
+        super().__init__()
+        self._parts, self._box = parts, row(*((part, 1) for part in parts), spacing=10, on=self)
+        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(max(part.minimumSizeHint().width() for part in self._parts), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # A panel needs room for words beside its controls.
+        widths = (theme.px(290) if isinstance(part, Panel) else part.minimumSizeHint().width() for part in self._parts)
+        narrow = self.width() + 10 < sum(width + 10 for width in widths)
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
+
+
+class When(Bound):
+    """Shows its parts only while the test holds. While they are hidden, their fields need not exist."""
+
+    edits = False
+
+    def __init__(self, at: At, test: Callable[[], object], *parts: QWidget) -> None:
+        super().__init__(at)
+        self._test = test
+        column(*parts, on=self)
+
+    def refresh(self) -> None:
+        self.setVisible(bool(self._test()))
+
+
+class Note(Bound):
+    """Text that follows the sheet. It takes no room while it is empty."""
+
+    edits = False
+
+    def __init__(self, at: At, text: Live[str], tone: str = "muted", role: str = "small") -> None:
+        super().__init__(at)
+        self._text, self._label = text, paragraph("", tone, role)
+        column(self._label, on=self)
+
+    def refresh(self) -> None:
+        self._label.setText(now(self._text))
+        self.setVisible(bool(self._label.text()))
+
+
+def labelled(label: str, control: QWidget) -> QLayout:
+    return row((Label(label, "strong", wrap=True), 1), (control, 4))

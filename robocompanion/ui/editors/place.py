@@ -1,0 +1,82 @@
+"""Places within the unit under edit, for controls to bind to."""
+
+from collections.abc import Callable
+from typing import Any
+
+from robocompanion.core.editing import value_at, with_sheet, with_value
+from robocompanion.core.review import Field, Review, clipped
+from robocompanion.core.sheet import Sheet, Unit
+from robocompanion.ui.editors.draft import Draft, Preview
+
+MOST_IN_LABEL = 20  # Characters of a name, so that the label still shows what was done.
+
+
+class At:
+    """A place in the draft: `At(draft, "mecha") / "functions" / 2 / "rank"`. A list moves its item's `step`."""
+
+    def __init__(self, draft: Draft, step: str | int | None, parent: "At | None" = None) -> None:
+        self.draft, self.step, self.parent = draft, step, parent
+        self._put: Callable[[Any], Sheet | Unit] | None = None
+        self._get: Callable[[], Any] | None = None
+
+    def __truediv__(self, step: str | int) -> "At":
+        return At(self.draft, step, self)
+
+    def via(self, put: Callable[[Any], Sheet | Unit], get: Callable[[], Any] | None = None) -> "At":
+        """The same place, for a value whose change takes a rule of the game: `put` gives the new sheet or unit."""
+        place = At(self.draft, None, self)
+        place._put, place._get = put, get
+        return place
+
+    @property
+    def _steps(self) -> Field:
+        return () if self.step is None else (self.step,)
+
+    @property
+    def field(self) -> Field:
+        """The sheet's kind, then the path within the sheet."""
+        return (*self.parent.field, *self._steps) if self.parent else self._steps
+
+    @property
+    def index(self) -> int:
+        """Of an item in its list."""
+        return int(self.field[-1])
+
+    @property
+    def sheet(self) -> Any:
+        return self.draft.sheets[str(self.field[0])]
+
+    @property
+    def review(self) -> Review:
+        return self.draft.reviews[str(self.field[0])]
+
+    @property
+    def value(self) -> Any:
+        if self._get:
+            return self._get()
+        return value_at(self.parent.value, self._steps) if self.parent else self.sheet
+
+    def holding(self, value: Any) -> Unit:
+        """The unit as it would be with this value here."""
+        if self._put:
+            value = self._put(value)
+        elif self.parent:
+            return self.parent.holding(with_value(self.parent.value, self._steps, value))
+        return with_sheet(self.draft.unit, value) if isinstance(value, Sheet) else value
+
+    def preview(self, value: Any) -> Preview:
+        return self.draft.preview(lambda: self.holding(value))
+
+    def set(self, value: Any, what: str, typed: bool = False) -> bool:
+        return self.draft.apply(self.label(what), lambda: self.holding(value), str(self.field) if typed else None)
+
+    def label(self, what: str) -> str:
+        """What was done, after the names of the sheet and of the item: "Longbow, Rifle: Rank 2 → 3"."""
+        field = self.field
+        if field[1:] == ("name",):
+            return what
+        # What holds this place, from the sheet inward. An item's name is left out while that is what changes.
+        within = field[:-2] if field[-1] == "name" else field[:-1]
+        holders = (self.sheet, *(value_at(self.draft.sheets, within[:end]) for end in range(2, len(within) + 1)))
+        names = (clipped(holder.name, MOST_IN_LABEL) for holder in holders if getattr(holder, "name", ""))
+        return f"{', '.join(names) or 'Unnamed'}: {what}"
