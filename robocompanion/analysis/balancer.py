@@ -97,7 +97,8 @@ class Balancer:
             changed, given, before = list(squads), 0, 0
             for index in enemies:
                 before += points[index]
-                share, given = round(step * before / total) - given, round(step * before / total)
+                share = round(step * before / total) - given
+                given += share
                 wanted = max(generator.budgets[0], min(generator.budgets[-1], points[index] + share))
                 if share and wanted != points[index]:
                     changed[index] = worth(index, wanted), squads[index][1]
@@ -117,7 +118,8 @@ class Balancer:
             changed = list(self.squads)
             for index in enemies if step < 0 else [rank_and_file]:
                 unit, count = changed[index]
-                changed[index], step = (unit, max(0, count + step)), min(0, count + step)
+                changed[index] = unit, max(0, count + step)
+                step = min(0, count + step)  # Those yet to go.
             return changed
 
         return self._search(counted, 1 - present, max(0, MOST_ENEMIES - present), 1)
@@ -137,11 +139,15 @@ class Balancer:
             misses[step] = self._miss(squads)
             if self._is_close(squads):
                 return squads, squads
-            easier, harder = (step, harder) if self._try(squads).win_chance > self.target else (easier, step)
+            if self._try(squads).win_chance > self.target:
+                easier = step
+            else:
+                harder = step
             if easier is not None and harder is not None:
                 step = (easier + harder) // 2
             else:
-                step, stride = max(least, min(most, step + (stride if harder is None else -stride))), 2 * stride
+                step = max(least, min(most, step + stride if harder is None else step - stride))
+                stride *= 2
         ends = sorted((end for end in (easier, harder) if end is not None), key=misses.__getitem__)
         return make(ends[0]), make(ends[-1])
 
@@ -170,10 +176,8 @@ class Balancer:
         return Proposal(title, squads, self._run(self._with(squads), CONFIRM_BATTLES, self.seed + 1))
 
     def _run(self, matchup: Matchup, battles: int, seed: int, first: int = 0) -> Report:
-        report = Report()
-        for report in self.simulator.stream(matchup, battles, seed, first):  # noqa: B007
-            self.progress(1 - 0.88 ** len(self._tried))  # We cannot know how many trials it will take.
-        return report
+        done = 1 - 0.88 ** len(self._tried)  # We cannot know how many trials it will take.
+        return self.simulator.run(matchup, battles, seed, lambda *_: self.progress(done), first)
 
     def _with(self, squads: list[Squad]) -> Matchup:
         return replace(self.matchup, roster=[unit for unit, count in squads for _ in range(count)])

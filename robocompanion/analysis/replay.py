@@ -39,7 +39,8 @@ class _Recorder(QuickTable):
         secret: bool = False,
     ) -> list[int]:
         faces = super().roll(unit, label, count, sides)
-        self.rolls += [list(faces)] if count else []
+        if count:
+            self.rolls.append(list(faces))
         return faces
 
     def successes(
@@ -53,7 +54,8 @@ class _Recorder(QuickTable):
         secret: bool = False,
     ) -> int:
         successes = super().successes(unit, label, count, sides, hits)
-        self.rolls += [successes] if count else []
+        if count:
+            self.rolls.append(successes)
         return successes
 
     def choose(self, question: Question[T]) -> T:
@@ -99,8 +101,9 @@ def as_fight(matchup: Matchup, seed: int, number: int, name: str) -> Fight:
         elif isinstance(request, Choice):
             # The simulator also answers the questions that a window skips.
             asked = _outline(request.question, request.options)
-            while (pick := recorder.picks.popleft())[0] != asked:
-                pass
-            fight.submit(request.pick(request.options[pick[1]]))
+            outline, picked = recorder.picks.popleft()
+            while outline != asked:
+                outline, picked = recorder.picks.popleft()
+            fight.submit(request.pick(request.options[picked]))
     fight.dice = None
     return fight

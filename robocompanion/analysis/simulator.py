@@ -15,6 +15,7 @@ from typing import Self
 from robocompanion.analysis.matchup import Matchup
 from robocompanion.analysis.report import Report
 from robocompanion.core.errors import UserError
+from robocompanion.core.progress import Progress, unwatched
 
 MAX_BATTLES = 1_000_000
 BATCH_SECONDS = 0.08  # Long enough to hide the cost of handing a batch over, short enough to cancel promptly.
@@ -71,8 +72,11 @@ class Simulator:
             total.add(batch)
             yield total
 
-    def run(self, matchup: Matchup, battles: int, seed: int) -> Report:
-        return deque(self.stream(matchup, battles, seed), maxlen=1)[0]
+    def run(self, matchup: Matchup, battles: int, seed: int, progress: Progress = unwatched, first: int = 0) -> Report:
+        report = Report()
+        for report in self.stream(matchup, battles, seed, first):
+            progress(report.battles, battles)
+        return report
 
     def _batches(self, packed: bytes, seed: int, start: int, end: int) -> Iterator[Report]:
         running: deque[Future[tuple[Report, float]]] = deque()
@@ -80,7 +84,8 @@ class Simulator:
         try:
             while start < end or running:
                 while start < end and len(running) < (2 * self.jobs if self._pool else 1):
-                    numbers = range(start, start := min(end, start + size))
+                    numbers = range(start, min(end, start + size))
+                    start = numbers.stop
                     running.append(self._submit(packed, seed, numbers))
                 report, seconds = running.popleft().result()
                 size = max(1, min(4 * size, int(report.battles * BATCH_SECONDS / max(seconds, 1e-4))))

@@ -6,14 +6,22 @@ from typing import NamedTuple
 
 import click
 
-from robocompanion.cli.common import echo_json, files_argument, json_option, printable, rule_option, rules_by_game
+from robocompanion.cli.common import (
+    echo_json,
+    files_argument,
+    json_option,
+    printable,
+    read_passages,
+    rule_option,
+    rules_by_game,
+)
 from robocompanion.cli.progress import watching
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.progress import Progress
 from robocompanion.core.reading import Difference
 from robocompanion.core.review import Review
 from robocompanion.core.sheet import Sheet
-from robocompanion.exchange.stat_blocks import Passage, read_file
+from robocompanion.exchange.stat_blocks import Passage
 
 
 class Checked(NamedTuple):
@@ -30,8 +38,7 @@ class Checked(NamedTuple):
 @click.pass_context
 def command(ctx: click.Context, files: tuple[Path, ...], changes: Rules, as_json: bool) -> None:
     """Price the sheets in stat block files and list their problems."""
-    with watching("Reading") as progress:
-        passages = [passage for path in files for passage in read_file(path, progress=progress)]
+    passages = read_passages(files)
     rules = rules_by_game([passage.game for passage in passages], changes)
     with watching("Pricing") as progress:
         checked = [each for passage in passages for each in _check(passage, rules[passage.game.id], progress)]

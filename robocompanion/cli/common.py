@@ -12,7 +12,7 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.sheet import Unit
-from robocompanion.exchange.stat_blocks import read_file
+from robocompanion.exchange.stat_blocks import Passage, read_file
 
 
 class IllegalBuild(click.ClickException):
@@ -46,10 +46,16 @@ def rules_by_game(games: Sequence[AnyGame], changes: Rules) -> dict[str, Rules]:
     """Each game's house rules. A change needs only one of the games to know it."""
     names = {game.id: {rule.name for rule in game.house_rules} for game in games}
     known = set().union(*names.values())
-    return {
-        game.id: game.rules({name: value for name, value in changes.items() if name not in known - names[game.id]})
-        for game in dict.fromkeys(games)
-    }
+    rules: dict[str, Rules] = {}
+    for game in dict.fromkeys(games):
+        foreign = known - names[game.id]
+        rules[game.id] = game.rules({name: value for name, value in changes.items() if name not in foreign})
+    return rules
+
+
+def read_passages(paths: Iterable[Path]) -> list[Passage]:
+    with watching("Reading") as progress:
+        return [passage for path in paths for passage in read_file(path, progress=progress)]
 
 
 def read_units(paths: Iterable[Path], game: AnyGame | None = None) -> tuple[AnyGame, list[Unit]]:
@@ -73,6 +79,10 @@ def require_legal(game: AnyGame, units: Iterable[Unit], rules: Rules) -> None:
 def printable(text: str) -> str:
     """Users' text for one line of a terminal, which would act on any control character in it."""
     return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
+
+
+def echo_lines(lines: Iterable[str]) -> None:
+    click.echo("\n".join(map(printable, lines)))
 
 
 def echo_json(data: object) -> None:

@@ -1,12 +1,13 @@
 """The commands that use the library: import, list and export."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import click
 
-from robocompanion.cli.common import FILE, echo_json, files_argument, json_option, printable
+from robocompanion.cli.common import FILE, echo_json, echo_lines, files_argument, json_option, printable
 from robocompanion.cli.progress import watching
 from robocompanion.core.errors import UserError
 from robocompanion.core.review import counted
@@ -66,34 +67,48 @@ def import_command(path: Path | None, files: tuple[Path, ...], on_conflict: str,
 def list_command(path: Path | None, as_json: bool) -> None:
     """List what the library holds outside its trash."""
     with Library(path, only_to_read=True) as library, library.file.snapshot():
-        campaigns = [
-            (
-                entry,
-                library.unit(entry.id)[0].body.get("game"),
-                {each: library.entries(entry.id, each) for each in LISTED},
-            )
-            for entry in library.campaigns()
-        ]
+        campaigns = [_holdings(library, entry) for entry in library.campaigns()]
     if as_json:
-        listed: dict[str, Any] = {
-            f"{type}s": [_fields(each, home, game) for home, game, held in campaigns for each in held[type]]
-            for type in LISTED
-        }
-        echo_json(listed | {"campaigns": [{"id": c.id, "name": c.name, "system": game} for c, game, _ in campaigns]})
-        return
-    lines = []
-    for campaign, game, held in campaigns:
-        lines.append(f"{campaign.name} ({game or 'damaged'}): {counted(len(held['sheet']), 'sheet')}")
-        for entry in (each for entries in held.values() for each in entries):
-            kind = entry.kind if entry.type == "sheet" else entry.type
-            lines.append(f"  {kind:<10} {entry.folder and entry.folder + ' / '}{entry.name}")
-    click.echo("\n".join(map(printable, lines)) or "The library is empty. Add to it with: robocompanion import FILE")
+        echo_json(_as_data(campaigns))
+    elif campaigns:
+        echo_lines(line for each in campaigns for line in _as_lines(each))
+    else:
+        click.echo("The library is empty. Add to it with: robocompanion import FILE")
 
 
-def _fields(entry: Entry, campaign: Entry, game: str | None) -> dict[str, object]:
-    place = {"folder": entry.folder, "campaign": campaign.name, "system": game, "id": entry.id}
+class Holdings(NamedTuple):
+    campaign: Entry
+    game: str | None  # None where the campaign is damaged.
+    entries: dict[DocumentType, list[Entry]]
+
+
+def _holdings(library: Library, campaign: Entry) -> Holdings:
+    game = library.unit(campaign.id)[0].body.get("game")
+    return Holdings(campaign, game, {type: library.entries(campaign.id, type) for type in LISTED})
+
+
+def _as_data(campaigns: list[Holdings]) -> dict[str, object]:
+    data: dict[str, object] = {
+        f"{type}s": [_fields(entry, home) for home in campaigns for entry in home.entries[type]] for type in LISTED
+    }
+    data["campaigns"] = [
+        {"id": each.campaign.id, "name": each.campaign.name, "system": each.game} for each in campaigns
+    ]
+    return data
+
+
+def _fields(entry: Entry, home: Holdings) -> dict[str, object]:
+    place = {"folder": entry.folder, "campaign": home.campaign.name, "system": home.game, "id": entry.id}
     partner = {"partner": entry.partner} if entry.type == "sheet" else {}
     return {"kind": entry.kind or entry.type, "name": entry.name, **place, **partner}
+
+
+def _as_lines(home: Holdings) -> Iterator[str]:
+    yield f"{home.campaign.name} ({home.game or 'damaged'}): {counted(len(home.entries['sheet']), 'sheet')}"
+    for type, entries in home.entries.items():
+        for entry in entries:
+            folder = f"{entry.folder} / " if entry.folder else ""
+            yield f"  {entry.kind if type == 'sheet' else type:<10} {folder}{entry.name}"
 
 
 @click.command("export")

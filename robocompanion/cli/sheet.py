@@ -3,10 +3,11 @@
 import os
 import sys
 from pathlib import Path
+from typing import Literal
 
 import click
 
-from robocompanion.cli.common import FILE, printable, require_legal, rule_option, rules_by_game
+from robocompanion.cli.common import FILE, printable, read_passages, require_legal, rule_option, rules_by_game
 from robocompanion.cli.progress import watching
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
@@ -14,7 +15,6 @@ from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import counted
 from robocompanion.core.roster import Entrant, entrant
 from robocompanion.exchange.printing import LAYOUTS, PAPERS
-from robocompanion.exchange.stat_blocks import read_file
 from robocompanion.systems import DEFAULT_GAME, GAME_TITLES, load_game
 from robocompanion.ui.shell.system import obstacle
 
@@ -74,11 +74,10 @@ def command(
 def _rosters(files: tuple[Path, ...]) -> dict[AnyGame, list[Entrant]]:
     rosters: dict[AnyGame, list[Entrant]] = {}
     for index, path in enumerate(files):
-        with watching("Reading") as progress:
-            passages = read_file(path, progress=progress)
-        for passage in passages:
+        side: Literal[0, 1] = 0 if index == 0 and len(files) > 1 else 1  # Of several files, the first is the party.
+        for passage in read_passages([path]):
             roster = rosters.setdefault(passage.game, [])
-            roster += [entrant(unit, 1 if index or len(files) == 1 else 0) for unit in passage.units]
+            roster += [entrant(unit, side) for unit in passage.units]
     return rosters
 
 

@@ -10,7 +10,14 @@ from robocompanion.analysis.matchup import TURN_LIMIT, Matchup
 from robocompanion.analysis.report import Report
 from robocompanion.analysis.simulator import MAX_BATTLES, Simulator
 from robocompanion.cli import user_path
-from robocompanion.cli.common import echo_json, json_option, printable, read_units, require_legal, rule_option
+from robocompanion.cli.common import (
+    echo_json,
+    echo_lines,
+    json_option,
+    read_units,
+    require_legal,
+    rule_option,
+)
 from robocompanion.cli.progress import watching
 from robocompanion.core.errors import UserError
 from robocompanion.core.house_rules import Rules
@@ -40,14 +47,12 @@ def command(
     matchup, seed = _matchup(sides, tactics, changes), getrandbits(32) if seed is None else seed
     start = time.perf_counter()
     with Simulator(jobs) as simulator, watching("Simulating") as progress:
-        for report in simulator.stream(matchup, battles, seed):
-            progress(report.battles, battles)
+        report = simulator.run(matchup, battles, seed, progress)
     seconds = time.perf_counter() - start
     if as_json:
         echo_json(_as_data(matchup, report) | {"seed": seed, "seconds": seconds})
     else:
-        lines = [*_as_lines(matchup, report), "", f"Seed {seed}, {seconds:.1f} s."]
-        click.echo("\n".join(map(printable, lines)))
+        echo_lines([*_as_lines(matchup, report), "", f"Seed {seed}, {seconds:.1f} s."])
 
 
 def _matchup(sides: tuple[str, ...], tactics: str, changes: Rules) -> Matchup:
