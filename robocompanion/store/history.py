@@ -13,6 +13,7 @@ from robocompanion.core.progress import Progress, unwatched, watched
 from robocompanion.store.database import LibraryFile
 from robocompanion.store.documents import DamagedDocument, Document, searchable, texts
 from robocompanion.store.fights import drop_set_aside, swap_set_aside
+from robocompanion.store.search import reindexing
 
 if TYPE_CHECKING:
     from sqlite_utils import Database
@@ -46,7 +47,7 @@ class History:
         Undo and redo pass over an action that is not `undoable`, so it may only add documents.
         """
         contents: dict[str, Document | None] = {each.id: each for each in documents} | dict.fromkeys(delete)
-        with self._file.transaction() as db:
+        with self._file.transaction() as db, reindexing(self._file, contents):
             action = (merge and self._go_on(db, label, merge, contents)) or self._begin(db, label, merge, undoable)
             for key, document in watched(contents.items(), progress):
                 previous = self._file.value("SELECT revision FROM documents WHERE id = ?", key)
@@ -141,14 +142,16 @@ class History:
 
     def _step(self, db: Database, action: int | None, column: str, state: str, progress: Progress) -> list[str]:
         rows = self._file.rows(f"SELECT document, {column} FROM revisions WHERE action = ? ORDER BY id", action)
-        for key, revision in watched(rows, progress):
-            try:
-                _point(db, key, revision, self.revision(revision))
-            except DamagedDocument:  # One bad revision must not bar the way to all that came before it.
-                db.execute("UPDATE documents SET revision = ? WHERE id = ?", (revision, key))
+        keys = [key for key, _ in rows]
+        with reindexing(self._file, keys):
+            for key, revision in watched(rows, progress):
+                try:
+                    _point(db, key, revision, self.revision(revision))
+                except DamagedDocument:  # One bad revision must not bar the way to all that came before it.
+                    db.execute("UPDATE documents SET revision = ? WHERE id = ?", (revision, key))
         swap_set_aside(db, action)
         db.execute("UPDATE actions SET state = ?, merge = NULL WHERE id = ?", (state, action))
-        return [key for key, _ in rows]
+        return keys
 
     def _spare_fights(self, action: int | None, verb: str) -> None:
         """Play is not part of this history, so no step may take it away with an imported fight or with a campaign."""
@@ -169,7 +172,7 @@ def _point(db: Database, key: str, revision: int | None, document: Document | No
     else:
         d = document
         place = (d.campaign, d.type, d.kind, d.name, d.folder, d.partner, d.trashed, searchable(d.name))
-        words = searchable("\n".join(dict.fromkeys([d.folder, *texts(d.body)])))
+        words = " ".join(dict.fromkeys(searchable(" ".join([d.folder, *texts(d.body)])).split()))
         row = (key, revision, *place, words, words)
         db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
     machine = "SELECT char(10) || words FROM documents WHERE id = pilot.partner"

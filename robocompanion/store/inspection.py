@@ -30,7 +30,8 @@ def inspect(path: Path) -> None:
     with in_plain_words(path), reading(path) as connection:
         connection.execute("BEGIN")  # All is read at one moment, though another program may be making the tables.
         (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
+        # SQLite 3.44 to 3.45.0 end a check that has found nothing by trying to write to the search index.
+        if verdict != "ok" and not verdict.endswith("attempt to write a readonly database"):
             raise DamagedLibrary(path, verdict.splitlines()[-1])
         applied = schema.applied(connection)
         if not applied and schema.tables(connection) - {schema.RECORD}:

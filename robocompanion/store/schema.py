@@ -45,7 +45,18 @@ def first_tables(db: Database) -> None:
         db.execute(statement)
 
 
-MIGRATIONS = [first_tables]
+def search_index(db: Database) -> None:
+    """See search.py. A row's id is its document's revision."""
+    for statement in (
+        """CREATE VIRTUAL TABLE trigrams USING fts5 (
+            words, content = '', detail = none, columnsize = 0, tokenize = 'trigram case_sensitive 1')""",
+        "CREATE VIRTUAL TABLE trigram_uses USING fts5vocab (trigrams, instance)",
+        "INSERT INTO trigrams (rowid, words) SELECT revision, unit_words || '  ' FROM documents ORDER BY revision",
+    ):
+        db.execute(statement)
+
+
+MIGRATIONS = [first_tables, search_index]
 
 
 def tables(connection: Connection) -> set[str]:

@@ -1,5 +1,9 @@
+from random import Random
+
 import pytest
 
+from robocompanion.store import search
+from robocompanion.store.documents import searchable, texts
 from robocompanion.store.listing import Listing
 
 
@@ -31,3 +35,36 @@ def test_folders_whose_names_start_alike_are_all_listed(workspace):
     units = zip(list(Listing(workspace.library, workspace.campaign, "sheet")), names, strict=False)
     workspace.save("Move", [workspace.library.get(entry.id).but(folder=name) for entry, name in units])
     assert Listing(workspace.library, workspace.campaign, "sheet").folders() == [*names, "Enemies"]
+
+
+@pytest.mark.parametrize("few", [2, search.FEW])
+def test_a_search_finds_what_reading_every_sheet_would_whatever_has_changed(workspace, monkeypatch, few):
+    monkeypatch.setattr(search, "FEW", few)
+    library, rng = workspace.library, Random(few)
+
+    def text(most):
+        return "".join(rng.choices('qQxß動戦"*🤖\0 ', k=rng.randint(1, most)))
+
+    def has(entry, wanted):
+        unit = filter(None, map(library.get, (entry.id, entry.partner)))
+        words = searchable(" ".join(word for each in unit for word in (each.folder, *texts(each.body))))
+        return all(word in words for word in searchable(wanted).split())
+
+    hits = 0
+    for _ in range(60):
+        sheets = library.entries(workspace.campaign, "sheet")
+        sheet, step = library.get(rng.choice(sheets).id), rng.choice(["edit"] * 4 + ["type", "delete", "undo", "redo"])
+        if step in ("undo", "redo"):
+            getattr(library.history, step)()
+        elif step == "delete":
+            workspace.save(step, [], [sheet.id])
+        else:
+            workspace.save(step, [sheet.renamed(text(12)).but(folder=text(2))], merge=step if step == "type" else None)
+        units = list(Listing(library, workspace.campaign, "sheet"))
+        for wanted in (text(4) for _ in range(4)):
+            expected = [each for each in units if has(each, wanted)]
+            assert list(Listing(library, workspace.campaign, "sheet", wanted)) == expected
+            hits += bool(expected)
+    assert hits > 40
+    indexed = library.file.rows("SELECT DISTINCT doc FROM trigram_uses ORDER BY doc")
+    assert indexed == library.file.rows("SELECT revision FROM documents ORDER BY revision")
