@@ -19,10 +19,9 @@ from robocompanion.ui.combat.painting import (
     take_left,
     take_right,
     take_top,
-    width_of,
 )
 from robocompanion.ui.theme import px
-from robocompanion.ui.widgets.gauges import Align, paint_bar, paint_text
+from robocompanion.ui.widgets.gauges import Align, paint_bar, paint_text, width_of
 from robocompanion.ui.widgets.panels import paint_plate
 
 COMPACT, TAGS, GAP = 52, 22, 4

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from robocompanion.ui.combat.painting import width_of
 from robocompanion.ui.theme import px
+from robocompanion.ui.widgets.gauges import width_of
 
 GAP = 7
 _WIDEST = 116

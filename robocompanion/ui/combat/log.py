@@ -12,20 +12,11 @@ from robocompanion.core.fight import Fight, Moment
 from robocompanion.core.view import in_brief
 from robocompanion.ui import theme
 from robocompanion.ui.combat.dice import paint_dice
-from robocompanion.ui.combat.painting import (
-    LOOKS,
-    height_of,
-    lead_icon,
-    middle,
-    paint_wrapped,
-    take_right,
-    take_top,
-    width_of,
-)
+from robocompanion.ui.combat.painting import LOOKS, height_of, lead_icon, middle, paint_wrapped, take_right, take_top
 from robocompanion.ui.combat.play import Play
 from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.document_model import ROOT, Index
-from robocompanion.ui.widgets.gauges import paint_text
+from robocompanion.ui.widgets.gauges import paint_text, width_of
 from robocompanion.ui.widgets.text import tip_text
 
 LINE, _OPENER, _INDENT = 21, 26, 46

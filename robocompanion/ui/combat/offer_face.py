@@ -94,10 +94,12 @@ def _paint_chart(painter: QPainter, area: QRect, chances: Mapping[int, float], t
         return
     each = max(1, ceil(top / _MOST_BARS))
     bars = [0.0] * max(5, ceil(top / each) + 1)
+    last = len(bars) - 1
     for amount, chance in chances.items():
-        bars[max(0, min(len(bars) - 1, ceil(amount / each)))] += chance
-    step, tallest = area.width() / len(bars), max(bars) or 1
+        bars[0 if amount < 0 else last if amount > last * each else ceil(amount / each)] += chance
+    left, floor = area.x(), area.bottom() + 1
+    step, scale = area.width() / len(bars), area.height() / (max(bars) or 1)
     for at, chance in enumerate(bars):
-        height = max(1.0, area.height() * chance / tallest)
-        bar = QRectF(area.x() + at * step, area.bottom() + 1 - height, max(1.0, step - 1), height)
+        height = max(1.0, chance * scale)
+        bar = QRectF(left + at * step, floor - height, max(1.0, step - 1), height)
         painter.fillRect(bar, theme.color("accent" if at and chance >= 0.005 else "edge"))

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from math import ceil
 from typing import Literal
 
 from PySide6.QtCore import QRect
 
 from robocompanion.core.view import Offer
-from robocompanion.ui.combat.figures import Column, Figures, alike, fitting, named_columns, unnamed_columns
-from robocompanion.ui.combat.painting import key_width, width_of
+from robocompanion.ui.combat.figures import Column, alike, fitting, named_columns, unnamed_columns
+from robocompanion.ui.combat.painting import key_width
 from robocompanion.ui.theme import px
+from robocompanion.ui.widgets.gauges import width_of
 
 # A row has its note below its label. A line has only the one line. A tile has its figures below its label.
 Shape = Literal["row", "line", "tile", "chip"]
@@ -50,7 +50,7 @@ def lay_out(faces: Sequence[Face], area: QRect) -> list[tuple[Face, QRect]]:
         chips = _chips(faces, area.width(), most_figures)
         room = area.height() - _below(chips)
         main = _main({at: face for at, face in enumerate(faces) if at not in chips}, area.width(), room)
-        if _below(main) <= room + px(_GAP):
+        if not chips or _below(main) <= room + px(_GAP):
             break
     below = _below(main) + px(_GAP) - 1 if main else 0
     laid = main | {at: (face, place.translated(0, below)) for at, (face, place) in chips.items()}
@@ -64,14 +64,15 @@ def _below(laid: Laid) -> int:
 def _main(faces: dict[int, Face], whole: int, room: int) -> Laid:
     gap, offers = px(_GAP), [face.offer for face in faces.values()]
     forecasts = [offer.forecast for offer in offers if offer.forecast]
-    for shape, across in _arrangements(offers):
+    arrangements = list(_arrangements(offers))
+    for shape, across in arrangements:
         head = px(HEADINGS) if forecasts and shape != "row" else 0
         rows, (least, most) = max(1, ceil(len(faces) / across)), map(px, _HEIGHTS[shape])
-        width = (whole + gap) // across
-        columns = _columns(offers, shape, width)
-        loses_figures = across > 1 and any(len(each.figures) > len(columns) for each in forecasts)
-        if rows * (least + gap) <= room - head and not loses_figures:
-            break
+        if rows * (least + gap) <= room - head or (shape, across) == arrangements[-1]:
+            width = (whole + gap) // across
+            columns = _columns(offers, shape, width)
+            if across == 1 or all(len(each.figures) <= len(columns) for each in forecasts):
+                break
     height = max(least, min(most, (room - head) // rows - gap))
     top = max((amount for each in forecasts for amount, chance in each.chart.items() if chance >= 0.005), default=0)
     laid = {}
@@ -98,15 +99,10 @@ def _columns(offers: Sequence[Offer], shape: Shape, width: int) -> tuple[Column,
     figures, row = [offer.forecast.figures for offer in offers if offer.forecast], shape == "row"
     longest = max((width_of(offer.label, "heading" if row else "body") for offer in offers), default=0)
     room = width - px(_KEY) - (0 if shape == "tile" else px(CHART[shape]) + min(longest, width // 3))
-    named, unnamed = _measured(tuple(figures), "heading" if row else "strong", px(100))
-    loose = row and (not alike(figures) or sum(column.width for column in named) > room)
-    return fitting(unnamed if loose else named, room)
-
-
-@lru_cache(maxsize=8)
-def _measured(figures: tuple[Figures, ...], role: str, _text_size: int) -> tuple[Sequence[Column], Sequence[Column]]:
-    """One click lays the same options out many times, as the window settles."""
-    return named_columns(figures, role), unnamed_columns(figures, role)
+    columns = named_columns(figures, "heading" if row else "strong")
+    if row and (not alike(figures) or sum(column.width for column in columns) > room):
+        columns = unnamed_columns(figures, "heading")
+    return fitting(columns, room)
 
 
 def _chips(faces: Sequence[Face], whole: int, most_figures: int | None) -> Laid:

@@ -54,11 +54,14 @@ class Offers(Pool[OfferButton]):
         return [place for _, place in laid]
 
     def set(self, faces: Sequence[Face]) -> None:
+        """Call `arrange` next, once the room for them is settled."""
         if [face.offer.label for face in faces] != [face.offer.label for face in self.faces]:
             self.verticalScrollBar().setValue(0)
         self.faces = faces
         self.use(len(faces))
-        self.arrange()
+
+    def arrange(self) -> None:
+        super().arrange()
         for button in self.buttons:
             if button.face.proposed:
                 self.ensureWidgetVisible(button, 0, 0)

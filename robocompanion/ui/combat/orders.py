@@ -55,6 +55,7 @@ class Orders(QWidget):
         self._orders = orders(fight.game, fight.battle, units, typed)
         offers = [Offer(each.label, about=each.about, why_not=each.why_not, group=each.group) for each in self._orders]
         self.offers.set([Face(each, proposed=bool(typed.strip()) and not at) for at, each in enumerate(offers)])
+        self.offers.arrange()
 
     def _give(self, place: int) -> None:
         override = self._orders[place].override

@@ -57,7 +57,7 @@ class FightPage(Page):
         self._adders: list[Button] = []
         self._middle = column(self.question, self.strikes, self.tabs, spacing=6)
         field = row(self._side(0), (self._middle, 1), self._side(1), spacing=10)
-        column(self.header, (field, 1), spacing=4, margin=(12, 6, 12, 8), on=self)
+        self._whole = column(self.header, (field, 1), spacing=4, margin=(12, 6, 12, 8), on=self)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         play.changed.connect(self.refresh)
         play.marks_changed.connect(self._marks_changed)
@@ -111,6 +111,10 @@ class FightPage(Page):
         self._middle.setStretchFactor(self.question, 0 if self._is_over() else question)
         self._middle.setStretchFactor(self.tabs, tabs)
         self._show_cards()
+        # Left to itself, Qt would resize the options several times over, and each time they would be laid out anew.
+        self._whole.activate()
+        self.question.body.activate()
+        self.question.offers.arrange()
 
     def _show_cards(self) -> None:
         fight, marking = self.play.fight, self.tabs.currentWidget() is self.orders

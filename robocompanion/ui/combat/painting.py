@@ -1,14 +1,12 @@
 """Small things that cards, options and the log all draw."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from robocompanion.core.events import Tone
 from robocompanion.ui import theme
 from robocompanion.ui.theme import px
-from robocompanion.ui.widgets.gauges import Align, paint_text
+from robocompanion.ui.widgets.gauges import Align, paint_text, width_of
 
 # The color and icon of each tone of event.
 LOOKS: dict[Tone, tuple[str, str]] = {
@@ -24,15 +22,6 @@ LOOKS: dict[Tone, tuple[str, str]] = {
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
-def width_of(text: str, role: str = "body") -> int:
-    return _measured(text, role, px(100))
-
-
-@lru_cache(maxsize=4096)
-def _measured(text: str, role: str, _text_size: int) -> int:
-    return QFontMetrics(theme.font(role)).horizontalAdvance(text) + 1
-
-
 def height_of(text: str, width: int, role: str = "body") -> int:
     return QFontMetrics(theme.font(role)).boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height()
 
@@ -46,25 +35,28 @@ def paint_wrapped(painter: QPainter, area: QRect, text: str, role: str = "body",
 
 def take_left(area: QRect, width: int, gap: int = 0) -> QRect:
     """Cuts a strip off `area` and returns it, as do the next two."""
-    strip = QRect(area.x(), area.y(), width, area.height())
-    area.setLeft(area.x() + width + gap)
+    strip = QRect(area)
+    strip.setWidth(width)
+    area.adjust(width + gap, 0, 0, 0)
     return strip
 
 
 def take_right(area: QRect, width: int, gap: int = 0) -> QRect:
-    strip = QRect(area.right() + 1 - width, area.y(), width, area.height())
-    area.setRight(area.right() - width - gap)
+    strip = area.adjusted(area.width() - width, 0, 0, 0)
+    area.adjust(0, 0, -width - gap, 0)
     return strip
 
 
 def take_top(area: QRect, height: int) -> QRect:
-    strip = QRect(area.x(), area.y(), area.width(), height)
-    area.setTop(area.y() + height)
+    strip = QRect(area)
+    strip.setHeight(height)
+    area.adjust(0, height, 0, 0)
     return strip
 
 
 def middle(area: QRect, height: int) -> QRect:
-    return QRect(area.x(), area.y() + (area.height() - height) // 2, area.width(), height)
+    spare = area.height() - height
+    return area.adjusted(0, spare // 2, 0, spare // 2 - spare)
 
 
 def lead_icon(painter: QPainter, area: QRect, icon: str, tone: str, size: int = 14) -> None:

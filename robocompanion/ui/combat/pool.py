@@ -46,6 +46,7 @@ class Pool(QScrollArea, Generic[P]):
         super().__init__()
         self.buttons: list[P] = []  # Those in use.
         self._made: list[P] = []
+        self._arranged_in: QRect | None = None
         self.canvas = QWidget()
         self.canvas.setObjectName("scrolled")
         self.setWidget(self.canvas)
@@ -70,10 +71,10 @@ class Pool(QScrollArea, Generic[P]):
             button.hide()
         for button in self._made[len(self.buttons) : count]:
             button.show()
-        self.buttons = self._made[:count]
+        self.buttons, self._arranged_in = self._made[:count], None
 
     def arrange(self) -> None:
-        area = self.contentsRect()
+        self._arranged_in, area = self.contentsRect(), self.contentsRect()
         places = self.places(area)
         if any(place.bottom() > area.bottom() for place in places):
             area.setWidth(area.width() - self.verticalScrollBar().sizeHint().width() - theme.px(2))
@@ -84,4 +85,6 @@ class Pool(QScrollArea, Generic[P]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.arrange()
+        # Not for a scroll bar that comes or goes, nor for new buttons, which are about to be arranged anyway.
+        if self._arranged_in not in (None, self.contentsRect()):
+            self.arrange()

@@ -12,9 +12,10 @@ from robocompanion.ui.combat.entry import Entry
 from robocompanion.ui.combat.keys import keys_for
 from robocompanion.ui.combat.offer_layout import Face
 from robocompanion.ui.combat.offers import Offers
-from robocompanion.ui.combat.painting import height_of, width_of
+from robocompanion.ui.combat.painting import height_of
 from robocompanion.ui.combat.play import Play
 from robocompanion.ui.widgets.buttons import Button
+from robocompanion.ui.widgets.gauges import width_of
 from robocompanion.ui.widgets.layouts import add, boxed, row
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import Label, paragraph, set_tip

@@ -21,10 +21,9 @@ from robocompanion.ui.combat.painting import (
     take_left,
     take_right,
     take_top,
-    width_of,
 )
 from robocompanion.ui.theme import px
-from robocompanion.ui.widgets.gauges import Align, paint_text
+from robocompanion.ui.widgets.gauges import Align, paint_text, width_of
 from robocompanion.ui.widgets.panels import paint_plate
 from robocompanion.ui.widgets.text import set_tip
 

@@ -18,27 +18,37 @@ def paint_text(
     painter: QPainter, area: QRect, text: str, role: str = "body", tone: str = "text", align: Align = Align.AlignLeft
 ) -> int:
     """One line, elided to fit and centered in the height of `area`. Returns the width that it took."""
-    x, y, room = area.x(), area.y(), area.width()
-    line, font, width, height = _set_in_type(text, role, room, theme.px(100))
+    if not text:
+        return 0
+    room, size = area.width(), theme.px(100)
+    line, font, width, height = _set_in_type(text, role, size)
+    if width >= room:
+        cut = QFontMetrics(font).elidedText(line.text(), Qt.TextElideMode.ElideRight, room)
+        line, font, width, height = _set_in_type(cut, role, size)
     painter.setFont(font)
     painter.setPen(theme.color(tone))
     indent = room - width if align is Align.AlignRight else (room - width) // 2 if align is Align.AlignHCenter else 0
-    painter.drawStaticText(x + indent, y + (area.height() - height) // 2, line)
+    painter.drawStaticText(area.x() + indent, area.y() + (area.height() - height) // 2, line)
     return width
 
 
-@lru_cache(maxsize=2048)
-def _set_in_type(text: str, role: str, room: int, _text_size: int) -> tuple[QStaticText, QFont, int, int]:
+def width_of(text: str, role: str = "body") -> int:
+    """The room in which `paint_text` shows it whole."""
+    return _set_in_type(text, role, theme.px(100))[2] + 1
+
+
+@lru_cache(maxsize=4096)
+def _set_in_type(text: str, role: str, _text_size: int) -> tuple[QStaticText, QFont, int, int]:
     """Shaping text is most of what a repaint costs, and few lines change from one to the next."""
-    font = theme.font(role)
-    metrics = QFontMetrics(font)
-    line = QStaticText(metrics.elidedText(text.replace("\n", " "), Qt.TextElideMode.ElideRight, room))
+    font, text = theme.font(role), text.replace("\n", " ")
+    line, metrics = QStaticText(text), QFontMetrics(font)
     line.setTextFormat(Qt.TextFormat.PlainText)
-    return line, font, metrics.horizontalAdvance(line.text()), metrics.height()
+    return line, font, metrics.horizontalAdvance(text), metrics.height()
 
 
 def paint_bar(painter: QPainter, area: QRect, value: int, maximum: int, tone: str = "accent") -> None:
     """A bar, in segments while they are few enough to count. What is over the maximum has the tone "bad"."""
+    x, y, height = area.x(), area.y(), area.height()
     whole = max(value, maximum, 1)
     step = area.width() / whole
     if whole <= MOST_SEGMENTS and step >= 5:
@@ -50,7 +60,7 @@ def paint_bar(painter: QPainter, area: QRect, value: int, maximum: int, tone: st
         if end > start:
             name = "line" if start >= value else "bad" if start >= maximum else tone
             left, right = round(start * step), round(end * step) - (2 if end < whole else 0)
-            painter.fillRect(area.x() + left, area.y(), max(1, right - left), area.height(), theme.color(name))
+            painter.fillRect(x + left, y, max(1, right - left), height, theme.color(name))
 
 
 def paint_gauge(

@@ -1,7 +1,7 @@
 """Surfaces: the panel with its cut corner, portraits, and what an empty view shows."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap, QPolygonF
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from robocompanion.ui import theme
@@ -13,10 +13,10 @@ def plate(area: QRect | QRectF, cut: float = 10) -> QPainterPath:
     """The outline of a panel: a rectangle with two corners cut off, like armor plate."""
     box = QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5)
     left, top, right, bottom = box.left(), box.top(), box.right(), box.bottom()
-    corners = [(left, top), (right - cut, top), (right, top + cut), (right, bottom)]
-    corners += [(left + cut, bottom), (left, bottom - cut)]
     path = QPainterPath()
-    path.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+    path.moveTo(left, top)
+    for x, y in (right - cut, top), (right, top + cut), (right, bottom), (left + cut, bottom), (left, bottom - cut):
+        path.lineTo(x, y)
     path.closeSubpath()
     return path
 
@@ -46,8 +46,9 @@ class Panel(QWidget):
         add(self.body, *items)
 
     def set_edge(self, edge: str) -> None:
-        self._edge = edge
-        self.update()
+        if edge != self._edge:
+            self._edge = edge
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
