@@ -88,8 +88,7 @@ def test_a_weapon_follows_its_renamed_mode():
 def test_every_line_of_the_samples_and_of_the_docs_example_is_read():
     root = Path(__file__).parents[3]
     texts = [path.read_text(encoding="utf-8") for path in (root / "resources/samples/robomeck").glob("*.txt")]
-    docs = (root / "docs/robomeck.md").read_text(encoding="utf-8").splitlines()
-    texts.append("\n".join(line.strip() for line in docs if line.startswith("    ")))
+    texts.append((root / "docs/robomeck.md").read_text(encoding="utf-8").split("```")[1].removeprefix("text"))
     assert [(reading.unread, bool(reading.sheets)) for reading in map(GAME.read, texts)] == [([], True)] * 3
 
 
