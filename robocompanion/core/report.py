@@ -19,7 +19,8 @@ def by_side(fight: Fight) -> list[Fighter]:
 
 def unit_reports(fight: Fight, for_players: bool = False) -> list[tuple[str, ...]]:
     """A row of COLUMNS for each unit."""
-    battle, rows = fight.battle, []
+    battle = fight.battle
+    rows: list[tuple[str, ...]] = []
     # The totals count no damage past a unit's last point, so they would tell how many it had.
     secret = [unit for unit in battle.units if for_players and unit.taken and not (unit.revealed and seen(unit))]
     for unit in by_side(fight):

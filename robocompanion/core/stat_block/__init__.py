@@ -34,11 +34,11 @@ from robocompanion.core.progress import Progress, unwatched
 from robocompanion.core.reading import Reading
 from robocompanion.core.sheet import Sheet
 from robocompanion.core.stat_block.costs import split_cost
+from robocompanion.core.stat_block.layout import after_name, sorted_lines
 from robocompanion.core.stat_block.lines import Vocabulary, split_keyword
 from robocompanion.core.stat_block.quoting import mask, quote, quote_text, unquote
 from robocompanion.core.stat_block.reader import Reader, Whole
-from robocompanion.core.stat_block.sorting import sorted_lines
-from robocompanion.core.stat_block.stats import Form, Stat, awards, choice, flag, names, number, text
+from robocompanion.core.stat_block.stats import Form, Stat, awards, choice, flag, names, number, tags_below, text
 from robocompanion.core.stat_block.values import (
     Remark,
     Unreadable,
@@ -77,6 +77,7 @@ __all__ = [
     "split_keyword",
     "split_list",
     "split_number",
+    "tags_below",
     "text",
     "unquote",
     "whole_number",
@@ -106,4 +107,5 @@ class StatBlock:
         form = next(form for form in self.forms if isinstance(sheet, form.model))
         stats = [line for stat in form.stats for line in stat.lines(sheet)]
         notes = [f"Note: {quote_text(line)}" for line in sheet.notes.split("\n")] if sheet.notes else []
-        return "\n".join([f"{form.header}: {quote_text(sheet.name)}", *stats, *notes])
+        like_stats = after_name(f"{form.header}: {sheet.name}", self._vocabulary)
+        return "\n".join([f"{form.header}: {(quote if like_stats else quote_text)(sheet.name)}", *stats, *notes])

@@ -13,7 +13,7 @@ from robocompanion.core.stat_block.quoting import QUOTED, is_quoted, mask, unquo
 _BLOCK_TAGS = "quote|blockquote|spoiler|list|ul|ol|hr|br|tr"
 _TAGS = (
     f"{_BLOCK_TAGS}|b|i|u|s|em|strong|color|colour|size|font|center|centre|left|right|align|indent|code|pre|tt|"
-    "ispoiler|hide|url|h[1-6]|heading|table|tbody|thead|div|span|p|sub|sup|highlight"
+    "ispoiler|hide|strike|del|url|h[1-6]|heading|table|tbody|thead|div|span|p|sub|sup|highlight"
 )
 # "Boost [Size]" ends in a tag of the game's: at the end of a line, markup would have nothing to act on.
 _TAG = re.compile(
@@ -21,6 +21,7 @@ _TAG = re.compile(
     rf"\[/?(?:{_TAGS})(?:(?:=| \w++=)[^\[\]]*+)?\]|</?(?:{_TAGS}|a)(?: [^<>]*+)?/?>|\[/\*\]",
     re.I,
 )
+_STRUCK = re.compile(r"(?<!~)~~[^~ ][^~]{0,300}+(?<! )~~(?!~)|[\[<](s|strike|del)[\]>].{1,300}?[\[<]/\1[\]>]", re.I)
 _TERMINAL_COLOR = re.compile(r"\x1b\[[\d;]*+[mK]")
 _ITEM_TAG = re.compile(r"\[\*\]|[\[<]li[\]>]", re.I)
 _BREAK = re.compile(rf"{QUOTED.pattern}|(?P<break>\[\*\]|[\[<](?:li|tr|p|br ?/?)[\]>])", re.I)
@@ -33,8 +34,9 @@ _EMPHASIS = re.compile(r"\*++|`++|'{3,}+|~~|\|\||(?<![^\W_])_++|(?<!_)_++(?![^\W
 _LEADER = re.compile(r"\.{4,}+|(?<!-)-{2,}+>?|[-=]>")
 _MARGIN = re.compile(r"(?:[ >]|#{1,6}+(?!\d)|=++)*+")
 # A bullet is a number or letter with its stop, or any sign that cannot open a name: dots, arrows, emoji.
+# The sign of "-2 to dodge" is none.
 _BULLET = re.compile(
-    r"(?:(?:\(?\d{1,3}[.)](?!\d)|#\d{1,3}[.):]? |\(?[a-z]\) |[a-z]\. |o |\[[ xX]\]"
+    r"(?:(?![-+]\d++(?: [^\W\d]|$))(?:\(?\d{1,3}[.)](?!\d)|#\d{1,3}[.):]? |\(?[a-z]\) |[a-z]\. |o |\[[ xX]\]"
     r"|[^\w (\[{<'‘「『\U000f0000-\U000f0101]) ?)++"
 )
 _COST_COLUMN = re.compile(r" - (?:cost|price|points|pts|sp)$", re.I)
@@ -54,9 +56,10 @@ class Row(NamedTuple):
     number: int
     source: str  # As it was typed.
     text: str  # Cleaned, with what was in double quotes masked.
-    bullet: bool
+    bullet: str  # With any number or letter in it as "1", so that the items of one list have the same.
     after_gap: bool
     names_columns: bool = False
+    indent: int = 0
 
 
 def rows(text: str, progress: Progress) -> Iterator[Row]:
@@ -73,7 +76,8 @@ def rows(text: str, progress: Progress) -> Iterator[Row]:
         elif cost_column:
             cleaned = re.sub(r" - (\d{1,3})$", r" (\1)", cleaned)
         if cleaned:
-            yield Row(number, source.strip(), cleaned, bullet, gap, names_columns)
+            margin = source[: len(source) - len(source.lstrip(" >\t\xa0\u3000"))].replace("\u3000", "  ")
+            yield Row(number, source.strip(), cleaned, bullet, gap, names_columns, len(margin.expandtabs(4)))
         gap = not cleaned
 
 
@@ -93,28 +97,34 @@ def split_lines(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def clean(line: str) -> tuple[str, bool]:
-    """What a line says, and whether it is an item of a list."""
+def clean(line: str) -> tuple[str, str]:
+    """What a line says, and its bullet."""
     text, bullet = _clean(line)
     if is_quoted(text):  # A spreadsheet quotes a whole line that holds a comma.
         return _clean(unquote(text))[0], bullet
     return text, bullet
 
 
-def _clean(line: str) -> tuple[str, bool]:
+def _clean(line: str) -> tuple[str, str]:
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), mask(line))
     text = " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN).split())
+    live = "" if text.startswith("//") else " ".join(_STRUCK.sub("", text).split())
+    if live != text and re.search(r"[^\W\d]", _TAG.sub("", live)):
+        text = live
+    elif live != text and re.search(r"\d", text):  # With no number, it may be a name with a flourish.
+        return f"Note: {text}", ""
     text = _CELL_TAG.sub("|", _ITEM_TAG.sub("• ", _END_TAG.sub("", _TAG.sub("", _TERMINAL_COLOR.sub("", text)))))
     text = _MARKDOWN_ESCAPE.sub(r"\1", _LINK.sub(r"\1", text))
     text = _without(_MARGIN, text)
     if _FENCE.fullmatch(text) or _RULE.fullmatch(text):
-        return "", False
+        return "", ""
     starred = text.startswith("* ")
     if " | " in text or (text.startswith("|") and not (text.startswith("||") and text.count("|") == 4)):
         text = " - ".join(filter(None, (cell.strip(" -") and cell.strip() for cell in text.split("|"))))
     text = " ".join(_LEADER.sub(" - ", _EMPHASIS.sub("", text)).split())
     bare = _without(_BULLET, text)
-    bullet, bare = starred or bare != text, bare.rstrip(" #=~,;|-")
+    bullet = "*" * starred + re.sub(r"\w+", "1", text.removesuffix(bare).strip())
+    bare = bare.rstrip(" #=~,;|-")
     if re.fullmatch(r"\[[^\]]*+\]|<[^>]*+>|'.*'|‘.*’", bare):
         bare = _without(_BULLET, bare[1:-1].strip())
     return bare, bullet

@@ -30,6 +30,8 @@ class Draft:
         """Returns where on the sheet it went."""
         stat = entry.stat
         if not stat.is_list:
+            if entry.amends:
+                self.values[stat.field] = entry.value
             if self.values.setdefault(stat.field, entry.value) != entry.value:
                 raise Unreadable(f"This sheet already has {stat.keyword} {stat.write(self.values[stat.field])}.")
             return (stat.field,)

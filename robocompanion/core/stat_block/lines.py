@@ -19,8 +19,9 @@ MAX_LINE = 100_000
 _WORD = re.compile(r"(?:\. |[ ._/'’-])?([^\W\d_]++)")
 _SEPARATOR = re.compile(r"\.?(?: ?[:=|]++ ?(?:- )?|-|, ?| - | )?")
 _NOTHING = ("none", "n/a", "nil", "-")
-_NUMBER_FIRST = re.compile(r"(\d{1,7})(?::| -)? ([^\W\d].*+)")
-_SEVERAL = re.compile(r"(?:[^\W\d]++[ .]?){1,3}+[ :=-]*+\d++\D++\d")
+_NUMBER_FIRST = re.compile(r"([-+]?\d{1,7})(?::| -| to)? ([^\W\d].*+)")
+_SEVERAL = re.compile(r"(?:[^\W\d]++[ .]?){1,3}+[ :=-]*+(?:\+\d++(?! - )|\d++)\D++\d")
+_BETWEEN_BONUSES = re.compile(r"(?:,? and|[,;]| -) (?=[-+]?\d)")
 _BETWEEN_STATS = re.compile(r"(?<=[\d)])(?: ?[,;|/•·] ?| - | )(?=[^\W\d])")
 _DESCRIBED = re.compile(r"((?:\d ?[-:] ?)?[^:(]{2,40}?)(?: - |: | \()")
 _REMARK = re.compile(r"(?:\([^\W\d][^()]*+\)|(?<=\d )\([-+]\d\)|(?://|<-|#) .*+|(?<=[\d)]) - \D++| dice|\.)$")
@@ -32,7 +33,7 @@ class Entry(NamedTuple):
     stat: Stat
     value: Any
     printed: int | None = None
-    amends: bool = False  # It takes the place of the list's last item.
+    amends: bool = False  # It takes the place of the value, or of the list's last item.
 
 
 @dataclass(slots=True)
@@ -75,22 +76,27 @@ class Vocabulary:
         self.headers |= {f"{word}name": form for word, form in self.headers.items()}
         self.words |= {key(form.header): form.header for form in forms}
         self.keywords = self.stats.keys() | self.headers.keys()
+        self.numbers = {word for word, found in self.stats.items() if any(stat.is_number for _, stat in found)}
 
     def meaning(self, text: str) -> Meaning:
-        whole = self._shared(text) or self._meaning(text)
+        return self._shared(text) or self._in_any_order(text)
+
+    def _in_any_order(self, text: str) -> Meaning:
+        whole = self._meaning(text)
         if not whole.entries and not whole.faults and (numbered := _NUMBER_FIRST.fullmatch(text)):
             # A list numbered with no stops, "1 Armor 5", or else "5 Armor".
             amount, words = numbered.groups()
             other = self._meaning(f"{words} {amount}" if key(words) in self.stats else words)
-            if other.entries:
+            if other.entries or (amount[0] == "-" and key(words) in self.numbers):
                 return other
         return whole
 
     def _shared(self, text: str) -> Meaning | None:
-        """Several stats on one line: "Armor 5, Energy 6"."""
-        if len(text) > 300 or not _SEVERAL.match(text):
+        """Several stats on one line: "Armor 5, Energy 6", or "+3 to strike, +4 to dodge"."""
+        between = _BETWEEN_STATS if _SEVERAL.match(text) else _NUMBER_FIRST.match(text) and _BETWEEN_BONUSES
+        if len(text) > 300 or not between:
             return None
-        parts = [self._meaning(piece) for piece in _BETWEEN_STATS.split(text)]
+        parts = [self._in_any_order(piece) for piece in between.split(text.removesuffix("."))]
         forms = [form for form in parts[0].entries if all(form in part.entries for part in parts)]
         entries = {form: [entry for part in parts for entry in part.entries[form]] for form in forms}
         return Meaning(entries, remarked=any(part.remarked for part in parts)) if forms and len(parts) > 1 else None
@@ -126,6 +132,7 @@ class Vocabulary:
 
     def amendment(self, form: Form, last: Entry, text: str) -> Meaning:
         """What a line adds to the item above it, as the whole of it or before a description."""
+        text = text[1:-1] if re.fullmatch(r"\([^()]++\)", text) else text
         described = _DESCRIBED.match(text)
         for words in (text, described[1]) if described else (text,):
             try:

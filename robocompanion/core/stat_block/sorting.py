@@ -1,28 +1,27 @@
-"""Sorts a text's lines into headers, stats, totals, headings, prose, and stats that cannot be read."""
+"""Sorts lines, each by itself, into headers, stats, totals, headings, prose, and stats that cannot be read."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from robocompanion.core.progress import Progress
-from robocompanion.core.stat_block.cleaning import Row, rows
+from robocompanion.core.stat_block.cleaning import Row
 from robocompanion.core.stat_block.costs import printed_total
-from robocompanion.core.stat_block.lines import Entry, Meaning, Vocabulary, split_keyword
-from robocompanion.core.stat_block.stats import Form, Stat
+from robocompanion.core.stat_block.lines import Meaning, Vocabulary, split_keyword
+from robocompanion.core.stat_block.stats import Form
 from robocompanion.core.stat_block.values import Unreadable, key, shown
 
-_MOST_BELOW = 30  # Lines that can add to the item above them. Each reads the whole item again.
 _LABELS = ("name", "note", "notes")
 _HEADINGS = re.compile(
     r"(?:(?:pilot|mecha?|base|basic|core|combat) )?"
-    r"(?:stats?|statistics|skills|attributes|abilities|weapons|attacks|defen[cs]es|equipment|specs|notes?):?",
+    r"(?:stats?|statistics|skills|attributes|abilities|weapons|attacks|defen[cs]es|equipment|specs|bonuses|notes?):?",
     re.I,
 )
-# A word or two and a number, or "KIND - name - number".
+# A word or two and a number, "KIND - name - number", "+1 damage", or a name and its dice or rank.
 _STAT_SHAPE = re.compile(
     r"[^\W\d_]++(?: [^\W\d_]++)?(?: ?[:=] ?| - | )[-+]?\d++(?: \(\d++\))?"
     r"|[^\W\d_]++(?: [^\W\d_]++){0,2}(?: ?\([^()]*+\))? - (?:(?! - \d\b).)++ - \d\b(?: ?[-\[(].*+)?"
+    r"|[-+]\d++ (?:to )?[^\W\d_]++(?:,.*+)?"
+    r"|[^\W\d_]++(?: [^\W\d_]++){0,2}?(?:: | - | \(| )(?:\d++[dD]\d[\dx+-]*+|[Rr]ank \d)(?:[,)].*+| [-\[(].*+)?"
 )
 # Numbers that describe a character or a post, in any game.
 _FLAVOR = re.compile(
@@ -52,35 +51,9 @@ def system_named(text: str) -> str | None:
     return value if keyword and separator in (":", "=", "-") and value else None
 
 
-def sorted_lines(text: str, vocabulary: Vocabulary, progress: Progress) -> Iterator[Line]:
-    heading: tuple[Form, Stat] | None = None
-    item: tuple[Form, Entry] | None = None  # What the lines below it, up to a gap, may add to.
-    below = 0  # How many lines have followed it.
-    interrupted = False  # By a description, after which only what is plainly an item continues the list.
-    for row in rows(text, progress):
-        # Most lines of a long file come again and again, so each is sorted without its place in the text.
-        line = Line(row, *_sort(Row(0, row.source, row.text, False, False, row.names_columns), vocabulary)[1:])
-        loose = line.role in ("prose", "fault")
-        below = below + 1 if loose else 0
-        if (
-            item
-            and 0 < below <= _MOST_BELOW
-            and not row.after_gap
-            and (amended := _as_amendment(line, vocabulary, *item))
-        ):
-            line = amended
-        elif loose and heading:
-            line = _as_item(line, vocabulary, *heading, interrupted)
-        elif line.role != "prose":
-            opens = line.meaning.opens
-            heading = (next(iter(line.meaning.entries)), opens) if opens else None
-        interrupted = line.role == "prose"
-        if interrupted and row.after_gap:
-            heading = item = None
-        elif not interrupted:
-            lasts = ((form, entries[-1]) for form, entries in reversed(line.meaning.entries.items()))
-            item = next(((form, last) for form, last in lasts if last.stat.amend and last.value), None)
-        yield line
+def sort(row: Row, vocabulary: Vocabulary) -> Line:
+    # Most lines of a long file come again and again, so each is sorted without its place in the text.
+    return Line(row, *_sort(Row(0, row.source, row.text, "", False, row.names_columns), vocabulary)[1:])
 
 
 @lru_cache(maxsize=4096)
@@ -88,6 +61,9 @@ def _sort(row: Row, vocabulary: Vocabulary) -> Line:
     text = row.text
     if system := system_named(text):
         return Line(row, "system", system)
+    if _has_stat_columns(row, vocabulary):
+        cause = "This table has a column for each stat. Give each stat a row of its own."
+        return Line(row, "fault", fault=Unreadable(cause))
     keyword, separator, value = split_keyword(text, vocabulary.keywords)
     if keyword in vocabulary.headers and (separator.strip(".,") or not value) and not _hyphenated(row, value):
         return Line(row, "header", value, vocabulary.headers[keyword])
@@ -119,6 +95,11 @@ def _sort(row: Row, vocabulary: Vocabulary) -> Line:
     return Line(row, "prose")
 
 
+def _has_stat_columns(row: Row, vocabulary: Vocabulary) -> bool:
+    cells = row.text.split(" - ", 20) if "|" in row.source or row.names_columns else []
+    return sum(key(cell) in vocabulary.numbers for cell in cells) > 1 and not re.search(r"\d", row.text)
+
+
 def _hyphenated(row: Row, value: str) -> bool:
     """A name such as "Mecha-Zero" is no header."""
     start = row.text.removesuffix(value)
@@ -144,24 +125,3 @@ def _is_sentence(text: str, rest: str, separator: str) -> bool:
         return False
     ends_as_stat = re.search(r"[\d\])]$", text) and not re.search(r" (?:in|since|until) \d{4}$", text)
     return text[-1] in ".!?" or (rest[:1].islower() and not ends_as_stat and rest.count(" ") >= 2)
-
-
-def _as_amendment(line: Line, vocabulary: Vocabulary, form: Form, last: Entry) -> Line | None:
-    meaning = vocabulary.amendment(form, last, line.row.text)
-    if meaning.faults:
-        return Line(line.row, "fault", fault=meaning.faults[form])
-    return Line(line.row, "stat", meaning=meaning) if meaning.entries else None
-
-
-def _as_item(line: Line, vocabulary: Vocabulary, form: Form, stat: Stat, interrupted: bool) -> Line:
-    if interrupted and not (line.row.bullet or " - " in line.row.text or stat.commas):
-        return line
-    if line.fault and not line.doubtful and not stat.commas and line.fault.right:
-        return line
-    meaning = vocabulary.item(form, stat, line.row.text)
-    if meaning.entries:
-        return Line(line.row, "stat", meaning=meaning)
-    fault = meaning.faults[form]
-    if line.role == "prose" and not (line.row.after_gap or interrupted) and (fault.right or line.row.bullet):
-        return Line(line.row, "fault", fault=fault, doubtful=not fault.right)
-    return line

@@ -3,11 +3,24 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
+from pydantic import ValidationError
+
+from robocompanion.core.errors import UserError
 from robocompanion.core.sheet import MAX_NUMBER, Award, Sheet
-from robocompanion.core.stat_block.quoting import quote, quote_text, unquote
-from robocompanion.core.stat_block.values import Unreadable, key, one_of, whole_number
+from robocompanion.core.stat_block.quoting import mask, quote, quote_text, unquote
+from robocompanion.core.stat_block.values import (
+    Unreadable,
+    bracketed,
+    key,
+    one_of,
+    split_brackets,
+    split_list,
+    whole_number,
+)
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,6 +43,10 @@ class Stat:
     @property
     def is_list(self) -> bool:
         return self.many or self.commas
+
+    @property
+    def is_number(self) -> bool:
+        return self.separator == " "
 
     def lines(self, sheet: Sheet) -> Iterator[str]:
         value = getattr(sheet, self.field)
@@ -99,6 +116,24 @@ def flag(keyword: str, field: str, *aliases: str) -> Stat:
         return one_of(value or "yes", ("yes", "no", "true", "false"), "answer") in ("yes", "true")
 
     return Stat(keyword, field, parse, lambda on: "yes" if on else "no", aliases=aliases)
+
+
+def tags_below(
+    parse: Callable[[str], T], write: Callable[[T], str], labels: str, tidy: Callable[[str], str] = str
+) -> Callable[[T, str], T | None]:
+    """An `amend` for items that end in "[tags]". A line that starts with one of the `labels` has to be read."""
+
+    def amend(item: T, text: str) -> T | None:
+        start, tags = split_brackets(mask(write(item)))
+        added = [tidy(tag.replace(": ", " ")) for tag in split_list(text)] if len(text) < 200 else []
+        try:
+            return parse(start + bracketed(tags + added)) if added else None
+        except (UserError, ValidationError):
+            if re.match(rf"(?i)(?:{labels})(?::| [-+]?\d|$)", text):
+                raise
+            return None
+
+    return amend
 
 
 def awards(limit: int = MAX_NUMBER) -> Stat:

@@ -58,6 +58,9 @@ def _write_function(function: Function) -> str:
 
 def _read_form(text: str) -> Form:
     name, listed = block.split_brackets(text)
+    bare, aside = block.split_brackets(name, "()")
+    if any(key(tag) in map(key, Mode) for tag in aside):
+        name, listed = bare, aside + listed
     tags = [one_of(tag, [*Mode, _TOOL], "way of moving") for tag in listed]
     return Form(name=unquote(name), modes=tuple(Mode(tag) for tag in tags if tag != _TOOL), tool=_TOOL in tags)
 
@@ -89,6 +92,7 @@ def _list(keyword: str, field: str, read: Callable[[str], Any], write: Callable[
     return Stat(keyword, field, read, write, commas=True, aliases=aliases)
 
 
+_amend_form = block.tags_below(_read_form, _write_form, "moves", lambda tag: tag.lower().removeprefix("moves "))
 BLOCK = block.StatBlock(
     block.Form(
         Robot,
@@ -99,8 +103,10 @@ BLOCK = block.StatBlock(
             Stat("Primary Function", "function", _read_function, _write_function, aliases=("Function",)),
             Stat("Second Function", "second_function", _read_function, _write_function),
             block.text("Size", "size"),
-            Stat("Alternate Form", "form", _read_form, _write_form, aliases=("Alt Form", "Alt Mode")),
-            Stat("Second Form", "second_form", _read_form, _write_form),
+            Stat(
+                "Alternate Form", "form", _read_form, _write_form, aliases=("Alt Form", "Alt Mode"), amend=_amend_form
+            ),
+            Stat("Second Form", "second_form", _read_form, _write_form, amend=_amend_form),
             _list("Basic OS", "os", _read_skill, _write_skill),
             _list("Ranks Bought", "skills", _read_bought, lambda each: f"{_write_skill(each[0])} +{each[1]}", "Skills"),
             Stat("Free Rank Five", "mastery", _read_skill, _write_skill),

@@ -17,6 +17,7 @@ from robocompanion.core.stat_block import (
     quote,
     shown,
     split_brackets,
+    tags_below,
     text,
     unquote,
     whole_number,
@@ -62,12 +63,12 @@ def _read_launcher(value: str) -> Launcher:
     for tag in tags:
         word, *numbers = re.split(r"((?<!\d)[-+]?\d+)", tag)
         word, amounts = word.strip(" :="), [whole_number(each) for each in numbers[::2]]
-        if any(between.strip(" /").lower() not in ("", "or") for between in numbers[1::2]):
+        if any(between.strip(" /").lower() not in ("", "or", "missiles") for between in numbers[1::2]):
             raise Unreadable(f"{shown(tag)} cannot be read. Write tags like “Guided +3, Volleys 1/2/4, Ammo 12”.")
         # The sizes of "Volleys 1, 2, 4" come as tags of their own.
         field = one_of(word, _TAGS, "launcher tag") if word or field != "volleys" else field
         if field == "volleys":
-            fields[field] = (*fields.get(field, ()), *amounts)
+            fields[field] = (*(fields.get(field, ()) if not word else ()), *amounts)
         elif field and len(amounts) == 1:
             fields[field] = amounts[0]
         elif field or amounts:
@@ -84,6 +85,7 @@ def _write_launcher(launcher: Launcher) -> str:
     return _write_gun(launcher) + bracketed([guided, volleys, f"Ammo {launcher.ammunition}"])
 
 
+_amend_launcher = tags_below(_read_launcher, _write_launcher, "|".join(_TAGS))
 BLOCK = StatBlock(
     Form(
         Mecha,
@@ -96,7 +98,15 @@ BLOCK = StatBlock(
             number("Dodge", "dodge"),
             number("Roll", "roll", "Roll with impact"),
             Stat("Gun", "guns", _read_gun, _write_gun, many=True),
-            Stat("Launcher", "launchers", _read_launcher, _write_launcher, many=True, aliases=("Missiles",)),
+            Stat(
+                "Launcher",
+                "launchers",
+                _read_launcher,
+                _write_launcher,
+                many=True,
+                aliases=("Missiles",),
+                amend=_amend_launcher,
+            ),
         ],
         aliases=("Unit",),
     )

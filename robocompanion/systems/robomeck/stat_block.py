@@ -1,5 +1,6 @@
 """Robomeck's stat block."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, get_args
@@ -24,6 +25,7 @@ from robocompanion.core.stat_block import (
     split_dashes,
     split_list,
     split_number,
+    tags_below,
     unquote,
     whole_number,
 )
@@ -95,6 +97,8 @@ def _read_weapon(value: str) -> Weapon:
         word, _, after = tag.partition(" ")
         if key(word) == "mode":
             fields["mode"] = unquote(after)
+        elif key(word) == "range":
+            fields["range"] = one_of(after, _RANGES, "range")
         elif tag[-1].isdigit():
             word, amount = split_number(tag)
             fields[one_of(word, {"Ammo": "ammunition", "Ammunition": "ammunition", "Volley": "volley"}, "tag")] = amount
@@ -109,6 +113,16 @@ def _write_weapon(weapon: Weapon) -> str:
     tags += [f"Ammo {weapon.ammunition}"] if weapon.ammunition is not None else []
     tags += [f"Mode {quote(weapon.mode)}"] if weapon.mode else []
     return f"{quote(weapon.name)} - {_write_dice(weapon.damage)} - {weapon.range}{bracketed(tags)}"
+
+
+def _as_weapon_tag(text: str) -> str:
+    """On a line of its own, "Medium" is a range and not a class of missile."""
+    reach = key(text).removesuffix("range")
+    return f"Range {reach}" if reach in map(key, BANDS) else re.sub(r"(?i)(?<=\d) (?:shots|rounds|missiles)$", "", text)
+
+
+def _as_mode_tag(text: str) -> str:
+    return re.sub(r"(?i)^(?:speed|arms) | speed$", "", text)
 
 
 def _read_mode(value: str) -> Mode:
@@ -149,6 +163,8 @@ def _write_relationship(each: Relationship) -> str:
     return " - ".join([quote(each.name), each.circle, *map(quote, more)])
 
 
+_BELOW_MODE = tags_below(_read_mode, _write_mode, "speed|arms", _as_mode_tag)
+_BELOW_WEAPON = tags_below(_read_weapon, _write_weapon, "range|ammo|ammunition|volley", _as_weapon_tag)
 BLOCK = StatBlock(
     Form(
         Pilot,
@@ -183,8 +199,8 @@ BLOCK = StatBlock(
             flag("Denies Dex", "denies_dex"),
             flag("Denies Level", "denies_level"),
             number("Weapons At Once", "weapons_at_once", always=False),
-            Stat("Mode", "modes", _read_mode, _write_mode, many=True, always=True),
-            Stat("Weapon", "weapons", _read_weapon, _write_weapon, many=True),
+            Stat("Mode", "modes", _read_mode, _write_mode, many=True, always=True, amend=_BELOW_MODE),
+            Stat("Weapon", "weapons", _read_weapon, _write_weapon, many=True, amend=_BELOW_WEAPON),
         ],
         aliases=("Mecha",),
     ),

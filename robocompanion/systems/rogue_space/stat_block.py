@@ -1,5 +1,6 @@
 """Rogue Space's stat block. Names from the catalog are read as they are, since each campaign has its own."""
 
+from robocompanion.core.house_rules import settle_rules
 from robocompanion.core.stat_block import (
     Form,
     Stat,
@@ -12,9 +13,13 @@ from robocompanion.core.stat_block import (
     number,
     one_of,
     quote,
+    shown,
     split_brackets,
+    tags_below,
     unquote,
 )
+from robocompanion.systems.rogue_space.catalog import catalog
+from robocompanion.systems.rogue_space.house_rules import HOUSE_RULES
 from robocompanion.systems.rogue_space.sheets import ATTRIBUTES, Location, Mech, Pilot, Rating, Reach, Sidearm, Slot
 
 
@@ -44,6 +49,13 @@ def _mount(place: Location) -> Stat:
     return Stat(f"{place.title()} Mount", place.item_field, _read_item, _write_item, aliases=aliases)
 
 
+def _refuse_item(part: str, below: str) -> None:
+    label, _, name = below.lower().rpartition(": ")
+    if label in ("mount", "gear") or name in catalog(settle_rules(HOUSE_RULES, {})).items:
+        raise Unreadable(f"{shown(below)} needs its place, as in “Left Arm Mount: Combat Shield”.")
+
+
+_amend_sidearm = tags_below(_read_sidearm, _write_sidearm, "reach", lambda tag: tag.lower().removeprefix("reach "))
 BLOCK = StatBlock(
     Form(
         Pilot,
@@ -52,7 +64,7 @@ BLOCK = StatBlock(
             *(number(name.title(), name) for name in ATTRIBUTES),
             number("HP", "hp", "Hit Points"),
             choice("Armor", "armor", Rating),
-            Stat("Weapon", "weapons", _read_sidearm, _write_sidearm, many=True),
+            Stat("Weapon", "weapons", _read_sidearm, _write_sidearm, many=True, amend=_amend_sidearm),
         ],
         aliases=("Infantry",),
     ),
@@ -61,7 +73,7 @@ BLOCK = StatBlock(
         "Mech",
         [
             number("Budget", "budget", "Build Points", always=False),
-            *(Stat(slot.title(), slot.value, unquote, quote, always=True) for slot in Slot),
+            *(Stat(slot.title(), slot.value, unquote, quote, always=True, amend=_refuse_item) for slot in Slot),
             *map(_mount, Location),
             names("Upgrades", "upgrades", "Upgrade"),
             names("Defects", "defects", "Defect"),

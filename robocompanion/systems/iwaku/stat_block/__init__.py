@@ -22,6 +22,7 @@ from robocompanion.systems.iwaku.stat_block.functions import amend_function, rea
 from robocompanion.systems.iwaku.stat_block.kinds import KIND_WORDS, NEAR_KINDS, kind_first
 from robocompanion.systems.iwaku.stat_block.pilots import (
     USES,
+    amend_gain,
     amend_trait,
     read_gain,
     read_links,
@@ -60,7 +61,16 @@ _SEISHIN = ("Seishin Commands", "Seishin Abilities", "Spirit Commands", "Spirits
 _PILOT = (
     *_BUDGET,
     _number("Morale Level", "morale_level", "Morale Lvl", "Morale Lv", "Starting Morale"),
-    Stat("Morale Gain", "morale_gains", read_gain, write_gain, many=True, commas=True, aliases=("Gains",)),
+    Stat(
+        "Morale Gain",
+        "morale_gains",
+        read_gain,
+        write_gain,
+        many=True,
+        commas=True,
+        aliases=("Gains",),
+        amend=amend_gain,
+    ),
     _number("Defensive", "defensive", "Defensive Skill", "Defense", "DEF"),
     _number("Offensive", "offensive", "Offensive Skill", "Offense", "OFF"),
     _number("Morale", "morale", "Morale Skill", "MOR"),

@@ -8,6 +8,7 @@ from robocompanion.core.stat_block import (
     Remark,
     Unreadable,
     bracketed,
+    key,
     mask,
     one_of,
     quote,
@@ -24,6 +25,7 @@ from robocompanion.systems.iwaku.stat_block.requirements import (
     not_a_requirement,
     requirement,
     requires,
+    split_stray,
     write_requirements,
 )
 
@@ -38,12 +40,14 @@ _TAGS = {
     **{kind.title(): kind for kind in (Kind.SCENARIO_DEFENSE, Kind.REFLEX_DEFENSE)},
     "Improved Criticals": AddOn.IMPROVED_CRITICAL,
 }
+_TAG_KEYS = frozenset(map(key, AddOn))
 _BRACKETS = re.compile(r"\(([^()\[\]]*+)\)|\[([^\[\]]*+)\]|\{([^{}]*+)\}")
 _NAMING = re.compile(r"(unlocks?|removes?)\b[ :]*+(.+)", re.I)
 _COUNT = re.compile(r"(?:[ :]x? ?|[×+]|\()(\d++)\)?(?: successes)?$", re.I)
 _RANK = re.compile(r"(?:(?:rank|level|lvl?|r)[ .:]*+)?(\d++)", re.I)
 _LAST_RANK = re.compile(rf"(?<=[ :,=-]){_RANK.pattern}$", re.I)
 _LABEL = re.compile(r"(?:add[- ]?ons?|requirements?|requires)(?::| -|$) ?", re.I)
+_JOINED = re.compile(r"^(?:with|tags:|upgrades:|effects:) |(?<=\w),? (?:and|&|\+|/) ", re.I)
 _SENTENCE = re.compile(r"(?i:if) |(?i:unlocks|removes) (?:the|an?|its|his|her|their) ")
 _WORDS = re.compile(r"[^\W\d]++ [^\W\d]++ \w")
 _PRICED_WORD = re.compile(rf"\b(?:{'|'.join(_TAGS).replace('-', '.?')}|unlock|remove)|{AMOUNTS}", re.I)
@@ -121,6 +125,8 @@ def _meant_as_tags(items: list[str]) -> bool:
 def read_function(text: str) -> Function:
     (kind, rest), tags = split_kind(text), _Tags()
     name = _name_and_rank(" ".join(_BRACKETS.sub(tags.take, rest).split()).strip(" :,-"), tags)
+    name, stray = split_stray(name)
+    tags.requirements += stray
     if len(tags.ranks) != 1:
         raise Unreadable(f"A function has one rank, as in “{kind} - Name - 3”. A cost goes after it: “3 (4)”.")
     if not name and tags.fields.get("basic"):
@@ -147,6 +153,8 @@ def amend_function(function: Function, text: str) -> Function | None:
     listed = text[label.end() :] if label else text
     if label and listed.lower() in ("", "none", "n/a"):
         return function
+    if not names and not re.search(r"(?i)\bif\b", listed):
+        listed = _JOINED.sub(", ", listed).strip(", ")
     tags = _Tags()
     try:
         for item in split_list(listed) if label or len(listed) < 200 else ():
@@ -179,6 +187,8 @@ def _name_and_rank(text: str, tags: _Tags) -> str:
             tags.ranks.append(amount(rank[1]))
             for tag in split_list(",".join([after.lstrip(":").replace(" + ", ","), *parts[place + 1 :]])):
                 tags.add(tag)
+            while place > 1 and key(parts[place - 1]) in _TAG_KEYS:  # "Gun - Stun - 3"
+                tags.add(parts[place := place - 1])
             return " - ".join(parts[:place])
     if not tags.ranks and (last := _LAST_RANK.search(text, max(0, len(text) - 40))):
         tags.ranks.append(amount(last[1]))

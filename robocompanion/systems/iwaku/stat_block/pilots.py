@@ -12,6 +12,7 @@ from robocompanion.systems.iwaku.stat_block.requirements import (
     requirement,
     requirements_in,
     requires,
+    split_stray,
     write_requirements,
 )
 
@@ -49,6 +50,10 @@ def read_gain(text: str) -> MoraleGain:
     return MoraleGain(trigger=fits[0], amount=amount(own[1] or own[2]) if own else None)
 
 
+def amend_gain(gain: MoraleGain, text: str) -> MoraleGain | None:
+    return read_gain(f"{gain.trigger} {text}") if text[:1] == "+" and _GAIN_AMOUNT.fullmatch(text) else None
+
+
 def write_gain(gain: MoraleGain) -> str:
     return f"{gain.trigger}" if gain.amount is None else f"{gain.trigger} +{gain.amount}"
 
@@ -71,7 +76,8 @@ def read_trait(text: str) -> Trait:
         fields.extend(requirements_in(brackets[1]))
         return ""
 
-    rest = " ".join(_ROUND.sub(take, rest).split()).strip(" :-")
+    rest, stray = split_stray(" ".join(_ROUND.sub(take, rest).split()).strip(" :-"))
+    fields += stray
     score = _SCORE.search(rest)
     if not score or not rest[: score.start()].strip(" :-"):
         raise Unreadable("A trait needs a name and a score, as in “Trait: Range Visor 2 - Rail Cannon”.")
@@ -87,7 +93,7 @@ def amend_trait(trait: Trait, text: str) -> Trait | None:
     """With the requirement, or the links, on a line below it."""
     if requirement(text) and not text.lower().startswith("if "):
         return read_trait(mask(write_trait(trait)).replace("Trait", f"Trait ({text})", 1).replace(") (", ", ", 1))
-    label = _LINK_LABEL.match(text)
+    label = _LINK_LABEL.match(text) or re.match(r"(?i)[a-z]++ function - ", text)
     return with_value(trait, ("links",), trait.links + read_links(text[label.end() :])) if label else None
 
 

@@ -11,7 +11,9 @@ _FIELDS = {"m": "morale", "e": "energy", "a": "armor"}
 # "2EN" or "EN2". Whichever the first is, the rest follow it, so that "MOR 2 EN 1" is not read as 2 energy.
 _AMOUNT = re.compile(rf"(?:(\d++) ?({_UNIT})|({_UNIT})[ :=]*+(\d++))(?:[ +/&]|and )*+", re.I)
 AMOUNTS = rf"(?:(?:\d++ ?{_UNIT}|{_UNIT}\d++)[ ,+/]*+)++"
-_OPENING = re.compile(r"(?:(?:requirements?|requires|req\.?|needs|uses|costs?)[ :]++)?", re.I)
+_OPENING = re.compile(r"(?:(?:requirements?|requires|req\.?|needs|uses|costs?)[ :]++)?-?", re.I)
+_FILLER = re.compile(r"(?: (?:per|an?|each) (?:shot|use|attack))?\.?$|(?<=[a-z]) cost\b", re.I)
+_STRAY = re.compile(r"(?:^| - |,? )\[?((?:\d++(?:MOR|EN|ARM)\b ?)++)\]?", re.I)
 _CUSTOM = re.compile(r"(?:only )?if\b[ :]*+(.+)", re.I)
 _DISCOUNT = re.compile(r"discount[ :]*+(.+)", re.I)
 
@@ -26,7 +28,7 @@ def requirement(text: str) -> list[tuple[str, Any]]:
         return [("custom", unquote(custom[1]))]
     if discount := _DISCOUNT.fullmatch(text):
         return [("discount", amount(discount[1]))]
-    rest = _OPENING.sub("", text, count=1)
+    rest = _FILLER.sub("", _OPENING.sub("", text, count=1))
     found, at = [], 0
     while match := _AMOUNT.match(rest, at):
         found.append((_FIELDS[(match[2] or match[3])[0].lower()], amount(match[1] or match[4])))
@@ -42,6 +44,12 @@ def requirements_in(text: str) -> list[tuple[str, Any]]:
             raise not_a_requirement(item)
         found += fields
     return found
+
+
+def split_stray(text: str) -> tuple[str, list[tuple[str, Any]]]:
+    """Takes out requirements that stand with no brackets, as in "Gun 2EN"."""
+    fields = [field for stray in _STRAY.findall(text) for field in requirement(stray.strip())]
+    return " ".join(_STRAY.sub(" ", text).split()), fields
 
 
 def not_a_requirement(text: str) -> Unreadable:

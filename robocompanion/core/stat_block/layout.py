@@ -1,0 +1,160 @@
+"""What a line means by its place: under a list's heading, below an item, or in a table."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, pairwise
+
+from robocompanion.core.progress import Progress
+from robocompanion.core.stat_block.cleaning import Row, rows
+from robocompanion.core.stat_block.lines import Entry, Vocabulary, split_keyword
+from robocompanion.core.stat_block.sorting import Line, sort
+from robocompanion.core.stat_block.stats import Form, Stat
+from robocompanion.core.stat_block.values import Unreadable, key, shown
+
+_MOST_BELOW = 30  # Lines that can add to the item above them. Each reads the whole item again.
+_INDENT = 2  # One stray space means nothing.
+_AFTER_NAME = re.compile(r"(?:, | - | \()([^\W\d].{0,200}?)\)?$")
+
+
+@dataclass(slots=True)
+class _Item:
+    """The latest stat, which the lines below it may add to."""
+
+    form: Form
+    entry: Entry
+    row: Row
+    below: int = 0  # How many lines have followed it.
+    closed: bool = False  # By a line that could be the name of the next sheet.
+
+    def indents(self, row: Row) -> bool:
+        return row.indent >= self.row.indent + _INDENT
+
+    def holds(self, row: Row) -> bool:
+        return self.indents(row) or (row.indent >= self.row.indent and row.bullet not in ("", self.row.bullet))
+
+
+def sorted_lines(text: str, vocabulary: Vocabulary, progress: Progress) -> Iterator[Line]:
+    heading: tuple[Form, Stat] | None = None
+    item: _Item | None = None
+    stated: set[Stat] = set()  # Those that the current sheet is sure to have.
+    interrupted = False  # By a description, after which only what is plainly an item continues the list.
+    for row in _one_by_one(rows(text, progress), vocabulary):
+        line = sort(row, vocabulary)
+        if item and item.below < _MOST_BELOW and (added := _below(line, vocabulary, item, stated)):
+            item.below += 1
+            item.entry = added.meaning.entries.get(item.form, [item.entry])[-1]
+            interrupted = False
+            yield added
+            continue
+        if line.role in ("prose", "fault") and heading:
+            line = _as_item(line, vocabulary, *heading, interrupted)
+        elif line.role != "prose":
+            opens = line.meaning.opens
+            heading = (next(iter(line.meaning.entries)), opens) if opens else None
+        interrupted = line.role == "prose"
+        could_name = interrupted and not (item and item.holds(row)) and row.text[-1] not in ".!?"
+        if line.role in ("header", "name") or could_name or line.doubtful:
+            stated.clear()
+        if not interrupted:
+            stated.update(entry.stat for entries in line.meaning.entries.values() for entry in entries)
+            lasts = (_Item(form, entries[-1], row) for form, entries in reversed(line.meaning.entries.items()))
+            item = next((last for last in lasts if last.entry.value and _takes_more(last.entry.stat)), None)
+        elif row.after_gap and not (item and item.indents(row)):
+            heading = item = None
+        elif item:
+            item.below, item.closed = item.below + 1, item.closed or could_name
+        yield line
+
+
+def _takes_more(stat: Stat) -> bool:
+    return stat.is_list or stat.amend is not None
+
+
+def _below(line: Line, vocabulary: Vocabulary, item: _Item, stated: set[Stat]) -> Line | None:
+    """The line as a part of the item above it, or a fault if there is no telling. None if it stands alone."""
+    if line.role == "stat":
+        return None if item.closed else _stat_below(line, vocabulary, item, stated)
+    if line.role not in ("prose", "fault"):
+        return None
+    meaning = vocabulary.amendment(item.form, item.entry, line.row.text)
+    if line.row.after_gap and not item.holds(line.row):
+        if not meaning.entries or line.role == "fault":
+            return None
+        fault = Unreadable(f"If this belongs to the {item.entry.stat.keyword.lower()} above it, indent it.")
+        return Line(line.row, "fault", fault=fault, doubtful=True)
+    if meaning.faults:
+        return Line(line.row, "fault", fault=meaning.faults[item.form])
+    return Line(line.row, "stat", meaning=meaning) if meaning.entries else None
+
+
+def _stat_below(line: Line, vocabulary: Vocabulary, item: _Item, stated: set[Stat]) -> Line | None:
+    """ "2 EN" below a function is what the function needs, though by itself it is the mecha's Energy."""
+    row, above = line.row, item.entry.stat
+    stats = [entry.stat for entries in line.meaning.entries.values() for entry in entries]
+    indented, number_first = item.indents(row), not row.text[0].isalpha()
+    if any(stat.is_list for stat in stats) or not (
+        indented or (not row.after_gap and (number_first or item.holds(row)))
+    ):
+        return None
+    meaning = vocabulary.amendment(item.form, item.entry, row.text)
+    not_the_sheets = item.form not in line.meaning.entries or not stated.isdisjoint(stats)
+    if meaning.entries and (not_the_sheets or (number_first and item.holds(row))):
+        return Line(row, "stat", meaning=meaning)
+    if meaning.entries or (indented and above.is_list and (number_first or not above.commas)):
+        noun = above.keyword.lower()
+        cause = (
+            f"{shown(row.text)} could be the sheet’s {stats[0].keyword} or a part of the {noun} above it. "
+            f"Move it above the {noun}, or onto the {noun}’s own line."
+        )
+        return Line(row, "fault", fault=Unreadable(cause))
+    return None
+
+
+def _as_item(line: Line, vocabulary: Vocabulary, form: Form, stat: Stat, interrupted: bool) -> Line:
+    if interrupted and not (line.row.bullet or " - " in line.row.text or stat.commas):
+        return line
+    if line.fault and not line.doubtful and not stat.commas and line.fault.right:
+        return line
+    meaning = vocabulary.item(form, stat, line.row.text)
+    if meaning.entries:
+        return Line(line.row, "stat", meaning=meaning)
+    fault = meaning.faults[form]
+    if line.role == "prose" and not (line.row.after_gap or interrupted) and (fault.right or line.row.bullet):
+        return Line(line.row, "fault", fault=fault, doubtful=not fault.right)
+    return line
+
+
+def _one_by_one(found: Iterator[Row], vocabulary: Vocabulary) -> Iterator[Row]:
+    """With a row of its own for each column of "Armor | Energy" over "5 | 6", and for the stats after a name."""
+    taken = False
+    for row, below in pairwise(chain(found, [None])):
+        assert row
+        if taken:
+            taken = False
+        elif below and (stats := _columns(row.text, below.text, vocabulary)):
+            yield from (below._replace(text=stat, after_gap=False) for stat in stats)
+            taken = True
+        elif more := after_name(row.text, vocabulary):
+            yield row._replace(text=row.text[: more.start()])
+            yield row._replace(text=more[1], after_gap=False)
+        else:
+            yield row
+
+
+def _columns(names: str, values: str, vocabulary: Vocabulary) -> list[str]:
+    if not re.match(r"[-+]?\d", values):
+        return []
+    top, bottom = (text.split(" - " if " - " in names else " ") for text in (names, values))
+    fits = len(top) == len(bottom) and all(key(name) in vocabulary.numbers for name in top)
+    return [f"{name}: {value}" for name, value in zip(top, bottom, strict=True)] if fits else []
+
+
+def after_name(header: str, vocabulary: Vocabulary) -> re.Match[str] | None:
+    """The stats in "Mecha: Longbow (Armor 5, Energy 6)", or the second header in "Pilot: Mara | Mecha: Longbow"."""
+    more = _AFTER_NAME.search(header, 0, 300) if ":" in header and len(header) < 300 else None
+    if not more or split_keyword(header, vocabulary.keywords)[0] not in vocabulary.headers:
+        return None
+    keyword, separator, _ = split_keyword(more[1], vocabulary.keywords)
+    is_stat = keyword in vocabulary.numbers and vocabulary.meaning(more[1]).entries
+    return more if is_stat or (keyword in vocabulary.headers and separator == ":") else None
