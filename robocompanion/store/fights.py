@@ -29,11 +29,11 @@ class _Journal:
 
     def append(self, position: int, moment: Moment, setup: Setup | None) -> None:
         with self.file.transaction() as db:
+            played, content = self._stamp(position), _packed(moment, _first(self.file, self.key))
             db.execute("DELETE FROM moments WHERE fight = ? AND position >= ?", (self.key, position))
-            db.execute("INSERT INTO moments VALUES (?, ?, ?)", (self.key, position, _packed(moment)))
+            db.execute("INSERT INTO moments VALUES (?, ?, ?)", (self.key, position, content))
             if setup:
                 db.execute("UPDATE setups SET content = ? WHERE fight = ?", (setup.model_dump_json(), self.key))
-            played = self._stamp(position)
         self.played = played
 
     def move(self, position: int) -> None:
@@ -49,8 +49,18 @@ class _Journal:
         return now
 
 
-def _packed(moment: Moment) -> bytes:
-    return zlib.compress(moment.model_dump_json().encode(), 1)
+def _first(file: LibraryFile, key: str) -> bytes:
+    return zlib.decompress(file.value("SELECT content FROM moments WHERE fight = ? AND position = 0", key))
+
+
+def _packed(moment: Moment, first: bytes) -> bytes:
+    """Each moment holds the whole battle, so it is compressed against the first, which is most of it and stays."""
+    packer = zlib.compressobj(zdict=first)
+    return packer.compress(moment.model_dump_json().encode()) + packer.flush()
+
+
+def _unpacked(content: bytes, first: bytes) -> bytes:
+    return zlib.decompressobj(zdict=first).decompress(content)
 
 
 # Play that an import has replaced is set aside under the id "ACTION:FIGHT".
@@ -84,9 +94,10 @@ class Fights:
         with self._file.transaction() as db:
             db.execute("INSERT INTO fights VALUES (?, ?, ?)", (key, position, played))
             db.execute("INSERT INTO setups VALUES (?, ?)", (key, setup.model_dump_json()))
+            first = moments[0].model_dump_json().encode()
             db.conn.executemany(
                 "INSERT INTO moments VALUES (?, ?, ?)",
-                ((key, index, _packed(moment)) for index, moment in enumerate(moments)),
+                ((key, index, _packed(moment, first if index else b"")) for index, moment in enumerate(moments)),
             )
 
     def make_room(self, key: str) -> None:
@@ -101,7 +112,8 @@ class Fights:
         rows = self._file.rows("SELECT content FROM moments WHERE fight = ? ORDER BY position", key)
         position = self._file.value("SELECT position FROM fights WHERE id = ?", key)
         try:
-            moments = [Moment.model_validate_json(zlib.decompress(content)) for (content,) in rows]
+            first = _first(self._file, key)
+            moments = [Moment.model_validate_json(_unpacked(content, first)) for (content,) in rows]
             if not 0 <= position < len(moments):
                 raise IndexError(position)
             return Setup.model_validate_json(setup), moments, position

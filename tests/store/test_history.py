@@ -99,6 +99,14 @@ def test_a_fight_reopens_at_its_open_question_with_its_history(library):
     assert library.history.undo_label is None
 
 
+def test_what_a_moment_shares_with_the_first_is_not_stored_again(library):
+    rng = Random(1)
+    fight = library.fights.open(library.add_fight("c", random_fight(load_game(), rng)))
+    fight.submit(random_answer(fight.request, rng))
+    (first,), (second,) = library.file.rows("SELECT length(content) FROM moments ORDER BY position")
+    assert second < first / 2
+
+
 def test_a_stale_copy_of_a_fight_cannot_overwrite_play(library):
     rng = Random(3)
     key = library.add_fight("c", random_fight(load_game(), rng))
