@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from operator import itemgetter
 
 from robocompanion.core.dice import mean, reaching
 from robocompanion.core.expression import Expression
@@ -16,8 +17,9 @@ from robocompanion.systems.multi_lock.state import D20, Dogfight, Machine, damag
 Landings = dict[tuple[int, bool, int], float]
 
 
-def _rolls(bonus: int) -> list[D20]:
-    return [D20(face, face + bonus) for face in range(1, 21)]
+@cache
+def _rolls(bonus: int) -> tuple[D20, ...]:
+    return tuple(D20(face, face + bonus) for face in range(1, 21))
 
 
 @lru_cache(maxsize=4096)
@@ -46,12 +48,12 @@ def getting_through(
     return {0: dodged, share.size: 1 - dodged}
 
 
-def landings(battle: Dogfight, target: Machine, share: Shot, strike: D20, reaction: Reaction) -> Landings:
+def landings(target: Machine, share: Shot, strike: D20, reaction: Reaction, through: dict[int, float]) -> Landings:
     bonus = target.bonus if reaction is Plain.TAKE else 0  # A reaction uses it up.
     rolled = chance(D20.matches, target.roll[1] + bonus, strike) if share.missiles else 0
     return {
         (missiles, strike.critical, halvings): each * also
-        for missiles, each in getting_through(battle, target, share, strike, reaction).items()
+        for missiles, each in through.items()
         for halvings, also in enumerate((1 - rolled, rolled))
         if each * also
     }
@@ -60,20 +62,25 @@ def landings(battle: Dogfight, target: Machine, share: Shot, strike: D20, reacti
 def _best_answered(battle: Dogfight, attacker: Machine, share: Shot, target: Machine) -> Landings:
     """Over every strike roll, if the target answers each so as to let the fewest missiles through."""
 
-    def best(answers: Iterable[Reaction], strike: D20) -> Reaction:
-        return min(answers, key=lambda answer: mean(getting_through(battle, target, share, strike, answer)))
+    def weighed(answer: Reaction, strike: D20) -> tuple[float, Reaction, dict[int, float]]:
+        through = getting_through(battle, target, share, strike, answer)
+        return mean(through), answer, through
 
     answers = open_reactions(target, share)
-    dodge = [answer for answer in answers if answer is Plain.DODGE]
+    dodges, fewest = Plain.DODGE in answers, itemgetter(0)
     # Only a dodge cares about the strike's total, so the others are weighed just twice: for a natural 20 or not.
-    others = {face == 20: best((each for each in answers if each not in dodge), D20(face, face)) for face in (19, 20)}
+    others = {
+        face == 20: min((weighed(each, D20(face, face)) for each in answers if each is not Plain.DODGE), key=fewest)
+        for face in (19, 20)
+    }
     total: Landings = defaultdict(float)
     for strike in _rolls(share.weapon.aim[1] + attacker.bonus):
         if not strike.strikes:
             total[0, False, 0] += 1 / 20
             continue
-        answer = best([*dodge, others[strike.critical]], strike)
-        for landing, each in landings(battle, target, share, strike, answer).items():
+        other = others[strike.critical]
+        _, answer, through = min(weighed(Plain.DODGE, strike), other, key=fewest) if dodges else other
+        for landing, each in landings(target, share, strike, answer, through).items():
             total[landing] += each / 20
     return total
 
@@ -104,6 +111,7 @@ def volley_forecast(battle: Dogfight, attacker: Machine, split: Iterable[tuple[M
 
 
 def reaction_forecast(battle: Dogfight, target: Machine, share: Shot, strike: D20, reaction: Reaction) -> Forecast:
-    odds = _damage(share.weapon.damage, tuple(landings(battle, target, share, strike, reaction).items()))
+    through = getting_through(battle, target, share, strike, reaction)
+    odds = _damage(share.weapon.damage, tuple(landings(target, share, strike, reaction, through).items()))
     figures = ("unharmed", percent(odds.get(0, 0))), ("destroyed", percent(reaching(odds, target.mdc)))
     return Forecast((*figures, ("mean damage", f"{mean(odds):.0f}")), odds, "damage taken")
