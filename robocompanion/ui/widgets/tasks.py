@@ -1,5 +1,6 @@
 """Slow work on another thread, with progress and a way to cancel it."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from threading import Event, Thread
@@ -85,6 +86,8 @@ class TaskBar(QWidget):
         self._on_done, self._shown, self._polls = on_done, None, 0
         self._label.setText(label)
         self._bar.setAccessibleName(label)
+        # Each event that reaches Python waits this long for the work to give way, and one repaint has hundreds.
+        sys.setswitchinterval(0.0002)
         Thread(target=progress.follow, args=(work,), daemon=True).start()
         self._timer.start(20)
 
