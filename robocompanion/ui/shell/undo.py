@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QObject
 
 from robocompanion.core.progress import Progress
 from robocompanion.store.library import Library
@@ -69,11 +68,3 @@ class UndoControl(QObject):
         # A fight has a history of its own, which would take over from the next Undo.
         kept = [key for key in kept if not in_trash(library, key) and (e := library.entry(key)) and e.type != "fight"]
         return None if self._window.page.key in keys else next(iter(kept), None)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Keeps the field with the focus from taking the keys for an undo of its own."""
-        return (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
-        )

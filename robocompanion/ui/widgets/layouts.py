@@ -51,6 +51,13 @@ def column(*items: Item, spacing: int = 8, margin: Margin = 0, on: QWidget | Non
     return _filled(QVBoxLayout(on) if on else QVBoxLayout(), items, spacing, margin)
 
 
+def add_now(box: QBoxLayout, widget: QWidget) -> None:
+    """Qt would show it only at the next turn of the event loop, too late to give it the focus."""
+    box.addWidget(widget)
+    if widget.parentWidget().isVisible():
+        widget.show()
+
+
 def boxed(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
@@ -58,12 +65,13 @@ def boxed(layout: QLayout) -> QWidget:
 
 
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
-    inner = boxed(column((content, 1)))
+    inner = QWidget()
     inner.setObjectName("scrolled")
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(inner)
+    column((content, 1), on=inner)  # Only now: Qt styles what it is given, and again each time that it is moved.
     return area
 
 
