@@ -40,14 +40,14 @@ class Game(ABC, Generic[B, F]):
     title: str
     credit: str  # Who made the game.
     kinds: tuple[SheetKind, ...]  # One kind, or the pilot's and then the machine's.
-    house_rules: tuple[HouseRule, ...]
+    house_rules: tuple[HouseRule, ...] = ()
     battle_type: type[B]
     fighter_type: type[F]
     checks: tuple[Check, ...] = ()
     effects: Mapping[str, str] = {}  # Those that the referee can add by name, and what each does.
     bonus_name: str = "bonus dice"  # What `Fighter.bonus` is in this game.
     awards: Mapping[str, str] = {}  # The kinds of sheet that `award` takes, and what they earn: {"pilot": "XP"}.
-    sample_enemies: Mapping[str, int]  # How many of which sample enemies the sample party meets.
+    sample_enemies: Mapping[str, int] = {}  # How many of which the sample party meets. By default, one of each.
 
     # Modules that each game has beside its game.py. They are imported on first use, since start-up needs none of them.
 

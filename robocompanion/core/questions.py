@@ -62,12 +62,34 @@ class Question(ABC, Generic[T]):
         return []
 
 
+@dataclass(slots=True)
+class Pick(Question[T]):
+    """A choice that takes no judgment of the battle. Its tactics are `pick_usual`."""
+
+    unit: Fighter
+    text: str
+    offer: Callable[[], list[Option[T]]]
+    switches: Callable[[], list[Setting]] = list
+    usual: T | None = None
+
+    def prompt(self) -> str:
+        return self.text
+
+    def options(self) -> list[Option[T]]:
+        return self.offer()
+
+    def settings(self) -> list[Setting]:
+        return self.switches()
+
+
 # For each type of question, a function that returns the value of one of its legal options.
 Tactics = Mapping[type, Callable[[Any, Random], Any]]
 
 
-def first_legal(question: Question[T], rng: Random) -> T:
-    """The tactics for a question that takes no judgment."""
+def pick_usual(question: Pick[T], rng: Random) -> T:
+    """The `usual` option, or else the first legal one."""
+    if question.usual is not None:
+        return question.usual
     return next(option.value for option in question.options() if not option.why_not)
 
 

@@ -31,7 +31,8 @@ def sample_documents(game: AnyGame, campaign: str, rules: Rules | None = None) -
     )
     named = {first.name: first.id for first, *_ in enemies}
     groups = [Group(side=0, source=first.id) for first, *_ in party]
-    groups += [Group(side=1, source=named[name], count=count) for name, count in game.sample_enemies.items()]
+    met = game.sample_enemies or dict.fromkeys(named, 1)
+    groups += [Group(side=1, source=named[name], count=count) for name, count in met.items()]
     stock = _stock(game, rules) / "presets.json"
     presets = json.loads(stock.read_text(encoding="utf-8")) if stock.is_file() else []
     return [

@@ -37,6 +37,10 @@ def shown(fight):
     return save_battle(fight.battle), type(fight.request), labels, list(fight.log())
 
 
+def test_a_game_goes_by_the_id_and_title_that_it_is_listed_under(game):
+    assert load_game(game.id) is game and game.title == GAME_TITLES[game.id]
+
+
 def test_samples_are_legal_and_read_back(game):
     for unit in samples(game.id):
         assert all(review.legal for review in game.review(unit, game.rules())), unit[0].name

@@ -1,11 +1,11 @@
 """The questions that set up a check or a rare action. Each can be cancelled, and then nothing happens."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from robocompanion.core.events import Event
-from robocompanion.core.questions import Option, Question, Setting
+from robocompanion.core.questions import Option, Pick, Setting
 from robocompanion.core.table import Table
 from robocompanion.systems.d12_robots.state import Bot
 
@@ -16,24 +16,6 @@ class Cancelled(Exception):
     pass
 
 
-@dataclass(slots=True)
-class Ask(Question[Any]):
-    unit: Bot
-    text: str
-    choices: Callable[[], list[Option[Any]]]
-    switches: Callable[[], list[Setting]]
-
-    def prompt(self) -> str:
-        return self.text
-
-    def options(self) -> list[Option[Any]]:
-        return [*self.choices(), Option(Cancelled, "Cancel")]
-
-    def settings(self) -> list[Setting]:
-        # One of them may be what makes an option legal, so they are reason enough to ask.
-        return [replace(switch, minor=False) for switch in self.switches()]
-
-
 def ask(
     table: Table,
     unit: Bot,
@@ -41,7 +23,14 @@ def ask(
     choices: Callable[[], list[Option[T]]],
     switches: Callable[[], list[Setting]] = list,
 ) -> T:
-    answer: T = table.choose(Ask(unit, text, choices, switches))
+    def options() -> list[Option[Any]]:
+        return [*choices(), Option(Cancelled, "Cancel")]
+
+    def settings() -> list[Setting]:
+        # One of them may be what makes an option legal, so they are reason enough to ask.
+        return [replace(switch, minor=False) for switch in switches()]
+
+    answer: T = table.choose(Pick(unit, text, options, settings))
     if answer is not Cancelled:
         return answer
     # With no legal option the question is never shown, so the log has to say why.

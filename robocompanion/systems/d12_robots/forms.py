@@ -34,9 +34,9 @@ def take_form(unit: Bot, form: int, table: Table) -> None:
         skills = {mode: maneuver_skill(mode) for mode in VEHICLE_MODES}
         return [Option(mode, mode, f"{skill} {unit.rank(skill)}") for mode, skill in skills.items()]
 
-    linked = (
-        ask(table, unit, f"What kind of vehicle does {unit.name} link in to?", vehicles) if form == LINK_IN else None
-    )
+    linked = None
+    if form == LINK_IN:
+        linked = ask(table, unit, f"What kind of vehicle does {unit.name} link in to?", vehicles)
     unit.form, unit.linked, unit.moving = max(0, form), linked, None
     table.note(_changed, unit)
 

@@ -114,15 +114,17 @@ def _trained(made: Creation, wanted: dict[str, int], talents: tuple[str, ...]) -
     goals = [(skill, 3, True) for skill in talents[:1]] + [(skill, rank, True) for skill, rank in wanted.items()]
     goals += [(skill, rank, False) for rank in (3, TOP_RANK) for skill in spare]
     for skill, rank, needed in goals:
-        now = made.rank(skill) + bought.get(skill, 0) - made.bought(skill) + advances.count(skill)
-        lacking = max(0, rank - now + robot.advances.count(skill))
+        added = bought.get(skill, 0) - made.bought(skill) + advances.count(skill) - robot.advances.count(skill)
+        lacking = max(0, rank - made.rank(skill) - added)
         if paid := min(lacking, max(0, left)):
             bought[skill], left = bought.get(skill, 0) + paid, left - paid
-        advances += [skill] * (lacking - paid) * needed
+        if needed:
+            advances += [skill] * (lacking - paid)
     made = _with(made, skills=bought, advances=tuple(advances))
     made = _with(made, awards=tuple(award for award in robot.awards if award.reason != _EXPERIENCE))
-    owed = (Award(points=-made.earned_left, reason=_EXPERIENCE),) * (made.earned_left < 0)
-    return _with(made, awards=made.robot.awards + owed)
+    if made.earned_left >= 0:
+        return made
+    return _with(made, awards=(*made.robot.awards, Award(points=-made.earned_left, reason=_EXPERIENCE)))
 
 
 def _balanced(made: Creation, rng: Random) -> Creation:

@@ -215,7 +215,8 @@ class Tables:
 
 
 def tables_of(rules: Rules) -> Tables:
-    return _read(*(rules[rule.name] for rule in HOUSE_RULES if not rule.choices))
+    names = ("hits", "priorities", "priority-names", "skills", "functions", "damage-limit", "hamper-dice")
+    return _read(*(rules[name] for name in names))
 
 
 @lru_cache(maxsize=16)

@@ -76,7 +76,8 @@ def skill_pool(unit: Bot, skill: str, learned: int = 0, vehicle: bool | None = N
         times += sum(family in families for limb, families in LIMBS.items() if limb in unit.effects)
         why.append((HAMPERED[family], -times * unit.build.tables.hamper_dice))
     pool = plain_pool(unit, skill, unit.rank(skill), why, skill in unit.build.hotshot)
-    return pool.plus(traits.MASTER_TACTICIAN, 2 * (skill == skills.TACTICS and unit.has(traits.MASTER_TACTICIAN)))
+    masterful = skill == skills.TACTICS and unit.has(traits.MASTER_TACTICIAN)
+    return pool.plus(traits.MASTER_TACTICIAN, 2) if masterful else pool
 
 
 def base_power(unit: Bot) -> Pool:

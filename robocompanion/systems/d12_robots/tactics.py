@@ -2,10 +2,9 @@
 
 from random import Random
 
-from robocompanion.core.questions import Tactics, first_legal
+from robocompanion.core.questions import Pick, Tactics, pick_usual
 from robocompanion.systems.d12_robots import actions, odds, skills
 from robocompanion.systems.d12_robots.actions import Shed
-from robocompanion.systems.d12_robots.asking import Ask
 from robocompanion.systems.d12_robots.moves import (
     Action,
     Move,
@@ -112,7 +111,7 @@ def _fastest(question: Pursuer, rng: Random) -> Bot | None:
     return min((each for each in chances if chances[each] < 1 - 1e-9), key=chances.__getitem__, default=None)
 
 
-_ALWAYS: Tactics = {Shed: _shed, Pursuer: _fastest, Ask: first_legal}
+_ALWAYS: Tactics = {Shed: _shed, Pursuer: _fastest, Pick: pick_usual}
 TACTICS: dict[str, Tactics] = {
     "default": {**_ALWAYS, Move: _weigh, Target: _most_telling},
     "aggressive": {**_ALWAYS, Move: _attack, Target: _easiest},

@@ -1,6 +1,6 @@
 """The text's variants, and its percentages for groups whose books differ."""
 
-from robocompanion.core.house_rules import HouseRule
+from robocompanion.core.house_rules import HouseRule, switch
 from robocompanion.core.rule_tables import whole
 from robocompanion.systems.multi_lock.interception import Variant
 
@@ -10,32 +10,29 @@ def _percent(name: str, title: str, about: str, default: int) -> HouseRule:
 
 
 HOUSE_RULES = (
-    HouseRule(
+    switch(
         "multi-lock",
         "Multi-Lock",
         "Whether one volley can be split over several targets, on one strike roll.",
-        "yes",
-        (("yes", "Up to one target for each missile"), ("no", "One target for each volley")),
+        ("yes", "Up to one target for each missile"),
+        ("no", "One target for each volley"),
     ),
-    HouseRule(
+    switch(
         "exact-split",
         "Splitting a volley",
         "The author’s group mostly had volleys divide exactly, but the text allows a remainder.",
-        "no",
-        (("no", "As evenly as possible"), ("yes", "Every target gets the same number")),
+        ("no", "As evenly as possible"),
+        ("yes", "Every target gets the same number"),
     ),
-    HouseRule(
+    switch(
         "interception",
         "Shooting down missiles",
         "The text weighs five ways to settle it. The editor’s Interception tab compares their odds.",
-        Variant.MULTI_LOCK.value,
-        (
-            (Variant.MULTI_LOCK.value, "Countermissiles destroy one each, then one roll for all the rest"),
-            (Variant.OLD.value, "Any number of countermissiles destroy one, then one roll for all"),
-            (Variant.SLIDING.value, "One each, then one roll that gets harder with each leftover"),
-            (Variant.PER_MISSILE.value, "One each, then a d6 for each leftover"),
-            (Variant.NEW.value, "A matching volley destroys all, and guns destroy at least two"),
-        ),
+        (Variant.MULTI_LOCK.value, "Countermissiles destroy one each, then one roll for all the rest"),
+        (Variant.OLD.value, "Any number of countermissiles destroy one, then one roll for all"),
+        (Variant.SLIDING.value, "One each, then one roll that gets harder with each leftover"),
+        (Variant.PER_MISSILE.value, "One each, then a d6 for each leftover"),
+        (Variant.NEW.value, "A matching volley destroys all, and guns destroy at least two"),
     ),
     _percent("leftover-chance", "Multi-lock and sliding: percent", "That countermissiles set off all leftovers.", 45),
     _percent("sliding-step", "Sliding: percent lost", "For each leftover past the first.", 5),

@@ -1,6 +1,6 @@
 """Switches for what the text leaves open, and stand-ins for the values that it lacks."""
 
-from robocompanion.core.house_rules import HouseRule, Rules
+from robocompanion.core.house_rules import HouseRule, Rules, switch
 from robocompanion.core.rule_tables import whole
 from robocompanion.systems.robomeck.sheets import BANDS, CLOSE, Missile
 
@@ -20,12 +20,12 @@ HOUSE_RULES = (
         "medium",
         tuple((band.lower(), band) for band in BANDS[CLOSE:]),
     ),
-    HouseRule(
+    switch(
         "shared-initiative",
         "Shared initiative",
         "Where the initiative ladder ends in a roll-off, the text lets similar opponents share one roll.",
-        "yes",
-        (("yes", "Copies of a common NPC share a roll"), ("no", "Every unit rolls")),
+        ("yes", "Copies of a common NPC share a roll"),
+        ("no", "Every unit rolls"),
     ),
     *(
         HouseRule(

@@ -5,13 +5,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from robocompanion.core.events import Event
-from robocompanion.core.questions import Option, Setting
+from robocompanion.core.questions import Option, Pick, Setting
 from robocompanion.core.review import signed
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
 from robocompanion.systems.robomeck.checks.skills import group_check
 from robocompanion.systems.robomeck.ranges import announce_contacts, firing_range
-from robocompanion.systems.robomeck.rolls import Pick
 from robocompanion.systems.robomeck.sheets import BANDS, CLOSE, SPEEDS
 from robocompanion.systems.robomeck.state import ASSISTING, Craft, Sortie
 
@@ -31,8 +30,8 @@ def open_battle(battle: Sortie, table: Table) -> None:
     ambush: set[int] = set()
 
     def toggle(side: int) -> None:
-        ambush.symmetric_difference_update({side})
-        ambush.intersection_update({side})
+        nonlocal ambush
+        ambush = set() if side in ambush else {side}  # Only one side can.
 
     def ambushes() -> list[Setting]:
         about = "The players roll for it. A side with long range radar support is seldom caught this way."

@@ -1,6 +1,6 @@
 """Hand to hand, other than a plain strike: grabs, grapples, stunts and slaps."""
 
-from robocompanion.core.questions import Option
+from robocompanion.core.questions import Option, Pick
 from robocompanion.core.review import Part, total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
@@ -9,7 +9,6 @@ from robocompanion.systems.robomeck.rolls import (
     HARD,
     VERY_HARD,
     Fate,
-    Pick,
     Stake,
     attack_roll,
     chance,

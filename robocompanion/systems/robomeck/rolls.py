@@ -1,17 +1,15 @@
 """The d20: attack rolls, checks against a DC, and the points that overturn them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import TypeVar
 
-from robocompanion.core.questions import Option, Question, Setting
+from robocompanion.core.questions import Option, Question
 from robocompanion.core.review import Part, total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
 from robocompanion.systems.robomeck.state import Craft
 
-T = TypeVar("T")
 HARD, VERY_HARD = 12, 18
 
 
@@ -126,23 +124,3 @@ def cheat_fate(table: Table, fate: Fate) -> bool:
         unit.xp -= 1
         table.note(log.said, "{} spends an XP on {}, with a consequence to come", unit, fate.what, tone="good")
     return point is not Point.NONE
-
-
-@dataclass(slots=True)
-class Pick(Question[T]):
-    """A choice that takes no judgment of the battle. Tactics take the `usual` option, or the first legal one."""
-
-    unit: Craft
-    text: str
-    offer: Callable[[], list[Option[T]]]
-    switches: Callable[[], list[Setting]] = list
-    usual: T | None = None
-
-    def prompt(self) -> str:
-        return self.text
-
-    def options(self) -> list[Option[T]]:
-        return self.offer()
-
-    def settings(self) -> list[Setting]:
-        return self.switches()

@@ -1,14 +1,13 @@
 """How units fight when nobody chooses for them."""
 
 from random import Random
-from typing import Any
 
-from robocompanion.core.questions import Tactics, first_legal
+from robocompanion.core.questions import Pick, Tactics, pick_usual
 from robocompanion.systems.robomeck import shots
 from robocompanion.systems.robomeck.actions import Action, Deed, why_helpless, why_not, why_unable
 from robocompanion.systems.robomeck.build import Armament, Form
 from robocompanion.systems.robomeck.questions import Target, Turn, Volley
-from robocompanion.systems.robomeck.rolls import Fate, Pick, Point, Stake
+from robocompanion.systems.robomeck.rolls import Fate, Point, Stake
 from robocompanion.systems.robomeck.sheets import CLOSE, LONG
 from robocompanion.systems.robomeck.state import FULL_COVER, KNOCKED_DOWN, Craft, Sortie
 
@@ -101,17 +100,13 @@ def _fate(question: Fate, careful: bool) -> Point:
     return Point.EXPERIENCE if stake is Stake.LIFE and not question.why_not(Point.EXPERIENCE) else Point.NONE
 
 
-def _pick(question: Pick[Any], rng: Random) -> Any:
-    return first_legal(question, rng) if question.usual is None else question.usual
-
-
 def _tactics(careful: bool) -> Tactics:
     return {
         Turn: lambda question, rng: _turn(question, careful),
         Target: lambda question, rng: _target(question, rng, careful),
         Volley: _spread if careful else lambda question, rng: question.aiming.left,
         Fate: lambda question, rng: _fate(question, careful),
-        Pick: _pick,
+        Pick: pick_usual,
     }
 
 

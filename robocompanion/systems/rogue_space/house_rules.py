@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from robocompanion.core.house_rules import HouseRule
+from robocompanion.core.house_rules import HouseRule, switch
 from robocompanion.core.rule_tables import whole
 from robocompanion.core.sheet import MAX_NUMBER
 from robocompanion.systems.rogue_space.catalog import COLUMNS, rows
@@ -14,26 +14,26 @@ def _table(name: str, title: str, about: str, *default: str) -> HouseRule:
 
 
 HOUSE_RULES = (
-    HouseRule(
+    switch(
         "initiative",
         "When initiative is rolled",
         "The text has infantry add their current HP, but does not say how often anyone rolls.",
-        "each-round",
-        (("each-round", "At the start of each round"), ("once", "Once, on entering the fight")),
+        ("each-round", "At the start of each round"),
+        ("once", "Once, on entering the fight"),
     ),
-    HouseRule(
+    switch(
         "melee-defense",
         "Defending in melee",
         "The text has one test for melee defense and another for dodging, and does not say if a blow can be dodged.",
-        "power",
-        (("power", "Always Fighting + Power"), ("better", "The better of Power and Movement")),
+        ("power", "Always Fighting + Power"),
+        ("better", "The better of Power and Movement"),
     ),
-    HouseRule(
+    switch(
         "fatal-weapons",
         "Mech weapons with no second rating",
         "They kill infantry outright, unless the referee rules otherwise.",
-        "kill",
-        (("kill", "A hit kills, with no armor roll"), ("extra-heavy", "They count as Extra Heavy")),
+        ("kill", "A hit kills, with no armor roll"),
+        ("extra-heavy", "They count as Extra Heavy"),
     ),
     HouseRule(
         "budget",

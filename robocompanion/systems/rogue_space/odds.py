@@ -91,7 +91,7 @@ def attack_forecast(attacker: Trooper, weapon: Weapon, target: Trooper) -> Forec
     figures.append(("mean damage", f"{mean(chart):.1f}"))
     if wrecks:
         figures.append(("wreck a part", percent(sum(wrecks.values()))))
-    return Forecast(tuple(figures), {0: 0.0} | chart | {0: chart.get(0, 0) + 1 - hit})
+    return Forecast(tuple(figures), {0: chart.pop(0, 0) + 1 - hit} | chart)
 
 
 def promise(attacker: Trooper, weapon: Weapon, target: Trooper) -> float:

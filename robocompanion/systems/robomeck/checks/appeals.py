@@ -3,13 +3,13 @@
 from functools import partial
 
 from robocompanion.core.game import Check
-from robocompanion.core.questions import Option, Setting, chance_to
+from robocompanion.core.questions import Option, Pick, Setting, chance_to
 from robocompanion.core.review import total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
 from robocompanion.systems.robomeck.checks.asking import ask, ask_dc, success
 from robocompanion.systems.robomeck.pilot import APPEALS, ability_part, appeal, graded
-from robocompanion.systems.robomeck.rolls import HARD, Pick, chance, plain_check
+from robocompanion.systems.robomeck.rolls import HARD, chance, plain_check
 from robocompanion.systems.robomeck.state import Craft, Sortie
 
 _MOODS = {12: "sympathetic", 14: "mixed feelings", 16: "mixed feelings", 18: "cold, hostile or senior"}

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar, cast
 
-from robocompanion.core.questions import Forecast, Option, Setting, chance_to
+from robocompanion.core.questions import Forecast, Option, Pick, Setting, chance_to
 from robocompanion.core.review import Part, arithmetic, signed, total
 from robocompanion.core.table import Table
 from robocompanion.systems.robomeck import log
-from robocompanion.systems.robomeck.rolls import HARD, VERY_HARD, Pick, check_chance
+from robocompanion.systems.robomeck.rolls import HARD, VERY_HARD, check_chance
 from robocompanion.systems.robomeck.state import Craft
 
 T = TypeVar("T")

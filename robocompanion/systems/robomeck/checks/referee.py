@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from robocompanion.core.dice import MAX_POOL
+from robocompanion.core.dice import MAX_POOL, reaching
 from robocompanion.core.expression import Expression
 from robocompanion.core.game import Check
 from robocompanion.core.questions import Forecast, Option, percent
@@ -48,7 +48,7 @@ def _free_roll(battle: Sortie, unit: Craft, table: Table) -> None:
 
     def forecast() -> Forecast:
         chart = dice.plus(unit.bonus).distribution()
-        reached = [("succeed", percent(sum(each for total, each in chart.items() if total >= dc)))] if dc else []
+        reached = [("succeed", percent(reaching(chart, dc)))] if dc else []
         return Forecast((*reached, ("mean", f"{dice.mean + unit.bonus:g}")), chart, "total")
 
     if ask(table, unit, f"{unit.name}, a free roll", [Option(True, "Roll", str(dice), forecast=forecast)].copy):

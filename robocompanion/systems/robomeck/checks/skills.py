@@ -105,10 +105,8 @@ def _group_stealth(weakness: Ability, save: str, battle: Sortie, unit: Craft, ta
         return
     for each in units:
         pilot = each.build.pilot
-        if (
-            modifier(pilot, weakness) < 0
-            and check(table, each, f"a {save} save", derived.save(pilot, save), HARD) < HARD
-        ):
+        clumsy = modifier(pilot, weakness) < 0
+        if clumsy and check(table, each, f"a {save} save", derived.save(pilot, save), HARD) < HARD:
             table.note(log.said, "{} gives the group away", each, tone="miss")
             return
     table.note(log.said, "The group of {} goes unnoticed", unit, tone="good")
