@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 
-from PySide6.QtGui import QImage
-
 from robocompanion.core.sheet import Row, Section
 from robocompanion.exchange.printing.boxes import (
     ACCENT,
@@ -51,7 +49,7 @@ def edge(width: float, size: float = 6) -> Box:
     return Box(size * 2.2, [line, *slashes(step + size * 0.2, 1 + size * 0.35, size * 0.75, 20)])
 
 
-def with_portraits(text: Box, width: float, portraits: Sequence[QImage], side: float) -> Box:
+def with_portraits(text: Box, width: float, portraits: Sequence[bytes], side: float) -> Box:
     """Framed, to the right of the text. The two stand on the same line."""
     if not portraits:
         return text
@@ -72,7 +70,7 @@ def continued(title: str, width: float) -> Box:
     return stack([again, edge(width, 4), Box(2)])
 
 
-def start_document(flow: Flow, kind: str, title: str, subtitle: str = "", portraits: Sequence[QImage] = ()) -> None:
+def start_document(flow: Flow, kind: str, title: str, subtitle: str = "", portraits: Sequence[bytes] = ()) -> None:
     side = 72
     width = flow.width - len(portraits) * (side + 6)
     text = stack(

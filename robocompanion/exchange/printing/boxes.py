@@ -1,5 +1,6 @@
 """Boxes of marks, measured in points. The preview, the PDF and the printer all get them from `Box.paint`."""
 
+import pickle
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
@@ -39,13 +40,14 @@ class Stroke(NamedTuple):
 class Picture(NamedTuple):
     """An image, whole, in the middle of a square."""
 
-    image: QImage
+    file: bytes
     side: float
 
     def paint(self, painter: QPainter) -> None:
-        size = QSizeF(self.image.size()).scaled(self.side, self.side, Qt.AspectRatioMode.KeepAspectRatio)
+        image = QImage.fromData(self.file)
+        size = QSizeF(image.size()).scaled(self.side, self.side, Qt.AspectRatioMode.KeepAspectRatio)
         corner = QPointF((self.side - size.width()) / 2, (self.side - size.height()) / 2)
-        painter.drawImage(QRectF(corner, size), self.image)
+        painter.drawImage(QRectF(corner, size), image)
 
 
 class At(NamedTuple):
@@ -71,6 +73,21 @@ class Box:
     def paint(self, painter: QPainter) -> None:
         for mark in self.marks:
             mark.paint(painter)
+
+
+class Packed(bytes):
+    """A finished box as one object, not thousands. Python stops the window to look through them all for garbage."""
+
+    @classmethod
+    def of(cls, box: Box) -> "Packed":
+        return cls(pickle.dumps(box))
+
+    def unpack(self) -> Box:
+        box: Box = pickle.loads(self)
+        return box
+
+    def paint(self, painter: QPainter) -> None:
+        self.unpack().paint(painter)
 
 
 def stack(boxes: Iterable[Box]) -> Box:

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil
 
-from PySide6.QtGui import QImage
-
 from robocompanion.exchange.printing.blocks import add_ruled_lines, continued, edge, fitting, summary, with_portraits
-from robocompanion.exchange.printing.boxes import INK, At, Box, Mark, Stroke, plate, stack
+from robocompanion.exchange.printing.boxes import INK, At, Box, Mark, Packed, Stroke, plate, stack
 from robocompanion.exchange.printing.facts import UnitFacts
 from robocompanion.exchange.printing.flow import Block, Flow, fitted
 from robocompanion.exchange.printing.gauges import gauge_rows
@@ -17,7 +15,7 @@ _TRIM, _PADDING = 4, 12  # From the cut to the frame, and to the text.
 _PORTRAIT = 34
 
 
-def _faces(unit: UnitFacts, portraits: Sequence[QImage], width: float, height: float) -> list[Box]:
+def _faces(unit: UnitFacts, portraits: Sequence[bytes], width: float, height: float) -> list[Packed]:
     def fill(flow: Flow) -> None:
         room = flow.width - len(portraits) * (_PORTRAIT + 5)
         name = paragraph(room, (unit.name, fitting(unit.name, HEADING, room)))
@@ -27,7 +25,8 @@ def _faces(unit: UnitFacts, portraits: Sequence[QImage], width: float, height: f
         flow.add(*(Block(Box(), [row], gap=0) for row in rows))
         add_ruled_lines(flow, Box())
 
-    return fitted(width - 2 * _PADDING, height - 2 * _PADDING, (1.08, 1, 0.93, 0.86), fill).pages
+    flow = fitted(width - 2 * _PADDING, height - 2 * _PADDING, (1.08, 1, 0.93, 0.86), fill)
+    return [Packed.of(face) for face in flow.pages]
 
 
 def _cut_marks(width: float, height: float, rows: int) -> Iterator[Mark]:
@@ -39,7 +38,7 @@ def _cut_marks(width: float, height: float, rows: int) -> Iterator[Mark]:
             yield Stroke([(x, y - 7), (x, y + 7)], INK, 0.3)
 
 
-def _pages(faces: Sequence[Box], width: float, height: float, down: int) -> Iterator[Box]:
+def _pages(faces: Sequence[Mark], width: float, height: float, down: int) -> Iterator[Box]:
     for start in range(0, len(faces), _ACROSS * down):
         batch = faces[start : start + _ACROSS * down]
         marks = list(_cut_marks(width, height, ceil(len(batch) / _ACROSS)))
@@ -51,7 +50,7 @@ def _pages(faces: Sequence[Box], width: float, height: float, down: int) -> Iter
 
 
 def card_pages(
-    units: Callable[[], Iterable[tuple[UnitFacts, Sequence[QImage]]]], width: float, height: float
+    units: Callable[[], Iterable[tuple[UnitFacts, Sequence[bytes]]]], width: float, height: float
 ) -> list[Box]:
     """All cards of a deck have one size: the smaller, unless more than one unit in four would overflow it."""
     width /= _ACROSS

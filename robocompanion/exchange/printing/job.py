@@ -12,7 +12,7 @@ from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.progress import Progress, watched
 from robocompanion.core.roster import Entrant, numbered
-from robocompanion.exchange.printing.boxes import At, Box
+from robocompanion.exchange.printing.boxes import At, Box, Packed
 from robocompanion.exchange.printing.briefing import Briefing, briefing_pages
 from robocompanion.exchange.printing.cards import card_pages
 from robocompanion.exchange.printing.facts import UnitFacts, unit_facts
@@ -59,11 +59,11 @@ def usual_paper() -> str:
     return "letter" if QLocale.territoryToCode(QLocale().territory()) in _LETTER_COUNTRIES else "a4"
 
 
-def _facts(job: Job, units: Sequence[Entrant], progress: Progress) -> Iterator[tuple[UnitFacts, list[QImage]]]:
+def _facts(job: Job, units: Sequence[Entrant], progress: Progress) -> Iterator[tuple[UnitFacts, list[bytes]]]:
     for unit in watched(units, progress):
         facts = unit_facts(job.game, job.rules, unit)
-        images = [QImage.fromData(data) for each in facts.sheets if (data := job.portraits.get(each.sheet.portrait))]
-        yield facts, [image for image in images if not image.isNull()]
+        files = (job.portraits.get(each.sheet.portrait) for each in facts.sheets)
+        yield facts, [file for file in files if file and not QImage.fromData(file).isNull()]
 
 
 def _documents(job: Job, layout: str, width: float, height: float, progress: Progress) -> Iterator[list[Box]]:
@@ -91,5 +91,5 @@ def lay_out(job: Job, layout: str, paper: str, progress: Progress) -> Printout:
         for number, body in enumerate(document, 1):
             place = f" · {number} of {len(document)}" if len(document) > 1 else ""
             folio = words(width, height + 10 + TINY.size, f"RoboCompanion{place}", TINY, 1)
-            pages.append(Box(marks=[At(MARGIN, MARGIN, Box(marks=[body, credit, folio]))]))
+            pages.append(Box(marks=[At(MARGIN, MARGIN, Box(marks=[Packed.of(body), credit, folio]))]))
     return Printout(size, pages)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QImage
-
 from robocompanion.exchange.printing.blocks import (
     add_ruled_lines,
     band,
@@ -47,7 +45,7 @@ def _gauges(unit: UnitFacts, width: float) -> Block:
     return Block(Box(2), [none] if unit.cannot_fight else gauge_rows(unit.gauges, width, _BOX), gap=6)
 
 
-def character_sheet(unit: UnitFacts, game: str, portraits: Sequence[QImage], width: float, height: float) -> list[Box]:
+def character_sheet(unit: UnitFacts, game: str, portraits: Sequence[bytes], width: float, height: float) -> list[Box]:
     def fill(flow: Flow) -> None:
         start_document(flow, game, unit.name, unit.partner, portraits)
         flow.add(_gauges(unit, flow.width))

@@ -7,7 +7,7 @@ from robocompanion.core.progress import unwatched
 from robocompanion.core.roster import entrant
 from robocompanion.core.status import Gauge
 from robocompanion.exchange.printing import PAPERS
-from robocompanion.exchange.printing.boxes import At, Box, Stroke
+from robocompanion.exchange.printing.boxes import At, Box, Packed, Stroke
 from robocompanion.exchange.printing.briefing import Briefing
 from robocompanion.exchange.printing.gauges import gauge_row
 from robocompanion.exchange.printing.job import MARGIN, Job, lay_out, usual_paper
@@ -25,6 +25,8 @@ IWAKU = load_game("iwaku")
 def marks(mark, kind, x=0, y=0, scale=1):
     if isinstance(mark, At):
         yield from marks(mark.mark, kind, x + mark.x * scale, y + mark.y * scale, scale * mark.scale)
+    elif isinstance(mark, Packed):
+        yield from marks(mark.unpack(), kind, x, y, scale)
     elif isinstance(mark, Box):
         for inner in mark.marks:
             yield from marks(inner, kind, x, y, scale)
