@@ -59,6 +59,8 @@ def import_command(path: Path | None, files: tuple[Path, ...], on_conflict: str,
     for conflict in plan.conflicts:
         click.echo(printable(f"{conflict.document.name}: {conflict.difference}."))
     click.echo(outcome.summary)
+    for warning in (each for parcel in parcels for each in parcel.warnings):
+        click.echo(printable(warning), err=True)
 
 
 @click.command("list")

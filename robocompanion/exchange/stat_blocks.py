@@ -88,7 +88,7 @@ def file_text(path: Path) -> str:
         raise UserError(f"{path}: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise UserError(f"{path}: {_TOO_LARGE}")
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=2)  # A terminal's color codes alone score 1.
     if not matches:
         raise UserError(f"{path}: This is not a text file.")
     return str(min(matches, key=lambda match: match.encoding != "utf_8"))  # Text is never valid UTF-8 by chance.

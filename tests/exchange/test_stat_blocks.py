@@ -87,6 +87,12 @@ def test_encodings(tmp_path, name, encoding):
     assert passage.reading.understood[-1].line == SNIPER.count("\n")
 
 
+def test_a_terminals_color_codes_do_not_change_the_encoding(tmp_path):
+    path = tmp_path / "unit.txt"
+    path.write_bytes(b"Pilot: Odile Marchetti\n\x1b[32mOffensive 3\x1b[0m \n")
+    assert read_file(path)[0].reading.sheets[0].offensive == 3
+
+
 def test_differences_say_why():
     [passage] = read_text(JOHN)
     assert [(each.line, each.message) for each in passage.differences(IWAKU.rules())] == [

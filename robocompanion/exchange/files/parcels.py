@@ -12,9 +12,11 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.progress import Progress, unwatched, watched
+from robocompanion.core.review import counted
 from robocompanion.core.sheet import Unit
 from robocompanion.exchange.files.format import Bundle, Play, is_json, read_bundle
-from robocompanion.exchange.files.validation import blaming, check_links, check_play, checked, checked_image, game_of
+from robocompanion.exchange.files.plays import checked_play, mended
+from robocompanion.exchange.files.validation import blaming, check_links, checked, checked_image, game_of
 from robocompanion.exchange.stat_blocks import Passage, read_file
 from robocompanion.store.documents import Campaign, Document, new_campaign
 from robocompanion.store.units import unit_documents
@@ -29,6 +31,7 @@ class Parcel:
     plays: dict[str, Play] = field(default_factory=dict)
     images: list[bytes] = field(default_factory=list)
     by_name: bool = False  # Stat blocks have no ids, so they are known by their names.
+    warnings: list[str] = field(default_factory=list)  # About fights that cannot come in as they are.
 
     @property
     def rules(self) -> dict[str, str]:
@@ -85,13 +88,31 @@ def unpack(bundle: Bundle, progress: Progress = unwatched) -> list[Parcel]:
         parcel = parcels.get(document.campaign)
         if parcel is None or document.type == "campaign":
             raise UserError(f"The campaign of “{document.name[:80]}” is not in the file.")
-        parcel.documents.append(checked(document, parcel.game))
         if document.type == "fight":
-            with blaming(document):
-                check_play(bundle.plays.get(document.id), parcel.game, progress)
-            parcel.plays[document.id] = bundle.plays[document.id]
+            _add_fight(parcel, checked(document, parcel.game), bundle.plays.get(document.id), progress)
+        else:
+            parcel.documents.append(checked(document, parcel.game))
     for parcel in parcels.values():
         by_id = {each.id: each for each in parcel.documents}
         for each in parcel.documents:
             check_links(each, by_id, parcel.game)
     return list(parcels.values())
+
+
+def _add_fight(parcel: Parcel, document: Document, stored: Play | None, progress: Progress) -> None:
+    """An export holds a fight as the library had it, so a spoiled one must not keep out the rest of the file."""
+    with blaming(document):
+        stored = checked_play(stored, parcel.game)
+    play, spoiled = mended(stored, parcel.game, progress)
+    name = f"The fight “{document.name[:80]}”"
+    if play is None:
+        parcel.warnings.append(f"{name} cannot be resumed at any step, so it is left out. It stays in the file.")
+        return
+    parcel.documents.append(document)
+    parcel.plays[document.id] = play
+    if spoiled:
+        which = f"step {spoiled[0]}" + (f" and {counted(len(spoiled) - 1, 'later step')}" if spoiled[1:] else "")
+        now = " That includes where it stopped, so check its units." if play.position in spoiled else ""
+        parcel.warnings.append(
+            f"{name} cannot be resumed at {which}. Its log is whole, but there it stands as at the last good step.{now}"
+        )

@@ -4,27 +4,20 @@ from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from hashlib import sha256
-from itertools import count, pairwise
-from typing import Any
+from itertools import pairwise
 
 from pydantic import ValidationError
 
-from robocompanion.core.battle import MAX_UNITS, Battle
-from robocompanion.core.checkpoint import load_battle
 from robocompanion.core.encounter import Encounter
 from robocompanion.core.errors import UserError
-from robocompanion.core.fight import Fight
 from robocompanion.core.game import AnyGame
-from robocompanion.core.progress import Progress
-from robocompanion.core.requests import Roll, Rolled
 from robocompanion.core.sheet import Model
-from robocompanion.exchange.files.format import MAX_IMAGE_BYTES, Play, first_fault
+from robocompanion.exchange.files.format import MAX_IMAGE_BYTES, first_fault
 from robocompanion.exchange.files.links import links
 from robocompanion.store.documents import Campaign, Document, FightName, Preset
 from robocompanion.systems import load_game
 
 _PICTURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
-_MAX_FRESH_DICE = 1000
 
 
 @contextmanager
@@ -93,61 +86,6 @@ def check_links(document: Document, campaign: dict[str, Document], game: AnyGame
                 raise UserError(f"It uses a sheet that its campaign does not have in this file ({key}).")
         if document.partner:
             _require_unit(game, [document.kind, campaign[document.partner].kind])
-
-
-def check_play(play: Play | None, game: AnyGame, progress: Progress) -> None:
-    """The fight must resume at each of its moments, since undo can reach them all."""
-    if play is None:
-        raise UserError("Its history is not in the file.")
-    if play.setup.game != game.id:
-        raise UserError("It is a fight of another game than its campaign’s.")
-    if len(play.setup.roster) > MAX_UNITS:
-        raise UserError(f"A fight holds at most {MAX_UNITS} units.")
-    if play.position >= len(play.moments):
-        raise UserError("It stands at a step that its history does not have.")
-    with _resuming(0):
-        rules = game.rules(play.setup.rules)
-        builds = [game.build(game.unit(each), rules) for each in play.setup.roster]
-    fight = None
-    for position, moment in enumerate(play.moments):
-        progress(position, len(play.moments))
-        with _resuming(position):
-            _require_sound(load_battle(game, moment.checkpoint, builds, rules, play.setup.sides))
-            fight = fight or Fight(game, play.setup, play.moments, 0, _FreshDice())
-            fight.dice = _FreshDice()
-            fight.go_to(position)
-            if any(not 0 <= unit < len(fight.battle.units) for event in moment.events for unit in event.units):
-                raise UserError("Its log speaks of a unit that is not there.")
-            for unit in fight.battle.units if position == play.position else ():
-                game.card(fight.battle, unit)
-
-
-@contextmanager
-def _resuming(position: int) -> Iterator[None]:
-    try:
-        yield
-    except UserError:
-        raise
-    except Exception as error:  # The rules trust their own state, so a spoiled one can fail in any way.
-        raise UserError(f"It cannot be resumed at step {position}.") from error
-
-
-def _require_sound(battle: Battle[Any]) -> None:
-    misplaced = any(unit.id != place or unit.side not in (0, 1) for place, unit in enumerate(battle.units))
-    if misplaced or len(battle.units) > MAX_UNITS or battle.last_asked > battle.turn:
-        raise ValueError("No battle comes to this state.")
-
-
-class _FreshDice:
-    """Stored moments hold their own rolls. This stops a spoiled one that would roll without end."""
-
-    def __init__(self) -> None:
-        self._rolls = count()
-
-    def __call__(self, roll: Roll) -> Rolled:
-        if max(next(self._rolls), roll.count) > _MAX_FRESH_DICE:
-            raise ValueError("Too many dice.")
-        return Rolled(faces=(1,) * roll.count)
 
 
 def checked_image(key: str, text: str) -> bytes:

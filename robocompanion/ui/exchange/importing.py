@@ -70,11 +70,15 @@ class ImportDialog(WorkDialog):
                 title = Label(f"{words}: {tally(each.type for each in documents)}", "strong", elide=True)
                 detail = paragraph(names + (", …" if len(documents) > 8 else ""), role="small")
                 add(self._preview, row(Glyph(icon, "accent", 20), (column(title, detail, spacing=0), 1), spacing=12))
+        if warnings := [each for parcel in self._parcels for each in parcel.warnings]:
+            more = [f"There is damage in {counted(len(warnings) - 3, 'more fight')}."] if warnings[3:] else []
+            add(self._preview, paragraph("\n".join(warnings[:3] + more), "warning"))
         if plan.conflicts:
             add(self._preview, (self._conflicts(plan.conflicts), 1))
             fit(self, theme.px(700), theme.px(540))
         add(self._preview, paragraph("Undo takes the whole import back.", role="small"))
-        set_refusal(self.accept_button, None if plan.new or plan.conflicts else "Your library has all of this already.")
+        nothing = "Nothing more in the file can be imported." if warnings else "Your library has all of this already."
+        set_refusal(self.accept_button, None if plan.new or plan.conflicts else nothing)
         self.accept_button.setFocus()
 
     def _destination(self, plan: Plan) -> list[Item]:

@@ -63,7 +63,6 @@ def test_any_usual_encoding_under_any_name(tmp_path, encoding):
         (lambda data: data["documents"].append(of_type(data, "sheet")), "same id"),
         (lambda data: data.update(plays={}), "history is not in the file"),
         (lambda data: play(data).update(position=999), "step that its history does not have"),
-        (lambda data: play(data)["moments"][1].update(checkpoint="{}"), "cannot be resumed at step 1"),
         (lambda data: (s := play(data)["setup"]).update(roster=s["roster"] * 101), "at most 200 units"),
         (lambda data: data.update(images=image(b"<svg/>")), "not a PNG or JPEG"),
         (lambda data: data.update(images=image(bytes(MAX_IMAGE_BYTES + 9))), "at most 10 MB"),
@@ -77,6 +76,38 @@ def test_a_bad_file_is_refused_by_name_and_cause(tmp_path, spoil, message):
     path.write_text(json.dumps(data), encoding="utf-8")
     with pytest.raises(UserError, match=f"bad.json: .*{message}"):
         read_parcels([path])
+
+
+def with_spoiled_steps(tmp_path, *steps):
+    data, path = json.loads(good_file()), tmp_path / "spoiled.json"
+    for step in steps:
+        play(data)["moments"][step].update(checkpoint="{}")
+    path.write_text(json.dumps(data), encoding="utf-8")
+    return path
+
+
+@pytest.mark.parametrize(("step", "stands_as"), [(0, 1), (1, 0), (2, 1)])
+def test_a_fight_with_a_spoiled_step_comes_in_with_its_whole_log(library, tmp_path, step, stands_as):
+    [(key, good)] = unpack(parse(good_file().encode()))[0].plays.items()
+    path = with_spoiled_steps(tmp_path, step)
+    [warning] = read_parcels([path])[0].warnings
+    assert f"cannot be resumed at step {step}." in warning
+    assert ("where it stopped" in warning) == (step == good.position)
+    import_files(library, path)
+    fight = library.fights.open(key)
+    assert [each.events for each in fight.moments] == [each.events for each in good.moments]
+    fight.go_to(step)
+    assert fight.moments[step].checkpoint == good.moments[stands_as].checkpoint
+    assert not read_parcels([exported(library)])[0].warnings
+
+
+def test_a_fight_with_no_good_step_is_named_and_the_rest_comes_in(tmp_path):
+    [good] = unpack(parse(good_file().encode()))
+    [parcel] = read_parcels([with_spoiled_steps(tmp_path, *range(len(play(json.loads(good_file()))["moments"])))])
+    assert parcel.warnings == [
+        "The fight “Fight” cannot be resumed at any step, so it is left out. It stays in the file."
+    ]
+    assert parcel.documents == [each for each in good.documents if each.type != "fight"] != []
 
 
 def test_a_huge_file_is_refused_unread(tmp_path):

@@ -230,6 +230,19 @@ def test_a_backup_is_restored_with_a_fight_open(qtbot, window, until, done):
     assert notes == ["After the restore"]
 
 
+def test_an_export_with_a_spoiled_fight_imports_and_says_so(window, until, done, tmp_path):
+    with Library(tmp_path / "desktop.sqlite") as desktop:
+        _, key = add_campaign(desktop)
+        setup, moments, _ = desktop.fights.get(key)
+        desktop.fights.open(key).journal.append(len(moments), moments[0].but(checkpoint="{}"), setup)
+        path = exported(desktop)
+    use_menu(window, "File", "Import")
+    name_file(path)
+    click(until(f"cannot be resumed at step {len(moments)}"), "Import")
+    done()
+    assert window.library.fights.open(key).moments[-1].checkpoint == moments[-1].checkpoint
+
+
 def test_an_open_fight_follows_an_import_by_another_program(window):
     _, key = add_campaign(window.library)
     window.open(key)
