@@ -1,6 +1,6 @@
 """Paste a sheet: the text on the left, and on the right what is made of it as it is typed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -14,7 +14,7 @@ from robocompanion.core.reading import Unread
 from robocompanion.core.review import counted
 from robocompanion.core.stat_block.cleaning import split_lines
 from robocompanion.exchange.files.importing import Resolution, carry_out
-from robocompanion.exchange.files.parcels import stat_block_parcels
+from robocompanion.exchange.files.parcels import Parcel, stat_block_parcels
 from robocompanion.exchange.files.planning import NEW_CAMPAIGN, campaigns_of, plan_import
 from robocompanion.exchange.pasting import with_unread_as_notes
 from robocompanion.store.documents import Campaign
@@ -139,10 +139,13 @@ class PasteDialog(WorkDialog):
             return
         window, other = self._window, preview.other_rule if self._own_campaign else None
         rules = {other.rule.name: other.value} if other else None
-        parcels = stat_block_parcels(with_unread_as_notes(preview.text, preview.passages), rules)
         into = NEW_CAMPAIGN if other else window.workspace.campaign
+
+        def parcels() -> Sequence[Parcel]:
+            return stat_block_parcels(with_unread_as_notes(preview.text, preview.passages), rules)
+
         try:
-            plan = plan_import(window.library, parcels, into) if len(preview.sheets) <= AT_ONCE else None
+            plan = plan_import(window.library, parcels(), into) if len(preview.sheets) <= AT_ONCE else None
             if plan and not plan.conflicts:
                 show_outcome(window, carry_out(window.library, plan, lambda _: Resolution.KEEP))
                 QDialog.accept(self)
@@ -153,7 +156,7 @@ class PasteDialog(WorkDialog):
         further = ImportDialog(window, into)
         further.setParent(self, further.windowFlags())  # Cancelling it comes back to the text.
         further.accepted.connect(partial(QDialog.accept, self))
-        further.offer(parcels)
+        further.run("Checking", lambda _: parcels(), further.offer)
         further.open()
 
 
