@@ -20,8 +20,8 @@ from tests.support.random_play import proposal
 CLICKS, SHORT, LONG = 60, 200, 2000
 
 
-def crowd(game):
-    sides = (islice(cycle(sample_units(game, folder)), size) for folder, size in ((PARTY, 6), (ENEMIES, 20)))
+def crowd(game, party=6, enemies=20):
+    sides = (islice(cycle(sample_units(game, folder)), size) for folder, size in ((PARTY, party), (ENEMIES, enemies)))
     roster = [entrant(unit, side) for side, units in enumerate(sides) for unit in units]
     return Fight(game, Setup(game=game.id, name="Crowd", rules={}, seed=1, roster=roster))
 
