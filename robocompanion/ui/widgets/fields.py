@@ -3,10 +3,18 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QFocusEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
+from PySide6.QtGui import QAction, QFocusEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLineEdit,
+    QSpinBox,
+    QStyle,
+    QStyleOptionComboBox,
+    QStyleOptionFrame,
+)
 
 from robocompanion.ui import theme
+from robocompanion.ui.widgets.text import elided
 
 
 class SpinBox(QSpinBox):
@@ -38,6 +46,16 @@ class ComboBox(QComboBox):
     def select(self, value: object) -> None:
         self.setCurrentIndex(self.findData(value))
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """As Qt does, but for the ellipsis."""
+        self.initStyleOption(option := QStyleOptionComboBox())
+        box = QStyle.ComplexControl.CC_ComboBox
+        room = self.style().subControlRect(box, option, QStyle.SubControl.SC_ComboBoxEditField, self).width()
+        option.currentText = elided(self.fontMetrics(), self.currentText(), room)  # type: ignore[attr-defined,unused-ignore]
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(box, option, painter, self)
+            self.style().drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
             super().wheelEvent(event)
@@ -46,7 +64,18 @@ class ComboBox(QComboBox):
 
 
 class _Line(QLineEdit):
-    """A text that is too long shows its start, unless it is being edited."""
+    """A text that is too long shows its start and an ellipsis, unless it is being edited."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.initStyleOption(option := QStyleOptionFrame())
+        area = self.style().subElementRect(QStyle.SubElement.SE_LineEditContents, option, self).adjusted(2, 0, -2, 0)
+        text = elided(self.fontMetrics(), self.text(), area.width())
+        if self.hasFocus() or self.actions() or text == self.text():
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            self.style().drawPrimitive(QStyle.PrimitiveElement.PE_PanelLineEdit, option, painter, self)
+            painter.drawText(area, self.alignment(), text)
 
     def setText(self, text: str | None) -> None:
         super().setText(text or "")

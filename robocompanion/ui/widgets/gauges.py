@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEven
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from robocompanion.ui import theme
-from robocompanion.ui.widgets.text import tip_text
+from robocompanion.ui.widgets.text import elided, tip_text
 
 Align = Qt.AlignmentFlag
 MOST_SEGMENTS = 20
@@ -23,7 +23,7 @@ def paint_text(
     room, size = area.width(), theme.px(100)
     line, font, width, height = _set_in_type(text, role, size)
     if width >= room:
-        cut = QFontMetrics(font).elidedText(line.text(), Qt.TextElideMode.ElideRight, room)
+        cut = elided(QFontMetrics(font), line.text(), room)
         line, font, width, height = _set_in_type(cut, role, size)
     painter.setFont(font)
     painter.setPen(theme.color(tone))

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from robocompanion.core.encounter import Encounter
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import AnyGame
 from robocompanion.core.review import Review
+from robocompanion.core.sheet import Unit
 from robocompanion.store.documents import Entry
 from robocompanion.store.units import unit_of
 from robocompanion.ui.workspace import Workspace
@@ -21,6 +23,10 @@ class Summary(NamedTuple):
 
 def name_of(entry: Entry) -> str:
     return entry.name or "Unnamed"
+
+
+def icon_of(game: AnyGame, unit: Unit) -> str:
+    return "pilot" if unit and unit[-1].kind != game.kinds[-1].id else "machine"
 
 
 def points_of(reviews: Sequence[Review]) -> str:
@@ -45,9 +51,8 @@ def _sheet(workspace: Workspace, entry: Entry) -> Summary:
     unit = unit_of(game, workspace.library.unit(entry.id))
     reviews = game.review(unit, workspace.rules)
     kind = next(each for each in game.kinds if each.id == entry.kind)
-    icon = "machine" if len(unit) > 1 or kind is game.kinds[-1] else "pilot"
     detail = (unit[1].name or "Unnamed") if len(unit) > 1 else kind.label
-    return Summary(icon, detail, points_of(reviews), first_error(reviews))
+    return Summary(icon_of(game, unit), detail, points_of(reviews), first_error(reviews))
 
 
 def _other(workspace: Workspace, entry: Entry) -> Summary:

@@ -3,7 +3,7 @@
 from html import escape
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QAction, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QFontMetrics, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
 from robocompanion.ui import theme
@@ -12,6 +12,14 @@ from robocompanion.ui import theme
 def literal(text: str) -> str:
     """For the text of a button, tab, menu item or check box."""
     return text.replace("&", "&&")
+
+
+def elided(metrics: QFontMetrics, text: str, width: int) -> str:
+    """Copies differ only in the number at the end of their names, so that is kept."""
+    name, _, number = text.rpartition(" ")
+    kept = f" {number}" if name and number.isdecimal() and metrics.horizontalAdvance(text) > width else ""
+    room = width - metrics.horizontalAdvance(kept)
+    return metrics.elidedText(text.removesuffix(kept), Qt.TextElideMode.ElideRight, room) + kept
 
 
 def tip_text(text: str) -> str:
@@ -65,7 +73,7 @@ class Label(QLabel):
             return
         self.installEventFilter(self)  # Only now, since every event of every label is too much to pass through Python.
         area = self.contentsRect()
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+        text = elided(self.fontMetrics(), self.text(), area.width())
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment(), text)
 

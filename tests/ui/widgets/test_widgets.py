@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication
 
 from robocompanion.core.errors import UserError
 from robocompanion.ui.widgets.buttons import Button
-from robocompanion.ui.widgets.fields import ComboBox, SpinBox
+from robocompanion.ui.widgets.fields import ComboBox, SpinBox, line_edit
 from robocompanion.ui.widgets.layouts import Flow, boxed, column, row
 from robocompanion.ui.widgets.tasks import TaskBar
-from robocompanion.ui.widgets.text import Label, tip_text
+from robocompanion.ui.widgets.text import Label, elided, tip_text
 from robocompanion.ui.widgets.unit_picker import UnitPicker, pick_unit
 from tests.support.ui import click, click_row, press, rows, settle, show, type_into
 
@@ -29,6 +29,27 @@ def test_markup_and_ampersands_stay_text():
 @pytest.mark.parametrize("how", ["wrap", "elide"])
 def test_a_long_name_does_not_widen_the_window(qtbot, how):
     assert show(qtbot, boxed(row(Label("W" * 500, **{how: True}))), 200, 50).width() == 200
+
+
+@pytest.mark.parametrize("name", ["Grand Admiral Maximiliana", "星川ユイ、第七機動艦隊の隼"])
+def test_a_copy_keeps_its_number_however_its_name_is_cut(name):
+    metrics = Label().fontMetrics()
+    for width in range(50, 140):
+        cut = elided(metrics, f"{name} 12", width)
+        assert cut.endswith("… 12")
+        assert metrics.horizontalAdvance(cut) <= width
+    assert elided(metrics, f"{name} 12", 500) == f"{name} 12"
+
+
+@pytest.mark.parametrize("make", [lambda text: line_edit("Name", text), lambda text: ComboBox("Name", [(0, text)])])
+def test_a_field_shows_that_its_text_goes_on(qtbot, make):
+    def seen(text):
+        field = make(text)
+        qtbot.addWidget(field)
+        field.setFixedSize(120, 30)
+        return field.grab().toImage()
+
+    assert seen("W" * 40) in [seen("W" * count + "…") for count in range(5, 8)]
 
 
 def test_a_flow_wraps(qtbot):
