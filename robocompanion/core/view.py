@@ -28,6 +28,7 @@ class UnitView:
     hidden: bool = False
     revealed: bool = True
     asked: bool = False
+    on_foot: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,12 +80,16 @@ def reading(gauge: Gauge) -> str:
 
 def unit_view(fight: Fight, unit: Fighter) -> UnitView:
     card = fight.game.card(fight.battle, unit)
-    portraits = (sheet.get("portrait") for sheet in fight.setup.roster[unit.entry].sheets)
+    sheets = fight.setup.roster[unit.entry].sheets
+    portraits = (sheet.get("portrait") for sheet in sheets)
+    on_foot = sheets[-1]["kind"] != fight.game.kinds[-1].id
     state = unit.out or ("" if fight.battle.over else card.spent)
     if unit.out == WAITING:
         state = f"due turn {unit.arrives}" if unit.arrives else "in reserve"
     portrait, asked = next(filter(None, portraits), None), unit is fight.request.unit
-    return UnitView(unit.id, unit.name, unit.side, portrait, card, unit.out, state, unit.hidden, unit.revealed, asked)
+    return UnitView(
+        unit.id, unit.name, unit.side, portrait, card, unit.out, state, unit.hidden, unit.revealed, asked, on_foot
+    )
 
 
 def offer(entry: Option[Any] | Setting, forecasts: bool) -> Offer:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPixmap
 
 from robocompanion.core.battle import WAITING
+from robocompanion.core.review import numeral
 from robocompanion.core.status import Gauge, Tag
 from robocompanion.core.view import UnitView, reading
 from robocompanion.ui import theme
@@ -15,7 +16,6 @@ from robocompanion.ui.combat.painting import (
     lead_icon,
     middle,
     paint_key,
-    paint_name,
     take_left,
     take_right,
     take_top,
@@ -56,18 +56,24 @@ def card_places(units: Sequence[UnitView], area: QRect) -> list[QRect]:
     return [QRect(x, y, width - gap, height - gap) for x, y in corners]
 
 
+def in_full(units: Sequence[UnitView], places: Sequence[QRect]) -> bool:
+    """A side's cards are all full or all compact, so that the eye finds the same thing in the same place."""
+    pairs = zip(units, places, strict=True)
+    return all(place.height() >= full_height(unit) and place.width() >= px(170) for unit, place in pairs)
+
+
 def paint_card(
     painter: QPainter,
     area: QRect,
     unit: UnitView,
     picture: QPixmap,
+    full: bool,
     key: str = "",
     edge: str = "",
     marked: bool = False,
 ) -> None:
     fill = "accent_soft" if unit.asked else "window" if unit.out else "panel"
     paint_plate(painter, area, fill, edge or ("accent" if unit.asked else "line"), px(8))
-    full = area.height() >= full_height(unit) and area.width() >= px(170)
     inner = area.adjusted(px(8), px(5 if full else 2), -px(8), -px(6 if full else 2))
     head = take_top(inner, px(_HEAD if full else 18))
     if full or not picture.isNull():
@@ -101,7 +107,9 @@ def _paint_portrait(painter: QPainter, area: QRect, unit: UnitView, picture: QPi
     if picture.isNull():
         inset, tone = area.width() // 6, "disabled" if unit.out else "bad" if unit.side else "accent"
         painter.fillRect(area, theme.color("raised"))
-        theme.paint_icon(painter, area.adjusted(inset, inset, -inset, -inset), "machine", tone)
+        theme.paint_icon(
+            painter, area.adjusted(inset, inset, -inset, -inset), "pilot" if unit.on_foot else "machine", tone
+        )
     else:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawPixmap(area, picture)
@@ -117,7 +125,7 @@ def _paint_title(painter: QPainter, area: QRect, unit: UnitView, marked: bool) -
     if unit.card.order is not None and not unit.out:
         order = f"#{unit.card.order}"
         paint_text(painter, take_left(area, width_of(order, "strong"), px(5)), order, "strong", "accent")
-    paint_name(painter, area, unit.name, "strong", "muted" if unit.state and not unit.asked else "text")
+    paint_text(painter, area, unit.name, "strong", "muted" if unit.state and not unit.asked else "text")
 
 
 def _paint_state(painter: QPainter, area: QRect, unit: UnitView, brief: bool = False) -> None:
@@ -140,7 +148,10 @@ def _tone(gauge: Gauge) -> str:
 
 
 def _paint_reading(painter: QPainter, area: QRect, gauge: Gauge) -> None:
-    taken = paint_text(painter, area, reading(gauge), "strong", "text", Align.AlignRight)
+    text = reading(gauge)
+    if width_of(text, "strong") + width_of(gauge.label, "small") + 4 > area.width():
+        text = numeral(gauge.value)  # The label tells more than the maximum, which the bar shows.
+    taken = paint_text(painter, area, text, "strong", "text", Align.AlignRight)
     paint_text(painter, area.adjusted(0, 0, -taken - 4, 0), gauge.label, "small", "muted")
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.view import UnitView, reading
-from robocompanion.ui.combat.card_face import card_places, columns_for, paint_card
+from robocompanion.ui.combat.card_face import card_places, columns_for, in_full, paint_card
 from robocompanion.ui.combat.pool import Painted, Pool
 from robocompanion.ui.combat.portraits import Portraits
 from robocompanion.ui.theme import px
@@ -35,7 +35,7 @@ class UnitCard(Painted):
         super().__init__(parent)
         self._portraits = portraits
         self._shown: object = None
-        self.key, self.marked = "", False
+        self.key, self.marked, self.full = "", False, True
 
     def set(self, unit: UnitView, key: str, marked: bool) -> None:
         if (unit, key, marked) != self._shown:
@@ -53,10 +53,9 @@ class UnitCard(Painted):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = "text" if self.pointed_at else "warning" if self.marked else "edge" if self.key else ""
+        picture = self._portraits[self.unit.portrait]
         with QPainter(self) as painter:
-            paint_card(
-                painter, self.rect(), self.unit, self._portraits[self.unit.portrait], self.key, edge, self.marked
-            )
+            paint_card(painter, self.rect(), self.unit, picture, self.full, self.key, edge, self.marked)
 
 
 class Cards(Pool[UnitCard]):
@@ -73,7 +72,13 @@ class Cards(Pool[UnitCard]):
         return card
 
     def places(self, area: QRect) -> list[QRect]:
-        return card_places(self.units, area)
+        places = card_places(self.units, area)
+        full = in_full(self.units, places)
+        for card in self.buttons:
+            if card.full != full:
+                card.full = full
+                card.update()
+        return places
 
     def arrange(self) -> None:
         # With large text, the cards leave the question its share of the window.

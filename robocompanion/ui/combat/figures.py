@@ -7,7 +7,7 @@ from typing import NamedTuple
 from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.gauges import width_of
 
-GAP = 7
+GAP = 10
 _WIDEST = 116
 Figures = Sequence[tuple[str, str]]
 

@@ -36,7 +36,19 @@ class Header(QWidget):
         switches = (reactions, forecasts, self.screen_chip)
         for each in (*self.dice, *switches):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        row(self.heading, 8, (self.name, 1), caption("Real dice"), *self.dice, 14, *switches, spacing=4, on=self)
+        row(
+            self.heading,
+            8,
+            (self.name, 1),
+            12,
+            caption("Real dice"),
+            *self.dice,
+            14,
+            *switches,
+            spacing=4,
+            margin=(0, 0, 0, 2),
+            on=self,
+        )
 
     def refresh(self) -> None:
         fight = self._play.fight

@@ -39,7 +39,9 @@ def keys_for(offers: Sequence[Offer]) -> list[str]:
     letters = iter([*_LETTERS, *(f"⇧{letter}" for letter in _LETTERS)])
     digits = iter("123456789")
     keys = {at: next(digits, "") or next(letters, "") for at, offer in enumerate(offers) if not offer.group}
-    return [keys[at] if at in keys else next(letters, "") for at in range(len(offers))]
+    for group in dict.fromkeys(offer.group for offer in offers if offer.group):  # In the order that they are shown.
+        keys |= {at: next(letters, "") for at, offer in enumerate(offers) if offer.group == group}
+    return [keys[at] for at in range(len(offers))]
 
 
 def key_name(event: QKeyEvent) -> str:

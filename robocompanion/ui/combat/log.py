@@ -127,11 +127,12 @@ class Log(QTableView):
             self.verticalHeader().setDefaultSectionSize(px(LINE))
             for row in self.opened:
                 self.set_open(row, False)
-        stayed = self.lines.follow(fight)
+        before, stayed = (self.played, len(self.lines.events)), self.lines.follow(fight)
         self.opened = {row for row in self.opened if row < stayed}
         self.played = self.lines.ends[fight.position]
         self._show_now()
-        self.viewport().update()
+        if before != (self.played, stayed):  # Qt itself paints the lines that are added.
+            self.viewport().update()
 
     def _show_now(self) -> None:
         self.updateGeometries()

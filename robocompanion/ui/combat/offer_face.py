@@ -9,13 +9,12 @@ from PySide6.QtGui import QPainter
 from robocompanion.core.questions import Forecast
 from robocompanion.ui import theme
 from robocompanion.ui.combat.figures import GAP, in_columns
-from robocompanion.ui.combat.offer_layout import CHART, HEADINGS, Face, title_width
+from robocompanion.ui.combat.offer_layout import CHART, HEADINGS, Face
 from robocompanion.ui.combat.painting import (
     key_width,
     lead_icon,
     middle,
     paint_key,
-    paint_name,
     take_left,
     take_right,
     take_top,
@@ -30,7 +29,7 @@ _MOST_BARS = 12
 def paint_offer(painter: QPainter, whole: QRect, face: Face, pointed_at: bool = False) -> None:
     offer, area = face.offer, QRect(whole)
     if face.title:
-        paint_text(painter, take_left(area, title_width(face.title)), face.title, "caption", "muted")
+        paint_text(painter, take_left(area, face.indent), face.title, "caption", "muted")
     if face.headed:
         _paint_headings(painter, take_top(area, px(HEADINGS)), face)
     lit = face.proposed or offer.on
@@ -56,7 +55,7 @@ def paint_offer(painter: QPainter, whole: QRect, face: Face, pointed_at: bool = 
         paint_text(painter, take_top(lines, px(19)) if note else area, offer.label, "heading", tone)
         paint_text(painter, lines, note, "small", "muted")
     else:
-        taken = paint_name(painter, area, offer.label, "body", tone)
+        taken = paint_text(painter, area, offer.label, "body", tone)
         paint_text(painter, area.adjusted(taken + px(6), 0, 0, 0), note, "small", "muted")
 
 

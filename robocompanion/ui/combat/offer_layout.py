@@ -18,7 +18,7 @@ Shape = Literal["row", "line", "tile", "chip"]
 CHART = {"row": 52, "line": 40, "tile": 40}
 HEADINGS = 16
 _HEIGHTS = {"row": (34, 50), "line": (22, 28), "tile": (34, 40)}  # The least and the greatest.
-_CHIP, _GAP, _TITLE, _KEY = 24, 3, 84, 38
+_CHIP, _GAP, _TITLE, _KEY = 24, 3, 130, 38
 _FEW, _MANY = 5, 12
 
 
@@ -30,6 +30,7 @@ class Face:
     # From `lay_out`:
     shape: Shape = "chip"
     title: str = ""  # The group's name, on its first chip.
+    indent: int = 0  # The room for that name.
     note: str = ""  # What a chip says after its label.
     columns: tuple[Column, ...] = ()
     top: int = 0  # The highest amount on the charts, which all options share.
@@ -98,6 +99,7 @@ def _arrangements(offers: Sequence[Offer]) -> Iterator[tuple[Shape, int]]:
 def _columns(offers: Sequence[Offer], shape: Shape, width: int) -> tuple[Column, ...]:
     figures, row = [offer.forecast.figures for offer in offers if offer.forecast], shape == "row"
     longest = max((width_of(offer.label, "heading" if row else "body") for offer in offers), default=0)
+    longest += px(30) * row  # A row has wider margins, and may have the mark of a proposal.
     room = width - px(_KEY) - (0 if shape == "tile" else px(CHART[shape]) + min(longest, width // 3))
     columns = named_columns(figures, "heading" if row else "strong")
     if row and (not alike(figures) or sum(column.width for column in columns) > room):
@@ -106,24 +108,30 @@ def _columns(offers: Sequence[Offer], shape: Shape, width: int) -> tuple[Column,
 
 
 def _chips(faces: Sequence[Face], whole: int, most_figures: int | None) -> Laid:
-    """A group starts a line of its own, unless all of it fits after the group before."""
+    """A group starts a line of its own, unless it and the group before fit on one. Those that do start in line."""
     groups: dict[str, dict[int, Face]] = {}
     for at, face in enumerate(faces):
         if group := face.offer.group:
-            chip = replace(face, title="" if group in groups else group, note=_chip_note(face.offer, most_figures))
-            groups.setdefault(group, {})[at] = chip
+            groups.setdefault(group, {})[at] = replace(face, note=_chip_note(face.offer, most_figures))
+    titles = {group: min(px(220), width_of(group, "caption") + px(10)) for group in groups}
+    margin = max((width for width in titles.values() if width <= px(_TITLE)), default=0)
     laid: Laid = {}
-    gap, x, y = px(_GAP), 0, 0
+    gap, step = px(_GAP), px(_CHIP) + px(_GAP)
+    x, y = whole, -step
     for group, members in groups.items():
-        widths = [min(_chip_width(face), whole) for face in members.values()]
-        if x and x + px(14) + sum(widths) + gap * len(widths) > whole:
-            x, y = 0, y + px(_CHIP) + gap
-        x += px(14) if x else 0
-        for (at, face), width in zip(members.items(), widths, strict=True):
+        widths, indent = [_chip_width(face) for face in members.values()], titles[group]
+        x += px(14)
+        if x + indent + sum(widths) + gap * len(widths) > whole:
+            x, y, indent = 0, y + step, max(indent, margin)
+        top = y
+        for place, ((at, face), bare) in enumerate(zip(members.items(), widths, strict=True)):
+            chip = face if place else replace(face, title=group, indent=indent)
+            width = min(chip.indent + bare, whole)
             if x + width > whole:
-                x, y = min(title_width(group), whole - width), y + px(_CHIP) + gap
-            laid[at] = face, QRect(x, y, width, px(_CHIP))
+                x, y = min(indent, whole - width), y + step
+            laid[at] = chip, QRect(x, y, width, px(_CHIP))
             x += width + gap
+        x = x if y == top else whole
     return laid
 
 
@@ -132,12 +140,8 @@ def _chip_note(offer: Offer, most_figures: int | None) -> str:
     return offer.why_not or " · ".join(filter(None, [offer.note if len(offer.note) < 16 else "", *figures]))
 
 
-def title_width(title: str) -> int:
-    return min(px(220), max(px(_TITLE), width_of(title, "caption") + px(10))) if title else 0
-
-
 def _chip_width(face: Face) -> int:
     offer = face.offer
-    width = title_width(face.title) + width_of(offer.label) + px(16) + (key_width(face.key) + px(1) if face.key else 0)
+    width = width_of(offer.label) + px(16) + (key_width(face.key) + px(1) if face.key else 0)
     width += px(19) * (face.proposed + (offer.on is not None))
     return width + (width_of(face.note, "small") + px(6) if face.note else 0)

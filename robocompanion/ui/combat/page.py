@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QTabWidget, QWidget
 
 from robocompanion.core.requests import Idle, Roll
@@ -30,6 +30,7 @@ from robocompanion.ui.widgets.layouts import column, row
 from robocompanion.ui.widgets.text import Label, caption
 from robocompanion.ui.workspace import Workspace
 
+_SHORT = 560  # In less height than this, the latest dice give way to any tab but the log.
 _MANY_OPTIONS = 14  # With more than these, the question takes room from the log.
 
 
@@ -51,7 +52,8 @@ class FightPage(Page):
             self.tabs.addTab(tab, name)
         if play.fight.setup.notes.strip():
             self.tabs.setTabIcon(self.tabs.indexOf(self.notes), theme.icon("note"))
-        self.tabs.setCornerWidget(Label("R referee   N note   L log   ⌫ undo", "small", "muted"))
+        self._key_hint = Label("R referee   N note   L log   ⌫ undo", "small", "muted")
+        self.tabs.setCornerWidget(self._key_hint)
         self.cards = Cards(portraits), Cards(portraits)
         self._titles: list[Label] = []
         self._adders: list[Button] = []
@@ -106,8 +108,10 @@ class FightPage(Page):
             tab.refresh()
         offers = [face.offer for face in self.question.offers.faces]
         many = len(offers) > _MANY_OPTIONS
-        self.strikes.setVisible(not crowded(offers) and bool(self.strikes.strikes or not many))
-        question, tabs = (2, 3) if tab is not self.log else (9, 2) if many else (2, 1)
+        short = self.height() < theme.px(_SHORT)
+        needless = not self.strikes.strikes and (many or short)
+        self.strikes.setVisible(not (crowded(offers) or needless or (short and tab is not self.log)))
+        question, tabs = (2, 3) if tab is not self.log else (9, 2) if many or short else (2, 1)
         self._middle.setStretchFactor(self.question, 0 if self._is_over() else question)
         self._middle.setStretchFactor(self.tabs, tabs)
         self._show_cards()
@@ -115,6 +119,9 @@ class FightPage(Page):
         self._whole.activate()
         self.question.body.activate()
         self.question.offers.arrange()
+        self._key_hint.setVisible(
+            self.tabs.width() >= self.tabs.tabBar().sizeHint().width() + self._key_hint.sizeHint().width()
+        )
 
     def _show_cards(self) -> None:
         fight, marking = self.play.fight, self.tabs.currentWidget() is self.orders
@@ -174,6 +181,9 @@ class FightPage(Page):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self.isVisible():
             self.refresh()  # The text size has changed, and with it where everything goes.
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_tab()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.log.refresh()

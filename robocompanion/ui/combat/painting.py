@@ -66,16 +66,6 @@ def lead_icon(painter: QPainter, area: QRect, icon: str, tone: str, size: int = 
         theme.paint_icon(painter, place, icon, tone)
 
 
-def paint_name(painter: QPainter, whole: QRect, text: str, role: str, tone: str) -> int:
-    """Copies differ only in the number at the end of their names, so that is kept. Returns the width taken."""
-    area, (name, _, number) = QRect(whole), text.rpartition(" ")
-    if not number.isdecimal() or width_of(text, role) <= area.width():
-        return paint_text(painter, area, text, role, tone)
-    paint_text(painter, take_right(area, width_of(number, role), 2), number, role, tone)
-    paint_text(painter, area, name, role, tone)
-    return whole.width()
-
-
 def key_width(key: str) -> int:
     return max(px(18), width_of(key, "caption") + px(8))
 

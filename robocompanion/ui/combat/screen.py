@@ -17,6 +17,7 @@ from robocompanion.ui.combat.painting import height_of, paint_wrapped, take_left
 from robocompanion.ui.combat.portraits import Portraits
 from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.gauges import Align, paint_text
+from robocompanion.ui.widgets.layouts import fit
 
 # All is drawn for a window of this size, and enlarged to fill the real one.
 _WIDTH, _HEIGHT = 960, 540
@@ -32,7 +33,7 @@ class PlayerScreen(QWidget):
         self.setAccessibleName("Player screen")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(_WIDTH // 2, _HEIGHT // 2)
-        self.resize(_WIDTH, _HEIGHT)
+        fit(self, _WIDTH, _HEIGHT)
         if other := next((each for each in parent.screen().virtualSiblings() if each is not parent.screen()), None):
             self.setGeometry(other.availableGeometry())
 
@@ -78,8 +79,10 @@ class PlayerScreen(QWidget):
         painter.save()
         painter.translate(area.topLeft())
         painter.scale(shrink, shrink)
-        for unit, place in zip(units, card_face.card_places(units, room), strict=True):
-            card_face.paint_card(painter, place, unit, self._portraits[unit.portrait])
+        places = card_face.card_places(units, room)
+        full = card_face.in_full(units, places)
+        for unit, place in zip(units, places, strict=True):
+            card_face.paint_card(painter, place, unit, self._portraits[unit.portrait], full)
         painter.restore()
 
     def _paint_middle(self, painter: QPainter, area: QRect) -> None:

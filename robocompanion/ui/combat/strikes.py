@@ -16,7 +16,6 @@ from robocompanion.ui.combat.painting import (
     height_of,
     lead_icon,
     middle,
-    paint_name,
     paint_wrapped,
     take_left,
     take_right,
@@ -51,7 +50,7 @@ def _paint_strike(painter: QPainter, area: QRect, strike: Strike) -> None:
         result, area = area.adjusted(0, area.height() - px(19), 0, 0), area.adjusted(0, 0, 0, -px(19))
     else:
         result = take_right(area, area.width() * 32 // 100 if strike.results or len(rolls) < 3 else 0)
-    width = area.width() // max(2, len(rolls)) - px(10)
+    width = area.width() // len(rolls) - px(10)
     most = max(len(roll.dice.faces) if roll.dice else 1 for roll in rolls)
     for roll in rolls:
         _paint_roll(painter, take_left(area, width, px(10)), roll, max(px(18), (width - px(32)) // most - 3))
@@ -66,8 +65,12 @@ def _paint_results(painter: QPainter, area: QRect, results: Sequence[Event]) -> 
     tone, icon = LOOKS[worst.tone]
     lead_icon(painter, area, icon, tone, 18)
     whole = ". ".join(each.text for each in telling)
-    fits = height_of(whole, area.width(), "strong") <= area.height()
-    paint_wrapped(painter, area, whole if fits else f"{worst.text}{'…' * (len(telling) > 1)}", "strong", tone)
+    brief = f"{worst.text}{'…' * (len(telling) > 1)}"
+    for text in (whole, brief):
+        if height_of(text, area.width(), "strong") <= area.height():
+            paint_wrapped(painter, area, text, "strong", tone)
+            return
+    paint_wrapped(painter, area, brief, "small", tone)
 
 
 def _paint_roll(painter: QPainter, area: QRect, roll: Event, die: int) -> None:
@@ -79,7 +82,7 @@ def _paint_roll(painter: QPainter, area: QRect, roll: Event, die: int) -> None:
     if roll.dice:
         paint_dice(painter, middle(area, min(die, area.height())), roll.dice)
     else:
-        paint_text(painter, area, unit, "body", "muted")
+        paint_text(painter, area, unit if count else "in secret", "body", "muted")
 
 
 def _paint_caption(painter: QPainter, area: QRect, caption: str) -> None:
@@ -87,7 +90,7 @@ def _paint_caption(painter: QPainter, area: QRect, caption: str) -> None:
     who, _, what = caption.partition(" rolls ")
     if what and width_of(caption, "small") > area.width():
         room = max(area.width() // 2, area.width() - width_of(f": {what}", "small"))
-        area.setLeft(area.x() + paint_name(painter, take_left(QRect(area), room), who, "small", "muted"))
+        area.setLeft(area.x() + paint_text(painter, take_left(QRect(area), room), who, "small", "muted"))
         caption = f": {what}"
     paint_text(painter, area, caption, "small", "muted")
 

@@ -25,6 +25,7 @@ class UnitTable(QTableWidget):
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
         self.setWordWrap(False)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # A copy keeps its number.
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(px(24))
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
@@ -47,7 +48,7 @@ class UnitTable(QTableWidget):
                     self.setItem(at, place, item)
         for place in range(len(COLUMNS) - 1):
             self.resizeColumnToContents(place)
-            self.setColumnWidth(place, min(px(170), self.columnWidth(place) + px(6)))
+            self.setColumnWidth(place, min(px(170), self.columnWidth(place) + px(4)))
 
     def _tick(self, item: QTableWidgetItem) -> None:
         self._chosen[by_side(self._play.fight)[item.row()].id] = item.checkState() == Qt.CheckState.Checked
