@@ -15,7 +15,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.widgets.buttons import Button, chip
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox
-from robocompanion.ui.widgets.layouts import STRETCH, Flow, add, clear, column, row, scrolling
+from robocompanion.ui.widgets.layouts import STRETCH, Flow, add, clear, column, divider, fit, row, scrolling
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.tasks import Progress, TaskBar
 from robocompanion.ui.widgets.text import Label, caption, paragraph
@@ -51,7 +51,7 @@ class NpcDialog(Dialog):
         self._list.setAccessibleName("Generated units")
         self._list.setFixedWidth(theme.px(200))
         self._list.currentRowChanged.connect(self._preview)
-        self._keep = {part: chip(part) for part in generator.parts}
+        self._keep = {part: chip(part.capitalize()) for part in generator.parts}
 
         fields = [
             column(caption(each.accessibleName()), each, spacing=2)
@@ -62,13 +62,13 @@ class NpcDialog(Dialog):
         keep = row(Label("Keep", tone="muted"), (Flow(*self._keep.values()), 1)) if self._keep else row()
         add(
             self.body,
-            row(*fields, column(STRETCH, again), STRETCH),
+            row(*fields, column(STRETCH, again), STRETCH, spacing=14),
             self._about,
             (row(self._list, (scrolling(self._sheets), 1), spacing=12), 1),
             row((keep, 1), reroll),
             self._bar,
         )
-        self.resize(min(theme.px(960), parent.window().width()), min(theme.px(640), parent.window().height()))
+        fit(self, theme.px(960), theme.px(640))
         self._generate()
 
     @property
@@ -113,14 +113,18 @@ class NpcDialog(Dialog):
     def _preview(self, index: int) -> None:
         clear(self._sheets)
         game = self._workspace.game
-        for sheet in self._made[index][1] if index >= 0 else ():
+        unit = self._made[index][1] if index >= 0 else ()
+        for sheet, review in zip(unit, game.review(unit, self._workspace.rules) if unit else (), strict=True):
             lines = [line for line in game.write(sheet).splitlines()[1:] if line]
             panel = Panel(
                 Label(sheet.name, "heading", elide=True),
+                divider(),
                 *(paragraph(line, "text") for line in lines),
                 STRETCH,
-                spacing=4,
+                title=next(kind.label for kind in game.kinds if kind.id == sheet.kind),
+                spacing=5,
             )
+            panel.header.addWidget(Label(review.spent, "strong"))
             self._sheets.addWidget(panel, 1)
 
     def _deliver(self) -> None:

@@ -2,8 +2,9 @@
 
 from typing import Protocol
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from robocompanion.ui.workspace import Workspace
 
@@ -26,6 +27,7 @@ class Page(QWidget):
     history_changed = Signal()  # Only for a page with a `history` of its own.
     history: Undoable | None = None  # What Undo and Redo act on while it is shown, if not the library.
     wants_room = False  # Whether the library's sidebar should fold away for it.
+    narrow_below = 0  # In a window of less than this width, it should too.
     follows_changes = True  # If not, it is made anew each time that it is shown or its document changes.
     keys: tuple[tuple[str, str], ...] = ()  # For the shortcut sheet: (key, what it does).
 
@@ -40,3 +42,10 @@ class Page(QWidget):
     def selected(self) -> list[str]:
         """The documents that menu items such as Print act on while this page has the focus."""
         return [self.key]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt's tabs hear Ctrl+Tab only while the focus is within them."""
+        if event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab) and (tabs := self.findChild(QTabWidget)):
+            tabs.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)

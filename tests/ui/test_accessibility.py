@@ -1,5 +1,7 @@
 """What every page and dialog owes its user, checked on each of their tabs. Contrast is in theme/test_theme.py."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
@@ -20,17 +22,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from robocompanion.systems import GAME_TITLES
 from robocompanion.ui.editors.parts.entries import Stepper
 from robocompanion.ui.editors.parts.priced import Pip
 from robocompanion.ui.shell.preferences import TEXT_SCALES
 from robocompanion.ui.shell.toast import Toast
 from robocompanion.ui.shell.top_bar import TopBar
+from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.layouts import boxed, column
 from tests.support.monkey import controls, name_of, scroll_to, turn_wheel
 from tests.support.tour import EDITIONS, OF_THE_GAME, SHARED, Tour, confine, wait
 from tests.support.ui import settle, show
 
 ROOM = 1280, 690  # A small screen, less a title bar.
+DOUBLED = 960, 480  # 1920×1080 at 200%, less a title bar and a task bar.
 
 
 def views(tour, stops):
@@ -119,9 +124,9 @@ def turned_by_the_wheel(top):
                     yield f"The wheel takes hold of {name_of(each)}"
 
 
-def too_large(top):
-    size = top.minimumSize()
-    if size.width() > ROOM[0] or size.height() > ROOM[1]:
+def too_large(top, room=ROOM):
+    size = top.size() if isinstance(top, MainWindow) else top.minimumSize()  # Qt never shrinks a window that it grew.
+    if size.width() > room[0] or size.height() > room[1]:
         yield f"It needs {size.width()}×{size.height()}"
     for area in top.findChildren(QScrollArea):
         if area.isVisible() and (excess := area.horizontalScrollBar().maximum()):
@@ -161,6 +166,12 @@ def test_every_window_serves_the_keyboard_and_a_screen_reader(window, edition):
 def test_every_window_fits_a_small_screen_with_the_largest_text(window, edition):
     window.memory.set_look(text_scale=TEXT_SCALES[-1])
     assert faults(window, edition, too_large, clipped) == []
+
+
+@pytest.mark.parametrize("edition", GAME_TITLES)
+def test_every_window_fits_a_full_hd_screen_at_double_scale(window, edition):
+    window.resize(*DOUBLED)
+    assert faults(window, edition, partial(too_large, room=DOUBLED), clipped) == []
 
 
 def test_the_checks_find_a_careless_window(qtbot):

@@ -80,6 +80,8 @@ class ValueCard(RuleCard):
         self._apply = Button("Apply…", lambda: self.propose(self._field.text().strip()))
         self._field.returnPressed.connect(self._apply.click)
         self._field.textChanged.connect(self._typed)
+        if rule.default.isdecimal():
+            self._field.setMaximumWidth(theme.px(90))
         super().__init__(workspace, rule, row((self._field, 1), self._apply, STRETCH))
 
     def _typed(self, text: str) -> None:

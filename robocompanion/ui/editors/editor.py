@@ -17,9 +17,11 @@ from robocompanion.ui.editors.parts import Bound, Columns, ItemList, LongText, T
 from robocompanion.ui.editors.parts.bound import in_view, refresh_within, reprice_within
 from robocompanion.ui.editors.place import At
 from robocompanion.ui.editors.summary import Summary
-from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
+from robocompanion.ui.widgets.layouts import STRETCH, add_now, boxed, column, row, scrolling
 from robocompanion.ui.widgets.panels import Panel
+from robocompanion.ui.widgets.summaries import icon_of
 from robocompanion.ui.widgets.text import literal, paragraph
+from robocompanion.ui.widgets.undo_keys import LeaveUndoKeys
 from robocompanion.ui.workspace import Workspace
 
 PRICING_DELAY = 30  # Milliseconds: long enough for an edit to be painted first, and too short to see.
@@ -72,7 +74,7 @@ class UnitEditor(QWidget):
             cards.insert(1, (package.between(At(draft, unit[0].kind)), 0))
         self._header = boxed(row(*cards, spacing=10))
         body = row((self.tabs, 1), self.summary, spacing=10)
-        column(self._header, self.notice, self._refusal, (body, 1), margin=12, on=self)
+        column(self._header, self.notice, self._refusal, (body, 1), on=self)
         self.notice.hide()
         self._pricing = QTimer(self)
         self._pricing.setSingleShot(True)
@@ -82,14 +84,15 @@ class UnitEditor(QWidget):
         draft.changed.connect(self._refresh)
         draft.refused.connect(self._refuse)
         self.setFocusProxy(self.tabs)
+        LeaveUndoKeys(self)
         self._turn()
 
     def _cards(self, tools: Mapping[str, QWidget]) -> list[tuple[QWidget, int]]:
-        kinds, cards = self.draft.game.kinds, []
-        for kind in kinds:
+        cards = []
+        for kind in self.draft.game.kinds:
             own = [tools[kind.id]] if kind.id in tools else []
             if kind.id in self.draft.sheets:
-                icon = "machine" if kind is kinds[-1] else "pilot"
+                icon = icon_of(self.draft.game, (self.draft.sheets[kind.id],))
                 own = [SheetCard(At(self.draft, kind.id), kind, icon, *own)]
             cards += [(card, 1) for card in own]
         return cards
@@ -119,9 +122,8 @@ class UnitEditor(QWidget):
                 content = boxed(column(*parts))
             else:
                 content = scrolling(column(*parts, *([STRETCH] if tab.kind or len(parts) > 1 else []), spacing=10))
-            self._pages[index].addWidget(content)
             refresh_within(content)
-            content.show()
+            add_now(self._pages[index], content)
             self._built[index] = content
         return self._built[index]
 

@@ -16,7 +16,7 @@ from robocompanion.ui.editors.pairing import Pairing
 from robocompanion.ui.editors.parts import At, Tab
 from robocompanion.ui.editors.saving import with_followers
 from robocompanion.ui.page import Page
-from robocompanion.ui.widgets.layouts import clear, column
+from robocompanion.ui.widgets.layouts import add_now, clear, column
 from robocompanion.ui.workspace import Workspace
 
 MOST_NAMED = 3  # Of a machine's other pilots.
@@ -28,6 +28,7 @@ def _nameless(sheet: Sheet) -> Sheet:
 
 class SheetPage(Page):
     keys = (("Up, Down", "Step the number that has the focus"), ("Ctrl+Tab", "Next tab"))
+    narrow_below = 1100
     editor: UnitEditor
 
     def __init__(self, workspace: Workspace, key: str) -> None:
@@ -35,7 +36,7 @@ class SheetPage(Page):
         self._documents: list[Document] = []
         self._built_for: object = None
         self._saving = False
-        self._body = column(on=self)
+        self._body = column(margin=12, on=self)
         self._turn_to(key)
         workspace.changed.connect(self._follow)
 
@@ -117,8 +118,7 @@ class SheetPage(Page):
         )
         self.editor.draft.refused.connect(self._follow)
         clear(self._body)
-        self._body.addWidget(self.editor)
-        self.editor.show()
+        add_now(self._body, self.editor)
         self.setFocusProxy(self.editor)
         if focused:
             self.setFocus()

@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QListWidget, QListWidgetItem, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from robocompanion.core.review import Field, Line, Problem, numeral, signed
 from robocompanion.ui import theme
@@ -50,6 +58,7 @@ class Breakdown(QTreeWidget):
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setWordWrap(True)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setIndentation(theme.px(14))
         self.setStyleSheet("QTreeView::item { padding: 2px 0; }")
         self.header().setStretchLastSection(False)
@@ -70,7 +79,7 @@ class Breakdown(QTreeWidget):
             super().keyPressEvent(event)
 
     def _size_of(self, item: QTreeWidgetItem) -> QSize:
-        """A tree wraps its text, but leaves it no room for that."""
+        """A tree wraps its text, but leaves it no room for that. This allows for a scroll bar."""
         depth = 2 if (parent := item.parent()) and parent.parent() else 1
         room = QRect(0, 0, _width() - 44 - theme.px(36) - depth * self.indentation(), 0)
         wrapped = QFontMetrics(item.font(0)).boundingRect(room, Qt.TextFlag.TextWordWrap, item.text(0))
@@ -156,7 +165,8 @@ class Summary(QWidget):
         self._derived = Panel((self.derived, 1), title="Derived values", margin=10, spacing=2)
         problems = Panel(self.problems, title="Problems", margin=10, spacing=2)
         problems.header.addWidget(self._verdict)
-        column((self._costs, 1), (self._derived, 1), problems, spacing=10, on=self).addStretch(0)
+        self._panels = column(self._costs, self._derived, problems, spacing=10, on=self)
+        self._panels.addStretch(0)
         for view in (self.costs, self.derived, self.problems):
             view.picked.connect(draft.wanted)
         self.setFixedWidth(_width())
@@ -176,6 +186,8 @@ class Summary(QWidget):
         for panel, view, nodes in ((self._costs, self.costs, costs), (self._derived, self.derived, derived)):
             view.show_nodes(nodes)
             panel.setVisible(bool(nodes))
+            rows = sum(1 + len(node.children) for node in nodes)
+            self._panels.setStretchFactor(panel, 3 + min(rows, 12))  # A short list leaves its room to a long one.
         self.problems.show_problems(worst_first(problems))
         legal = all(review.legal for review in reviews.values())
         self._verdict.set("Not legal" if not legal else "Legal" if problems else "None", "good" if legal else "bad")

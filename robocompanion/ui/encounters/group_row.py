@@ -16,6 +16,7 @@ from robocompanion.ui.widgets.buttons import add_item, attach_menu, chip, icon_b
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox
 from robocompanion.ui.widgets.layouts import STRETCH, Flow, boxed, column, row
 from robocompanion.ui.widgets.panels import Portrait, paint_plate
+from robocompanion.ui.widgets.summaries import icon_of
 from robocompanion.ui.widgets.text import Label, caption
 
 ARRIVALS = (("start", "There from the start"), ("turn", "Arrives on turn"), ("call", "Arrives when called"))
@@ -65,6 +66,7 @@ class GroupRow(QWidget):
         self._name.setText(member.name)
         self._summary.set(summary(group, member), "bad" if member.problem else "muted")
         portraits = (self._plan.workspace.library.image(sheet.portrait) for sheet in member.unit if sheet.portrait)
+        self._portrait.set(icon_of(self._plan.workspace.game, member.unit), "bad" if group.side else "accent")
         self._portrait.set_image(next(portraits, None))
         self._count.setAccessibleName(f"Copies of {member.name}")
         self._opener.setAccessibleName(f"How {member.name} starts")

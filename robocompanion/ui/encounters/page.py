@@ -20,7 +20,8 @@ _MOST_WARNINGS = 3
 
 
 class EncounterPage(Page):
-    keys = (("Ctrl+Return", "Start the fight"),)
+    keys = (("Ctrl+Return", "Start the fight"), ("Ctrl+Tab", "Next tab"))
+    narrow_below = 1100
 
     def __init__(self, workspace: Workspace, key: str) -> None:
         super().__init__(workspace, key)
@@ -35,13 +36,14 @@ class EncounterPage(Page):
         self._notes.setTabChangesFocus(True)
         self._notes.setPlaceholderText("Notes for the referee: terrain, aims, twists")
         self._notes.setAccessibleName("Notes")
-        self._notes.setFixedHeight(theme.px(84))
+        self._notes.setMaximumHeight(theme.px(84))
+        self._notes.setMinimumHeight(theme.px(36))
         self._notes.textChanged.connect(lambda: plan.change("notes", "notes", notes=self._notes.toPlainText()))
 
         self.difficulty = DifficultyView(plan)
         tabs = QTabWidget()
         sides = row(*((side, 1) for side in self._sides), spacing=12)
-        tabs.addTab(boxed(column((sides, 1), self._notes, spacing=12, margin=(0, 12, 0, 0))), "Units")
+        tabs.addTab(boxed(column((sides, 4), (self._notes, 1), spacing=12, margin=(0, 12, 0, 0))), "Units")
         tabs.addTab(self.difficulty, "Difficulty")
         verdict = Button("", lambda: tabs.setCurrentWidget(self.difficulty), kind="flat", icon="scales")
         verdict.setAccessibleName("Simulated difficulty")
@@ -50,7 +52,7 @@ class EncounterPage(Page):
         column(row((self._name, 1), verdict, self._start), self._warning, (tabs, 1), margin=16, on=self)
         workspace.changed.connect(self._follow)
         self._refresh()
-        self.setFocusProxy(self._name)
+        self.setFocusProxy(tabs if plan.members else self._name)
         if not plan.members:
             self._name.selectAll()  # A new encounter is named by just typing.
 

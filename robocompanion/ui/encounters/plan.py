@@ -90,7 +90,7 @@ class Plan:
             try:
                 if sum(group.count for group in encounter.groups) > MAX_UNITS:
                     raise UserError(f"A fight holds at most {MAX_UNITS} units.")
-                label = f"{self.encounter.name or 'Encounter'}: {label}"
+                label = f"{encounter.name or 'Encounter'}: {label}"
                 self.workspace.save(label, [self.document.holding(encounter)], merge=merge and self.key + merge)
             except UserError:
                 self.workspace.announce([self.key])

@@ -31,6 +31,7 @@ class SidePanel(Panel):
         self._empty = EmptyState(
             ("party", "skull")[side], "Nobody yet", "Add units from the library, or generate some."
         )
+        self._empty.hide()  # Or the window would first grow to hold both it and the list.
         add = Button("Add a unit", lambda: pick_unit(add, plan.workspace, partial(plan.add, side)), icon="add")
         add.setAccessibleName(f"Add a unit to {whose}")
         generate = Button("Generate…", self._generate, icon="generate")

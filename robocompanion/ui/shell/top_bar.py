@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QMenuBar, QSizePolicy
 
 from robocompanion.ui import theme
@@ -45,8 +46,12 @@ class TopBar(QFrame):
         reference = icon_button("book", "Rules reference", lambda: menus.REFERENCE.perform(window))
         for button in (library, home, reference, self._campaign, *self._buttons.values()):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Each has a menu item, and the page keeps its keys.
+        self._buttons[-1].setMinimumWidth(80)  # Its label must not hold the window wide.
         ends = (*self._buttons.values(), self._campaign, reference)
         row(library, home, self.menu_bar, STRETCH, *ends, spacing=2, margin=(6, 2, 6, 2), on=self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_history()
 
     def _fill_campaigns(self, menu: QMenu) -> None:
         choices = menus.campaign_choices(self._window)
@@ -61,9 +66,10 @@ class TopBar(QFrame):
             set_tip(self._campaign, f"{name_of(entry)}\n{self._window.workspace.game.title}")
 
     def show_history(self) -> None:
+        room = 220 if self._window.width() >= 1100 else 140
         for way, button in self._buttons.items():
             label = self._window.undo.label(way)
             text = f"{VERBS[way]}: {label}" if label else VERBS[way]
-            button.set(self._cut(text, 220) if way < 0 else VERBS[way])  # Redo stays short, so that neither moves.
+            button.set(self._cut(text, room) if way < 0 else VERBS[way])  # Redo stays short, so that neither moves.
             set_refusal(button, None if label else self._window.undo.why_not(way), text)
             self._items[way].setText(f"&{literal(self._cut(text, 400))}")

@@ -22,6 +22,7 @@ from robocompanion.ui.shell.undo import UndoControl
 from robocompanion.ui.widgets.layouts import column, divider, fit
 from robocompanion.ui.widgets.summaries import name_of
 from robocompanion.ui.widgets.tab_order import move_focus
+from robocompanion.ui.widgets.undo_keys import LeaveUndoKeys
 from robocompanion.ui.workspace import Workspace
 
 
@@ -48,6 +49,7 @@ class MainWindow(QWidget):
         self._splitter.setHandleWidth(1)
         self._splitter.addWidget(self._stage)
         column(self.bar, divider(), (self._splitter, 1), spacing=0, on=self)
+        LeaveUndoKeys(self._splitter)
         self.toast = Toast(self)
         self._library_has_focus = self._browsing = False
         self._adopt(workspace)
@@ -109,12 +111,15 @@ class MainWindow(QWidget):
         self.memory.keep(campaign=self.workspace.campaign, page=self.page.key)
         self._show_title()
 
+    def _page_wants_room(self) -> bool:
+        return self.page.wants_room or self.width() < self.page.narrow_below
+
     def _turned(self) -> None:
-        page = self.page
+        start = self.page.focusWidget() or self.page  # Before the sidebar hides, and Qt passes its focus on.
         self.undo.start_afresh()
-        self.sidebar.setVisible(self.memory.kept.sidebar_open and not page.wants_room)
+        self.sidebar.setVisible(self.memory.kept.sidebar_open and not self._page_wants_room())
         if self.sidebar.isHidden() or not self._browsing:
-            (page.focusWidget() or page).setFocus()
+            start.setFocus()
         else:
             self.sidebar.view.setFocus()
         self._note_page()
@@ -163,7 +168,6 @@ class MainWindow(QWidget):
 
     def _follow_focus(self, _: QWidget | None, now: QWidget | None) -> None:
         if now and self._splitter.isAncestorOf(now):
-            now.installEventFilter(self.undo)
             self._library_has_focus = self.sidebar.isAncestorOf(now)
 
     def focusNextPrevChild(self, next: bool) -> bool:
@@ -172,7 +176,7 @@ class MainWindow(QWidget):
     def toggle_sidebar(self) -> None:
         self.sidebar.setVisible(self.sidebar.isHidden())
         (self.page if self.sidebar.isHidden() else self.sidebar.view).setFocus()
-        if not self.page.wants_room:
+        if not self._page_wants_room():
             self.memory.keep(sidebar_open=not self.sidebar.isHidden())
 
     def find_in_library(self) -> None:

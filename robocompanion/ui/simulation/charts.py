@@ -86,7 +86,8 @@ class UnitChart(Chart):
 
     def paint(self, painter: QPainter, matchup: Matchup, report: Report) -> None:
         step, figure = theme.px(24), theme.px(42)
-        names, each = self.width() * 28 // 100, self.width() * 24 // 100
+        each = max(theme.px(78), self.width() * 23 // 100)
+        names = self.width() - 3 * each
         most = max(1, *report.dealt.values(), *report.taken.values())
         columns = (
             ("Survives", report.survived, report.battles),
@@ -94,7 +95,7 @@ class UnitChart(Chart):
             ("Takes", report.taken, most),
         )
         for across, (title, _, _) in enumerate(columns):
-            paint_text(painter, QRect(names + across * each + figure + 6, 0, each, step), title, "caption", "muted")
+            paint_text(painter, QRect(names + across * each, 0, each - 2, step), title, "caption", "muted", RIGHT)
         places = sorted(range(len(matchup.roster)), key=lambda place: matchup.roster[place].side)
         for down, place in enumerate(places, 1):
             unit, y = matchup.roster[place], down * step

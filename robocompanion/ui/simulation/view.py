@@ -55,6 +55,7 @@ class DifficultyView(QWidget):
         left, right = column(summary, (units, 1), spacing=12), column((self._balance, 1), self._options(), spacing=12)
         self._content = boxed(row((left, 2), (right, 1), spacing=12))
         self._empty = EmptyState("scales", "Nothing to simulate yet", "")
+        self._empty.hide()  # Or the window would first grow to hold both.
         column(self._content, self._empty, margin=(0, 12, 0, 0), on=self)
 
     def _options(self) -> Panel:

@@ -1,9 +1,10 @@
 import sys
 from pkgutil import resolve_name
 
+import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QScreen
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QTabWidget
 from shiboken6 import isValid
 
 from robocompanion.store.library import Library
@@ -12,7 +13,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.shell.commands import Command, Menu
 from robocompanion.ui.shell.menus import MENUS
 from robocompanion.ui.shell.window import MainWindow
-from tests.support.ui import click, click_row, dialog, find, press, rows, says, type_into, use_menu
+from tests.support.ui import click, click_row, dialog, find, press, rows, says, settle, type_into, use_menu
 
 
 def commands(items):
@@ -156,3 +157,24 @@ def test_the_first_message_can_be_seen(window):
     press(window, "Ctrl+Z")
     assert window.toast.message.height() >= window.toast.message.fontMetrics().height()
     assert window.rect().contains(window.toast.geometry())
+
+
+def test_in_a_narrow_window_the_library_steps_aside_for_an_editor(window):
+    window.resize(960, 480)
+    click_row(window.sidebar.view, "Ines Marlowe")
+    assert window.sidebar.isHidden()
+    assert window.focusWidget() is window.page.editor.tabs.tabBar()
+    click(window, "Show or hide the library")
+    click(window, "Show or hide the library")
+    click(window, "Home")
+    assert window.sidebar.isVisible()
+
+
+@pytest.mark.parametrize(("keys", "second_tab"), [("Ctrl+N", "Mecha"), ("Ctrl+Shift+N", "Difficulty")])
+def test_ctrl_tab_turns_the_tabs_from_the_name_field(window, keys, second_tab):
+    press(window, keys)
+    settle()
+    assert isinstance(window.focusWidget(), QLineEdit)
+    press(window, "Ctrl+Tab")
+    tabs = window.page.findChild(QTabWidget)
+    assert tabs.tabText(tabs.currentIndex()) == second_tab

@@ -48,7 +48,7 @@ def _form(form: At, label: str) -> QWidget:
     return Group(
         label,
         Text(form / "name", label, placeholder="What it turns into"),
-        Picks(form / "modes", modes),
+        Picks(form / "modes", modes, priced=False),
         Toggle(form / "tool", "Manipulation tool", "It can make Manipulation checks in this form."),
         about="It rolls 7 dice in this form. Tick each way that it moves, or none if it is no vehicle.",
     )

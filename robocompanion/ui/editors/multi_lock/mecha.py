@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 from robocompanion.core.expression import damage_spread
 from robocompanion.core.review import counted
 from robocompanion.systems.multi_lock.sheets import BONUSES, Gun, Launcher, volley_sizes
-from robocompanion.ui import theme
 from robocompanion.ui.editors.parts import At, Columns, Group, ItemList, Option, OptionalNumber, Stepper, Text
 
 _BONUS_TEXTS = {
@@ -16,12 +15,10 @@ _BONUS_TEXTS = {
 
 
 def mecha_tab(at: At) -> list[QWidget]:
-    mdc = Stepper(at / "mdc", "M.D.C.", "The damage that it can take.", step=10)
-    mdc.field.setFixedWidth(theme.px(76))  # A capital ship has thousands.
     frame = Group(
         "Machine",
         Text(at / "pilot", "Flown by", placeholder="The pilot’s name"),
-        mdc,
+        Stepper(at / "mdc", "M.D.C.", "The damage that it can take.", step=10),
         Stepper(at / "attacks", "Attacks", "Each round. Dodges and interceptions spend them too."),
     )
     bonuses = Group("Bonuses", *(Stepper(at / name, label, _BONUS_TEXTS[name]) for name, label in BONUSES.items()))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
 from robocompanion.ui import theme
 from robocompanion.ui.editors.parts.bound import Bound, Live, now
@@ -67,5 +67,14 @@ class Note(Bound):
         self.setVisible(bool(self._label.text()))
 
 
-def labelled(label: str, control: QWidget) -> QLayout:
-    return row((Label(label, "strong", wrap=True), 1), (control, 4))
+def labelled(owner: QWidget, label: str, control: QWidget, *notes: QWidget) -> None:
+    """Notes go under the control. Under the label, they would seem to belong to the next row as much."""
+    grid = QGridLayout(owner)
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setVerticalSpacing(3)
+    grid.setHorizontalSpacing(8)
+    grid.addWidget(Label(label, "strong", wrap=True), 0, 0)
+    for down, widget in enumerate((control, *notes)):
+        grid.addWidget(widget, down, 1)
+    grid.setColumnStretch(0, 2)
+    grid.setColumnStretch(1, 7)

@@ -14,8 +14,7 @@ from robocompanion.ui.editors.parts.priced import Pip, Tile
 from robocompanion.ui.editors.place import At
 from robocompanion.ui.widgets.buttons import Button, Kind
 from robocompanion.ui.widgets.fields import ComboBox
-from robocompanion.ui.widgets.layouts import STRETCH, column, row
-from robocompanion.ui.widgets.text import Label
+from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row
 
 
 class Option(NamedTuple):
@@ -47,12 +46,14 @@ class Pips(Bound):
 
     def __init__(self, at: At, label: str, about: Live[str] = "", values: Sequence[Any] = range(1, 7)) -> None:
         super().__init__(at)
-        self._label, self._pips = label, {value: Pip(str(value), f"{label} {value}", True) for value in values}
+        self._label, self._pips = (
+            label,
+            {value: Pip(str(value).replace("-", "−"), f"{label} {value}", True) for value in values},
+        )
         for value, pip in self._pips.items():
             pip.clicked.connect(partial(self._pick, value))
             pip.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        pips = row(*((pip, 1) for pip in self._pips.values()), spacing=4)
-        column(row((Label(label, "strong", elide=True), 1), (pips, 4)), Note(at, about), spacing=4, on=self)
+        labelled(self, label, boxed(row(*((pip, 1) for pip in self._pips.values()), spacing=4)), Note(at, about))
 
     def _pick(self, value: Any, *_: object) -> None:
         self.at.set(value, f"{self._label} {self.at.value} → {value}")
@@ -62,8 +63,10 @@ class Pips(Bound):
             pip.setChecked(value == self.at.value)
 
     def reprice(self) -> None:
-        for value, pip in self._pips.items():
-            pip.offer(Preview() if pip.isChecked() else self.at.preview(value))
+        previews = {pip: Preview() if pip.isChecked() else self.at.preview(value) for value, pip in self._pips.items()}
+        priced = any(preview.points for preview in previews.values())
+        for pip, preview in previews.items():
+            pip.offer(preview if priced else preview.unless_free())
 
     def control(self, field: Field) -> QWidget:
         return self._pips.get(self.at.value) or super().control(field)
@@ -94,7 +97,7 @@ class Choice(Bound):
         self._box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._box.activated.connect(self._pick)
         note = Note(at, lambda: self._options[self._box.currentIndex()].about or now(about))
-        column(labelled(label, self._box), note, spacing=4, on=self)
+        labelled(self, label, self._box, note)
 
     def _pick(self, index: int) -> None:
         self.at.set(self._options[index].value, f"{self._label} → {self._options[index].label}")
@@ -125,11 +128,13 @@ class Picks(Bound):
         options: Live[Sequence[Option]],
         columns: int = 2,
         *,
+        priced: bool = True,  # If not, its tiles do not say “free”.
         stray: str = "This cannot be chosen here. Click to remove it.",
         key: Callable[[Any], object] = lambda value: value,
     ) -> None:
         super().__init__(at)
         self._offered, self._columns, self._stray, self._key = options, columns, stray, key
+        self._priced = priced
         self._options: list[Option] = []
         self._tiles: list[Tile] = []
         self._grid = QGridLayout(self)
@@ -144,7 +149,8 @@ class Picks(Bound):
         return others if len(others) < len(held) else (*held, option.value)
 
     def _preview(self, option: Option) -> Preview:
-        return self.at.preview(self._toggled(option))
+        preview = self.at.preview(self._toggled(option))
+        return preview if self._priced else preview.unless_free()
 
     def _pick(self, index: int, *_: object) -> None:
         option = self._options[index]

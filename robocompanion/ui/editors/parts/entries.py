@@ -3,9 +3,9 @@
 from typing import Any
 from unicodedata import normalize
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPlainTextEdit
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.sheet import MAX_NUMBER
@@ -17,23 +17,11 @@ from robocompanion.ui.editors.parts.choices import Toggle
 from robocompanion.ui.editors.parts.priced import Pip
 from robocompanion.ui.editors.place import At
 from robocompanion.ui.widgets.fields import line_edit
+from robocompanion.ui.widgets.gauges import width_of
 from robocompanion.ui.widgets.layouts import STRETCH, column, row
 from robocompanion.ui.widgets.text import Label, paragraph
 
 MAX_LINE = 200  # Characters that can be typed into one line.
-
-
-class _LeaveUndo(QObject):
-    """A text field would take the keys of Undo and Redo for its own history. They belong to the window."""
-
-    def __init__(self, field: QWidget) -> None:
-        super().__init__(field)
-        field.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
-        return False
 
 
 class Entry(Bound):
@@ -48,7 +36,6 @@ class Entry(Bound):
         self.problem = paragraph("", "bad", "small")
         self.problem.hide()
         self._stored = ""
-        _LeaveUndo(self.field)
         self.field.textEdited.connect(lambda: self._take(save=live))
         self.field.editingFinished.connect(self._finish)
 
@@ -96,7 +83,7 @@ class Entry(Bound):
 class Text(Entry):
     def __init__(self, at: At, label: str, about: Live[str] = "", placeholder: str = "", live: bool = True) -> None:
         super().__init__(at, label, placeholder, live)
-        column(labelled(label, self.field), self.problem, Note(at, about), spacing=4, on=self)
+        labelled(self, label, self.field, self.problem, Note(at, about))
 
 
 class Stepper(Entry):
@@ -124,7 +111,8 @@ class Stepper(Entry):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The arrow keys do the same.
             button.clicked.connect(lambda *_, direction=direction: self._move(direction))
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.field.setFixedSize(theme.px(50), theme.px(36))
+        self.field.textChanged.connect(self._fit)
+        self._fit("")
         theme.restyle(self.field, role="title")
         title, note = Label(label, "strong", wrap=True), Note(at, about)
         dial = row(self._buttons[-1], self.field, self._buttons[1], spacing=2)
@@ -132,6 +120,9 @@ class Stepper(Entry):
             column(title, row(dial, STRETCH), note, self.problem, spacing=4, on=self).addStretch(0)
         else:
             column(row((column(title, note, spacing=0), 1), dial), self.problem, spacing=4, on=self)
+
+    def _fit(self, text: str) -> None:
+        self.field.setFixedSize(max(theme.px(52), width_of(text[:8], "title") + 11), theme.px(36))
 
     def _within_limits(self, value: int) -> int:
         if self._low is not None and value < now(self._low):
@@ -195,7 +186,6 @@ class LongText(Bound):
         self.field.setUndoRedoEnabled(False)
         self.field.setAccessibleName(label)
         self.field.textChanged.connect(lambda: at.set(self.field.toPlainText(), f"edit {label}", typed=True))
-        _LeaveUndo(self.field)
         column(self.field, on=self)
 
     def refresh(self) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from robocompanion.core.editing import unused_name, with_value
@@ -18,7 +17,8 @@ from robocompanion.ui.editors.parts.presets import save_preset, saved_presets
 from robocompanion.ui.editors.parts.rows import Row, RowList, worst_first
 from robocompanion.ui.editors.place import At
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu, icon_button, popup_menu
-from robocompanion.ui.widgets.layouts import STRETCH, add, boxed, column, row, scrolling
+from robocompanion.ui.widgets.layouts import STRETCH, add, boxed, clear, column, row, scrolling
+from robocompanion.ui.widgets.panels import EmptyState, Panel
 from robocompanion.ui.widgets.text import paragraph, set_refusal, set_tip
 
 
@@ -35,7 +35,7 @@ class ItemList(Bound):
         detail: Callable[[At], Sequence[QWidget]],
         new: Live[Sequence[Option]],
         *,
-        about: str = "",  # Shown while the list is empty.
+        about: str = "Add one to fill it in here.",  # Shown while the list is empty.
         title: Callable[[Any], str] = lambda item: item.name,
         summary: Callable[[Any], str] = lambda item: "",
         why_kept: Callable[[int], str] = lambda index: "",  # Why the item at this index cannot be deleted.
@@ -62,7 +62,8 @@ class ItemList(Bound):
         self._parts = detail(self._item)
         self._details = column(*self._parts, STRETCH, spacing=10)
         self._detail = boxed(self._details)
-        self._empty = paragraph(about or f"No {noun} yet. Add one to fill it in here.")
+        self._about, self._advice = about, column(paragraph(about, role="small"))
+        self._empty = boxed(self._advice)
         self._side = boxed(column(self._empty, self._detail))
         self._row = row(self._master, (self._side, 1), spacing=10, on=self)
 
@@ -73,8 +74,8 @@ class ItemList(Bound):
             while self._details.takeAt(0):
                 pass
             add(self._details, Group(self._noun, *self._parts), STRETCH)
-        self._empty.setMargin(theme.px(60))
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        clear(self._advice)
+        add(self._advice, Panel(EmptyState("hint", f"No {self._noun} yet", self._about)))
 
     def _name(self, item: Any) -> str:
         return self._title(item) or f"Unnamed {self._noun}"

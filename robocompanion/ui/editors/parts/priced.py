@@ -124,4 +124,6 @@ class Tile(Pip):
             line.adjust(0, 0, -paint_text(painter, line, price, "small", self._price_tone, Align.AlignRight) - 4, 0)
             line.adjust(paint_text(painter, line, self.title, "strong", self._tone) + px(6), 0, 0, 0)
             paint_text(painter, line, self.tag, "small", "muted")
+            painter.setFont(theme.font("small"))
+            painter.setPen(theme.color("muted"))
             painter.drawText(self.rect().adjusted(px(9), px(26), -px(9), 0), WRAPPED, self.about)

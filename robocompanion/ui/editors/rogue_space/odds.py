@@ -1,5 +1,6 @@
 """The Tests tab: the unit's chance in each test against each target."""
 
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from robocompanion.core.questions import percent
@@ -7,9 +8,22 @@ from robocompanion.core.review import arithmetic, signed, total
 from robocompanion.systems.rogue_space.build import tests_of
 from robocompanion.systems.rogue_space.odds import passes
 from robocompanion.systems.rogue_space.rolls import PLAIN_TESTS, SIX_TESTS, TARGETS
+from robocompanion.ui import theme
 from robocompanion.ui.editors.parts import At, Bound, Group
 from robocompanion.ui.widgets.gauges import Align
+from robocompanion.ui.widgets.layouts import column
 from robocompanion.ui.widgets.text import Label, set_tip
+
+
+class _Cell(Label):
+    """The likelier, the stronger its tint."""
+
+    chance = 0.0
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.color("accent", 0.3 * self.chance))
+        super().paintEvent(event)
 
 
 class Chances(Bound):
@@ -19,22 +33,25 @@ class Chances(Bound):
         super().__init__(at)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(12)
-        grid.setColumnStretch(1, 2)
+        grid.setSpacing(3)
+        grid.setColumnStretch(0, 2)
         titles = ("Roll", *(f"{name} {target}" for target, name in TARGETS.items()))
-        for across, title in enumerate(titles, 2):
+        for across, title in enumerate(titles, 1):
             heading = Label("\n".join(title.rsplit(" ", 1)), "small", "muted")
-            heading.setAlignment(Align.AlignRight | Align.AlignBottom)
+            heading.setAlignment(Align.AlignHCenter | Align.AlignBottom)
             grid.addWidget(heading, 0, across)
             grid.setColumnStretch(across, 1)
-        self._cells = {test: [Label() for _ in titles] for test in SIX_TESTS + PLAIN_TESTS}
+        self._cells = {test: [_Cell() for _ in titles] for test in SIX_TESTS + PLAIN_TESTS}
         for down, (test, cells) in enumerate(self._cells.items(), 1):
-            grid.addWidget(name := Label(test.name, "strong"), down, 0)
-            set_tip(name, f"{test.uses}.")
-            grid.addWidget(Label(test.formula if test.system else "", "small", "muted", elide=True), down, 1)
-            for across, cell in enumerate(cells, 2):
-                cell.setAccessibleName(f"{test.name}, {titles[across - 2]}")
-                grid.addWidget(cell, down, across, Align.AlignRight)
+            set_tip(name := Label(test.name, "strong"), f"{test.uses}.")
+            formula = test.formula if "mecha" in at.draft.sheets else test.attribute.title()
+            below = [Label(formula, "small", "muted", elide=True)] if test.system else []
+            grid.addLayout(column(name, *below, spacing=0), down, 0)
+            grid.setRowMinimumHeight(down, theme.px(32))
+            for across, cell in enumerate(cells):
+                cell.setAccessibleName(f"{test.name}, {titles[across]}")
+                cell.setAlignment(Align.AlignCenter)
+                grid.addWidget(cell, down, across + 1)
 
     def refresh(self) -> None:
         for test, parts in tests_of(self.at.draft.unit, self.at.draft.rules).items():
@@ -42,7 +59,8 @@ class Chances(Bound):
             roll.set(f"2d6{signed(modifier)}", "accent")
             set_tip(roll, arithmetic(parts))
             for cell, target in zip(chances, TARGETS, strict=True):
-                cell.setText(percent(passes(modifier, target)))
+                cell.chance = passes(modifier, target)
+                cell.setText(percent(cell.chance))
 
 
 def odds_tab(at: At) -> list[QWidget]:
