@@ -12,9 +12,10 @@ from robocompanion.core.sheet import Unit
 from robocompanion.systems.iwaku import forecasts, upgrades
 from robocompanion.systems.iwaku.build import Fitting, Pool, Use, crew
 from robocompanion.systems.iwaku.editions import CLASSIC, edition
+from robocompanion.systems.iwaku.endings import left
 from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.generator.spending import appraise
-from robocompanion.systems.iwaku.matchups import best_defense, left, odds_against, plain_odds
+from robocompanion.systems.iwaku.matchups import best_defense, odds_against, plain_odds
 from robocompanion.systems.iwaku.pools import Stance, action_pool, defense_pool, usable
 from robocompanion.systems.iwaku.sheets import AddOn, Function, Kind, Mecha, Pilot, Trait, Trigger
 from robocompanion.systems.iwaku.state import Mission, Robot

@@ -5,18 +5,12 @@ from copy import copy
 from robocompanion.core.questions import Forecast, percent
 from robocompanion.systems.iwaku.build import Fitting, Pool, Use
 from robocompanion.systems.iwaku.classic.odds import pools_of, total_odds
-from robocompanion.systems.iwaku.matchups import (
-    best_defense,
-    chance_to_finish,
-    chance_to_stop,
-    left,
-    odds_against,
-    plain_odds,
-)
+from robocompanion.systems.iwaku.endings import chance_to_finish, chance_to_shake, left, left_after_defense, survivors
+from robocompanion.systems.iwaku.matchups import best_defense, odds_against, plain_odds
 from robocompanion.systems.iwaku.odds import Odds
 from robocompanion.systems.iwaku.pools import Stance, action_pool, analysis_of, defense_pool, usable
 from robocompanion.systems.iwaku.seishin import CONCENTRATION, FLASH, INVINCIBILITY, IRON_WALL, STUNNED, Seishin
-from robocompanion.systems.iwaku.sheets import AddOn
+from robocompanion.systems.iwaku.sheets import AddOn, Kind
 from robocompanion.systems.iwaku.spirit import gain, missing, seishin_targets, why_not_on
 from robocompanion.systems.iwaku.state import Mission, Robot
 from robocompanion.systems.iwaku.strike import Throw
@@ -24,15 +18,21 @@ from robocompanion.systems.iwaku.support import morale_raised, successes_to_work
 
 _FINISH = {"armor": "destroy", "morale": "rout", "energy": "empty"}
 _AMOUNT = {"armor": "damage", "morale": "morale", "energy": "energy"}
+_SHAKEN = "−1 morale"
 
 
 def _figures(odds: Odds, weapon: Fitting, target: Robot) -> list[tuple[str, str]]:
-    finish = odds.at_least(max(1, left(target, weapon.gauge))) if left(target, weapon.gauge) else 0.0
-    return [
+    remaining, out = left_after_defense(odds, target, weapon.gauge), chance_to_finish(odds, weapon, target)
+    finish = out if weapon.gauge == "morale" else odds.at_least(remaining) if remaining else 0.0
+    figures = [
         ("hit", percent(odds.hit)),
         (_AMOUNT[weapon.gauge], f"{odds.mean:.1f}"),
         (_FINISH[weapon.gauge], percent(finish)),
     ]
+    if odds.shaking:
+        routs = left(target, "morale") == 1 and weapon.gauge != "morale"
+        figures.append(("rout" if routs else _SHAKEN, percent(chance_to_shake(odds, weapon, target))))
+    return figures
 
 
 def supposing(unit: Robot, effects: tuple[str, ...]) -> Robot:
@@ -41,22 +41,32 @@ def supposing(unit: Robot, effects: tuple[str, ...]) -> Robot:
     return supposed
 
 
+def _answer(battle: Mission, unit: Robot, counter: Fitting, victim: Robot) -> tuple[float, float]:
+    """The mean of what a counterattack takes, and its chance to put the victim out."""
+    odds = plain_odds(battle, unit, counter, victim)
+    return odds.mean, chance_to_finish(odds, counter, victim)
+
+
+def _expected(answers: list[tuple[float, tuple[float, float]]]) -> tuple[float, float]:
+    return sum(chance * mean for chance, (mean, _) in answers), sum(chance * out for chance, (_, out) in answers)
+
+
 def counter_risk(battle: Mission, unit: Robot, weapon: Fitting, target: Robot) -> tuple[float, float] | None:
-    """The mean damage of the target's best counterattack, and its chance to destroy the attacker."""
+    """The mean damage of the target's best counterattack, and its chance to put the attacker out."""
     counters = [] if STUNNED in target.effects else usable(target, target.build.counters, weapon)
     counters = [each for each in counters if each.gauge == "armor"]
     if not counters:
         return None
-    stopped = chance_to_stop(plain_odds(battle, unit, weapon, target), weapon, target)
     pool, after = action_pool(unit, weapon), copy(unit)
     after.energy, after.armor, after.bonus = unit.energy - pool.energy, max(1, unit.armor - pool.armor), 0
-    risks = []
-    for counter in counters:
-        first = AddOn.COUNTERSTRIKE in counter.add_ons
-        victim, comes = (unit, 1.0) if first else (after, 1 - stopped)
-        odds = plain_odds(battle, target, counter, victim)
-        risks.append((comes * odds.mean, comes * odds.at_least(victim.armor)))
-    return max(risks)
+    second = _expected(
+        [
+            (chance, max((_answer(battle, hurt, each, after) for each in usable(hurt, counters)), default=(0.0, 0.0)))
+            for chance, hurt in survivors(plain_odds(battle, unit, weapon, target), weapon, target)
+        ]
+    )
+    first = (_answer(battle, target, each, unit) for each in counters if AddOn.COUNTERSTRIKE in each.add_ons)
+    return max([second, *first])
 
 
 def strike_back(battle: Mission, unit: Robot, weapon: Fitting, target: Robot) -> Forecast:
@@ -135,14 +145,22 @@ def reaction(
 ) -> Forecast:
     """Given the attack as rolled: what the `shield` takes, and what the defender's counterattack deals."""
     odds = odds_against(battle, attack, weapon, shield, guard, pool)
-    lost = chance_to_finish(odds, weapon, shield, pool.armor)
+    lost = chance_to_finish(odds, weapon, shield)
     figures = [("is hit", percent(odds.hit)), ("takes", f"{odds.mean:.1f}"), ("lose unit", percent(lost))]
+
+    def answer(chosen: Fitting, hurt: Robot) -> tuple[float, float]:
+        """Where the strike has used up what the chosen function needs, it picks another."""
+        alike = [each for each in hurt.build.counters if each.gauge == chosen.gauge]
+        instead = [] if chosen.function.kind is Kind.PASSIVE_OFFENSE else alike
+        ready = usable(hurt, [chosen]) or usable(hurt, instead, weapon)
+        return max((_answer(battle, hurt, each, attack.unit) for each in ready), default=(0.0, 0.0))
+
     if counter:
-        stopped = chance_to_stop(odds, weapon, defender, pool.armor) if shield is defender else 0.0
-        back = plain_odds(battle, defender, counter, attack.unit)
-        figures.append(("deals", f"{(1 - stopped) * back.mean:.1f}"))
-        if counter.gauge == "armor":
-            figures.append(("destroy", percent((1 - stopped) * back.at_least(attack.unit.armor))))
+        standing = survivors(odds, weapon, defender) if shield is defender else [(1.0, defender)]
+        deals, out = _expected([(chance, answer(counter, hurt)) for chance, hurt in standing])
+        figures.append(("deals", f"{deals:.1f}"))
+        figures += [("destroy", percent(out))] if counter.gauge == "armor" else []
+    figures += [(_SHAKEN, percent(chance_to_shake(odds, weapon, shield)))] if odds.shaking else []
     return Forecast(tuple(figures), odds.damage, f"{_AMOUNT[weapon.gauge]} taken")
 
 

@@ -2,28 +2,13 @@
 
 from robocompanion.systems.iwaku.build import Fitting, Pool
 from robocompanion.systems.iwaku.classic import odds as classic
-from robocompanion.systems.iwaku.odds import MAX_PARADOX_DICE, Odds, paradox_odds, strike_odds
-from robocompanion.systems.iwaku.pools import Stance, action_pool, blow_at, defense_pool, usable
-from robocompanion.systems.iwaku.sheets import FLEES_AT, AddOn
+from robocompanion.systems.iwaku.damage import Blow, Ward
+from robocompanion.systems.iwaku.odds import Odds, Weights, hit_chances, strike_odds
+from robocompanion.systems.iwaku.paradox import paradox_odds
+from robocompanion.systems.iwaku.pools import Stance, action_pool, blow_at, defense_pool, morale_blow, usable
+from robocompanion.systems.iwaku.sheets import AddOn
 from robocompanion.systems.iwaku.state import Mission, Robot
 from robocompanion.systems.iwaku.strike import Throw
-
-
-def left(target: Robot, gauge: str) -> int:
-    """How much an attack on this gauge can take."""
-    return target.morale - FLEES_AT if gauge == "morale" else target.armor if gauge == "armor" else target.energy
-
-
-def chance_to_finish(odds: Odds, weapon: Fitting, target: Robot, armor_spent: int = 0) -> float:
-    """That the target is destroyed or flees. `armor_spent` is what its own defense costs it."""
-    if weapon.gauge == "energy":
-        return 0.0
-    return odds.at_least(left(target, weapon.gauge) - (armor_spent if weapon.gauge == "armor" else 0))
-
-
-def chance_to_stop(odds: Odds, weapon: Fitting, target: Robot, armor_spent: int = 0) -> float:
-    """That the target cannot counterattack."""
-    return odds.hit if AddOn.STUN in weapon.add_ons else chance_to_finish(odds, weapon, target, armor_spent)
 
 
 def odds_against(
@@ -37,17 +22,32 @@ def odds_against(
     if pool.pilot:
         rolled = classic.as_rolled(thrown.successes, thrown.pilot_successes) if thrown else None
         pools = classic.pools_of(pool, weapon), classic.pools_of(defense, guard)
-        return classic.strike_odds(pools[0], blow, pools[1], defense.ward, rolled)
-    terms = pool.dice, len(weapon.hits), blow, defense.dice, len(guard.hits) if guard else 1, defense.ward
-    odds = strike_odds(*terms, thrown.successes if thrown else None)
-    paradox = battle.rules["anomalous-paradox"] == "yes" and weapon.gauge == "armor"
-    if not paradox or max(pool.dice, defense.dice) > MAX_PARADOX_DICE:
+        odds = classic.strike_odds(pools[0], blow, pools[1], defense.ward, rolled)
+        if AddOn.HYBRID_MORALE in weapon.add_ons:  # In this edition it follows any hit.
+            odds = odds._replace(shaking=Odds(odds.hit, odds.damage | {0: odds.damage.get(0, 0.0) - odds.missed}))
+    else:
+        terms = pool.dice, len(weapon.hits), blow, defense.dice, len(guard.hits) if guard else 1, defense.ward
+        engulfs = target.armor if battle.rules["anomalous-paradox"] == "yes" and weapon.gauge == "armor" else 0
+        odds = _strike(terms, thrown, engulfs, None)
+        if pool.morale_parts:
+            second = pool.morale_dice, len(weapon.hits), morale_blow(blow), defense.dice, defense.ward
+            weights = hit_chances(*second, thrown.morale_successes if thrown else None)
+            odds = odds._replace(shaking=_strike(terms, thrown, engulfs, weights))
+    if defense.energy or defense.armor:
+        return Odds(odds.hit, odds.damage, odds.shaking, defense.energy, defense.armor)
+    return odds
+
+
+def _strike(terms: tuple[int, int, Blow, int, int, Ward], thrown: Throw | None, engulfs: int, weights: Weights) -> Odds:
+    """`engulfs` is the armor that an Anomalous Paradox would take, or 0 where there can be none."""
+    odds = strike_odds(*terms, thrown.successes if thrown else None, weights)
+    if not engulfs:
         return odds
     damage = dict(odds.damage)
-    for amount, chance in paradox_odds(*terms, (thrown.successes, thrown.pips) if thrown else None).items():
-        if chance and amount < target.armor:
-            damage[amount] -= chance
-            damage[target.armor] = damage.get(target.armor, 0.0) + chance
+    for amount, chance in paradox_odds(*terms, (thrown.successes, thrown.pips) if thrown else None, weights).items():
+        if chance > 0 and amount < engulfs:
+            damage[amount] = max(0.0, damage.get(amount, 0.0) - chance)
+            damage[engulfs] = damage.get(engulfs, 0.0) + chance
     return Odds(odds.hit, damage)
 
 

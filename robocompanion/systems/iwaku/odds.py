@@ -1,17 +1,28 @@
 """Exact odds of a strike, from the same damage function that the engine rolls for."""
 
-from collections import defaultdict
-from functools import cache, lru_cache
-from itertools import accumulate, groupby
+from bisect import bisect
+from functools import cache, lru_cache, partial
+from itertools import accumulate
+from operator import mul
 from typing import NamedTuple
 
 from robocompanion.core.dice import success_odds
 from robocompanion.systems.iwaku.damage import Blow, Ward, calls_for_luck, outcome, overwhelms, totals
 
+# For each number of defense successes, the chance of something else. The odds are then those of both together.
+Weights = tuple[float, ...] | None
+
 
 class Odds(NamedTuple):
     hit: float
     damage: dict[int, float]  # Shared between callers, so never changed.
+    shaking: "Odds | None" = None  # The part of these odds in which Hybrid Morale succeeds too.
+    energy_paid: int = 0  # By the target, for its defense.
+    armor_paid: int = 0
+
+    @property
+    def missed(self) -> float:
+        return self.at_least(0) - self.hit
 
     @property
     def mean(self) -> float:
@@ -30,34 +41,63 @@ def _below(dice: int, rank: int) -> tuple[float, ...]:
     return (0.0, *accumulate(success_odds(dice, rank, 6)))
 
 
+def _certain(dice: int, rolled: int) -> tuple[float, ...]:
+    """As `_below`, for dice that are already rolled."""
+    return (0.0,) * (rolled + 1) + (1.0,) * (dice - rolled + 1)
+
+
+class Run(NamedTuple):
+    """The attack rolls of `start` successes or more, and fewer than `end`, which all end alike."""
+
+    start: int
+    end: int
+    luck: bool
+    overwhelming: bool
+    hit: bool
+    damage: int
+
+
 @lru_cache(maxsize=4096)
-def _runs(dice: int, defended: int, blow: Blow, ward: Ward) -> list[tuple[int, int, bool, bool, int]]:
-    """The attack rolls against one defense roll, in runs that end alike: (from, before, luck, hit, damage)."""
+def runs_against(dice: int, defended: int, blow: Blow, ward: Ward) -> list[Run]:
+    def result(rolled: int) -> tuple[bool, bool, bool, int]:
+        terms = rolled, defended, blow, ward
+        return calls_for_luck(*terms), overwhelms(*totals(*terms)), *outcome(*terms)
+
+    def differs(first: object, rolled: int) -> bool:
+        return result(rolled) != first
+
     runs, start = [], 0
-    results = [
-        (calls_for_luck(rolled, defended, blow, ward), *outcome(rolled, defended, blow, ward))
-        for rolled in range(dice + 1)
-    ]
-    for result, alike in groupby(results):
-        runs.append((start, start := start + len(list(alike)), *result))
+    while start <= dice:
+        # More successes never bring an earlier result back, so the end of a run can be found by halving.
+        first = result(start)
+        end = bisect(range(dice + 1), False, start + 1, key=partial(differs, first))
+        runs.append(Run(start, start := end, *first))
     return runs
 
 
 @lru_cache(maxsize=4096)
 def strike_odds(
-    dice: int, rank: int, blow: Blow, guard_dice: int, guard_rank: int, ward: Ward, rolled: int | None = None
+    dice: int,
+    rank: int,
+    blow: Blow,
+    guard_dice: int,
+    guard_rank: int,
+    ward: Ward,
+    rolled: int | None = None,
+    weights: Weights = None,
 ) -> Odds:
     """The odds before the attack is rolled or, given the successes `rolled`, before only the defense is."""
     fresh = _below(dice, rank)
-    first = fresh if rolled is None else (0.0,) * (rolled + 1) + (1.0,) * (dice - rolled + 1)
+    first = fresh if rolled is None else _certain(dice, rolled)
+    defenses = success_odds(guard_dice, guard_rank, 6)
     hits = 0.0
     damage: dict[int, float] = {}
-    for defended, likelihood in enumerate(success_odds(guard_dice, guard_rank, 6)):
-        runs = _runs(dice, defended, blow, ward)
+    for defended, likelihood in enumerate(map(mul, defenses, weights) if weights else defenses):
+        runs = runs_against(dice, defended, blow, ward)
         again = 0.0  # The chance that Luck rolls again.
         if blow.luck:
-            again = sum(first[end] - first[start] for start, end, luck, _, _ in runs if luck)
-        for start, end, luck, hit, amount in runs:
+            again = sum(first[end] - first[start] for start, end, luck, *_ in runs if luck)
+        for start, end, luck, _, hit, amount in runs:
             chance = 0.0 if luck else first[end] - first[start]
             if again:
                 chance += again * (fresh[end] - fresh[start])
@@ -68,38 +108,11 @@ def strike_odds(
     return Odds(hits, damage)
 
 
-@cache
-def _pips(dice: int, rank: int) -> dict[tuple[int, int], float]:
-    """The chance of each pair of successes and sum of faces."""
-    if not dice:
-        return {(0, 0): 1.0}
-    odds: dict[tuple[int, int], float] = defaultdict(float)
-    for (successes, pips), chance in _pips(dice - 1, rank).items():
-        for face in range(1, 7):
-            odds[successes + (face <= rank), pips + face] += chance / 6
-    return odds
-
-
-MAX_PARADOX_DICE = 20  # Past this the sum takes longer than a click may.
-
-
 @lru_cache(maxsize=1024)
-def paradox_odds(
-    dice: int, rank: int, blow: Blow, guard_dice: int, guard_rank: int, ward: Ward, rolled: tuple[int, int] | None
-) -> dict[int, float]:
-    """The chance of an Anomalous Paradox, by the damage that it replaces. `rolled` is (successes, pips)."""
-    fresh = _pips(dice, rank)
-    first = fresh if rolled is None else {rolled: 1.0}
-    defenses: dict[int, dict[int, float]] = defaultdict(dict)
-    for (defended, pips), chance in _pips(guard_dice, guard_rank).items():
-        defenses[defended][pips] = chance
-    odds: dict[int, float] = defaultdict(float)
-    for defended, sums in defenses.items():
-        beaten = [0.0, *accumulate(sums.get(pips, 0.0) for pips in range(6 * dice))]
-        kept = {roll: chance for roll, chance in first.items() if not calls_for_luck(roll[0], defended, blow, ward)}
-        again = 1 - sum(kept.values()) if blow.luck else 0.0
-        for (successes, pips), chance in fresh.items():
-            if overwhelms(*totals(successes, defended, blow, ward)):
-                likelihood = kept.get((successes, pips), 0.0) + again * chance
-                odds[outcome(successes, defended, blow, ward)[1]] += likelihood * beaten[pips]
-    return odds
+def hit_chances(dice: int, rank: int, blow: Blow, guard_dice: int, ward: Ward, rolled: int | None) -> Weights:
+    """The chance of a hit against each number of defense successes, for a pool that Luck does not roll again."""
+    below = _below(dice, rank) if rolled is None else _certain(dice, rolled)
+    return tuple(
+        sum(below[run.end] - below[run.start] for run in runs_against(dice, defended, blow, ward) if run.hit)
+        for defended in range(guard_dice + 1)
+    )

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from robocompanion.core.dice import MAX_POOL
-from robocompanion.core.review import total
+from robocompanion.core.review import Part, total
 from robocompanion.systems.iwaku.build import Fitting, Pool, Use
 from robocompanion.systems.iwaku.classic import narration
 from robocompanion.systems.iwaku.damage import Blow, Ward
@@ -94,6 +94,12 @@ def _with_traits(unit: Robot, fitting: Fitting) -> Pool:
     return pool
 
 
+def _limited(parts: list[Part]) -> list[Part]:
+    """A sheet's own dice are within the limit, but seishin and Total Defense add to them."""
+    excess = total(parts) - MAX_POOL
+    return [*parts, (f"Limit of {MAX_POOL}", -excess)] if excess > 0 else parts
+
+
 def action_pool(unit: Robot, fitting: Fitting) -> Pool:
     """The pool for any roll but a defense."""
     effects = unit.effects
@@ -112,11 +118,11 @@ def action_pool(unit: Robot, fitting: Fitting) -> Pool:
         direct_hit=not base.on_morale and DIRECT_HIT in effects,
         boost="" if base.on_morale else SOUL if SOUL in effects else HOT_BLOOD if HOT_BLOOD in effects else "",
     )
-    morale_parts = pool.morale_parts and pool.morale_parts + extra
+    morale_parts = pool.morale_parts and _limited(pool.morale_parts + extra)
     pilot = pool.pilot
     if pilot and pilot.rank and extra:
         pilot = pilot._replace(parts=(*pilot.parts, *extra))
-    return Pool(pool.parts + extra, morale_parts, pool.energy, pool.armor, blow, pool.ward, pilot)
+    return Pool(_limited(pool.parts + extra), morale_parts, pool.energy, pool.armor, blow, pool.ward, pilot)
 
 
 def defense_pool(unit: Robot, fitting: Fitting | None, stance: Stance) -> Pool:
@@ -139,7 +145,7 @@ def defense_pool(unit: Robot, fitting: Fitting | None, stance: Stance) -> Pool:
     extra = [("Total Defense", 1)] if rolls and stance is Stance.EXTRA_DIE else []
     if extra and unit.build.narrated:
         extra = [(passive.name, 1) for passive in usable(unit, unit.build.plain_defenses)[:1]]
-    return Pool(pool.parts + extra, [], pool.energy, pool.armor, pool.blow, ward, pool.pilot)
+    return Pool(_limited(pool.parts + extra), [], pool.energy, pool.armor, pool.blow, ward, pool.pilot)
 
 
 def analysis_of(target: Robot) -> str:

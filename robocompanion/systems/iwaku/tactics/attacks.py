@@ -4,7 +4,8 @@ from copy import copy
 from functools import lru_cache
 
 from robocompanion.systems.iwaku.build import Build, Fitting
-from robocompanion.systems.iwaku.matchups import chance_to_stop, plain_odds
+from robocompanion.systems.iwaku.endings import chance_to_stop
+from robocompanion.systems.iwaku.matchups import plain_odds
 from robocompanion.systems.iwaku.pools import usable
 from robocompanion.systems.iwaku.seishin import STUNNED
 from robocompanion.systems.iwaku.state import Mission, Robot

@@ -7,8 +7,8 @@ from random import Random
 
 from robocompanion.core.questions import Tactics
 from robocompanion.systems.iwaku.build import Fitting, Use
+from robocompanion.systems.iwaku.endings import left
 from robocompanion.systems.iwaku.forecasts import support_odds, supposing
-from robocompanion.systems.iwaku.matchups import left
 from robocompanion.systems.iwaku.moves import Action, Move, Rest, Target, in_reach, ready, why_not_at, why_not_move
 from robocompanion.systems.iwaku.pools import analysis_of
 from robocompanion.systems.iwaku.seishin import Seishin

@@ -7,7 +7,8 @@ from random import Random
 
 from robocompanion.core.questions import Tactics
 from robocompanion.systems.iwaku.build import Fitting
-from robocompanion.systems.iwaku.matchups import chance_to_stop, odds_against
+from robocompanion.systems.iwaku.endings import chance_to_stop
+from robocompanion.systems.iwaku.matchups import odds_against
 from robocompanion.systems.iwaku.pools import Stance, defense_pool, usable
 from robocompanion.systems.iwaku.reactions import (
     Defend,

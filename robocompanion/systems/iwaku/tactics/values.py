@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from robocompanion.systems.iwaku.build import Build, Fitting, Use
 from robocompanion.systems.iwaku.damage import Ward
-from robocompanion.systems.iwaku.matchups import left, plain_odds
+from robocompanion.systems.iwaku.endings import left
+from robocompanion.systems.iwaku.matchups import plain_odds
 from robocompanion.systems.iwaku.odds import Odds, strike_odds
 from robocompanion.systems.iwaku.pools import outclassed, usable
 from robocompanion.systems.iwaku.seishin import STUNNED
