@@ -1,12 +1,12 @@
 """A list of documents under their folders. A click or Enter picks a document, or folds a folder."""
 
 import sys
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from robocompanion.store.documents import Entry
 from robocompanion.store.listing import PAGE, Listing
@@ -121,12 +121,16 @@ class DocumentList(QListView):
         for entry in self.chosen():
             self.picked.emit(entry.id)
 
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """A list would lay out and paint all its rows again, in case this one's height has changed. It never does."""
+        QAbstractItemView.dataChanged(self, first, last, roles)
+
     def _keep_place(self) -> None:
         self._kept = ([entry.id for entry in self.chosen()], self.verticalScrollBar().value())
 
     def _restore_place(self) -> None:
-        self.choose(self._kept[0])
         self.doItemsLayout()
+        self.choose(self._kept[0])
         self.verticalScrollBar().setValue(self._kept[1])
 
     def _clicked(self, index: QModelIndex) -> None:
