@@ -81,8 +81,14 @@ def duplicate(workspace: Workspace, entries: Sequence[Entry]) -> None:
             copies += [first.renamed(name).but(partner=machine[0].id if machine else None), *machine]
         return library.history.change(label, copies, progress=progress)
 
+    def show(keys: list[str]) -> None:
+        if len(others) == 1:
+            workspace.show(keys[0])
+        else:
+            workspace.told.emit(f"Duplicated {_named(others)}.", False)
+
     if others := [entry for entry in entries if entry.type != "fight"]:
-        carry_out(workspace, label, len(others), change, lambda keys: workspace.show(keys[0]))
+        carry_out(workspace, label, len(others), change, show)
 
 
 def _duplicate_fight(workspace: Workspace, entry: Entry) -> None:

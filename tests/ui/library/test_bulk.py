@@ -99,7 +99,7 @@ def test_many_can_be_copied(qtbot, window):
 def test_copies_of_namesakes_get_names_of_their_own(qtbot, window):
     before = {entry.id for entry in listed(window)}
     ui.press(window, "Ctrl+D")
-    qtbot.waitUntil(lambda: window.page.key != "")
+    qtbot.waitUntil(lambda: window.toast.message.text() == f"Duplicated {len(before)} items.")
     assert len({entry.name for entry in listed(window) if entry.id not in before}) == len(before)
 
 
