@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -100,25 +101,47 @@ class Fights:
                 ((key, index, _packed(moment, first if index else b"")) for index, moment in enumerate(moments)),
             )
 
+    def copy(self, original: str, key: str, name: str) -> None:
+        """As `put`, without reading the moments."""
+        with self._file.transaction() as db:
+            db.execute(
+                "INSERT INTO fights SELECT ?, position, ? FROM fights WHERE id = ?", (key, time.time(), original)
+            )
+            db.execute(
+                "INSERT INTO setups VALUES (?, ?)", (key, self._setup(original).but(name=name).model_dump_json())
+            )
+            db.execute("INSERT INTO moments SELECT ?, position, content FROM moments WHERE fight = ?", (key, original))
+
     def make_room(self, key: str) -> None:
         """Set aside any play under this id. Undoing the latest action brings it back."""
         with self._file.transaction() as db:
             _swap(db, key, f"{self._file.value('SELECT max(id) FROM actions')}:{key}")
 
-    def get(self, key: str) -> tuple[Setup, list[Moment], int]:
-        from robocompanion.core.fight import Moment, Setup
+    @contextmanager
+    def _reading(self, key: str) -> Iterator[None]:
+        try:
+            yield
+        except (ValidationError, zlib.error, IndexError, TypeError) as error:
+            raise DamagedDocument(self._file.value("SELECT name FROM documents WHERE id = ?", key)) from error
 
-        setup = self._file.value("SELECT CAST(content AS BLOB) FROM setups WHERE fight = ?", key)
+    def _setup(self, key: str) -> Setup:
+        from robocompanion.core.fight import Setup
+
+        content = self._file.value("SELECT CAST(content AS BLOB) FROM setups WHERE fight = ?", key)
+        with self._reading(key):
+            return Setup.model_validate_json(content)
+
+    def get(self, key: str) -> tuple[Setup, list[Moment], int]:
+        from robocompanion.core.fight import Moment
+
         rows = self._file.rows("SELECT content FROM moments WHERE fight = ? ORDER BY position", key)
         position = self._file.value("SELECT position FROM fights WHERE id = ?", key)
-        try:
+        with self._reading(key):
             first = _first(self._file, key)
             moments = [Moment.model_validate_json(_unpacked(content, first)) for (content,) in rows]
             if not 0 <= position < len(moments):
                 raise IndexError(position)
-            return Setup.model_validate_json(setup), moments, position
-        except (ValidationError, zlib.error, IndexError, TypeError) as error:
-            raise DamagedDocument(self._file.value("SELECT name FROM documents WHERE id = ?", key)) from error
+        return self._setup(key), moments, position
 
     def played(self, key: str) -> float:
         return float(self._file.value("SELECT played FROM fights WHERE id = ?", key))

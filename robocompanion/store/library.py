@@ -91,6 +91,14 @@ class Library:
             self.history.change("Begin the fight", [document], undoable=False)
         return document.id
 
+    def copy_fight(self, campaign: str, original: str, name: str) -> str:
+        """As `add_fight`."""
+        document = new_document(campaign, "fight", FightName(name=name))
+        with self.file.transaction():
+            self.fights.copy(original, document.id, name)
+            self.history.change("Duplicate the fight", [document], undoable=False)
+        return document.id
+
     def add_image(self, data: bytes) -> str:
         key = sha256(data).hexdigest()
         with self.file.transaction() as db:

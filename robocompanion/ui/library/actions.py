@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from robocompanion.core.battle import MAX_UNITS
 from robocompanion.core.editing import unused_name, unused_names
 from robocompanion.core.encounter import Encounter
 from robocompanion.core.progress import Progress, watched
@@ -16,6 +17,8 @@ from robocompanion.ui.widgets.dialogs import ask_name
 from robocompanion.ui.widgets.document_model import Folder
 from robocompanion.ui.widgets.summaries import name_of
 from robocompanion.ui.workspace import Workspace
+
+_FIGHT_SIZE = 20  # A long fight is as much work to copy as this many sheets.
 
 
 def _named(entries: Sequence[Entry]) -> str:
@@ -69,34 +72,27 @@ def new_encounter(workspace: Workspace) -> None:
 
 def duplicate(workspace: Workspace, entries: Sequence[Entry]) -> None:
     label, campaign = f"Duplicate {_named(entries)}", workspace.campaign
-    for entry in entries:
-        if entry.type == "fight":
-            _duplicate_fight(workspace, entry)
 
     def change(library: Library, progress: Progress) -> list[str]:
+        fights: list[str] = []
         copies: list[Document] = []
-        names = unused_names(map(name_of, others), names_like(library, campaign, ""))
-        for entry, name in zip(watched(others, progress), names, strict=True):
-            first, *machine = (each.but(id=new_id()) for each in library.unit(entry.id))
-            copies += [first.renamed(name).but(partner=machine[0].id if machine else None), *machine]
-        return library.history.change(label, copies, progress=progress)
+        names = unused_names(map(name_of, entries), names_like(library, campaign, ""))
+        for entry, name in zip(watched(entries, progress), names, strict=True):
+            if entry.type == "fight":
+                fights.append(library.copy_fight(campaign, entry.id, name))
+            else:
+                first, *machine = (each.but(id=new_id()) for each in library.unit(entry.id))
+                copies += [first.renamed(name).but(partner=machine[0].id if machine else None), *machine]
+        return fights + (library.history.change(label, copies, progress=progress) if copies else [])
 
     def show(keys: list[str]) -> None:
-        if len(others) == 1:
+        if len(entries) == 1:
             workspace.show(keys[0])
         else:
-            workspace.told.emit(f"Duplicated {_named(others)}.", False)
+            workspace.told.emit(f"Duplicated {_named(entries)}.", False)
 
-    if others := [entry for entry in entries if entry.type != "fight"]:
-        carry_out(workspace, label, len(others), change, show)
-
-
-def _duplicate_fight(workspace: Workspace, entry: Entry) -> None:
-    from robocompanion.core.fight import Fight  # Start-up has no need of it.
-
-    setup, moments, position = workspace.library.fights.get(entry.id)
-    renamed = setup.but(name=_free_name(workspace, name_of(entry)))
-    workspace.keep_fight(Fight(workspace.game, renamed, moments, position))
+    size = sum(_FIGHT_SIZE if entry.type == "fight" else 1 for entry in entries)
+    carry_out(workspace, label, size, change, show)
 
 
 def ask_rename(parent: QWidget, workspace: Workspace, entry: Entry) -> None:
@@ -152,5 +148,6 @@ def delete_keys(workspace: Workspace, what: str, keys: Sequence[str]) -> None:
 
 def begin_checks(workspace: Workspace, entries: Sequence[Entry]) -> None:
     """A fight with no enemies, for rolls between battles."""
-    roster = [entrant_of(workspace.game, workspace.library.unit(entry.id), 0) for entry in entries]
+    enough = entries[: MAX_UNITS + 1]  # For the fight to refuse, without every sheet of the library being read first.
+    roster = [entrant_of(workspace.game, workspace.library.unit(entry.id), 0) for entry in enough]
     workspace.begin_fight(_free_name(workspace, "Checks outside combat"), roster)

@@ -9,8 +9,9 @@ from robocompanion.store import history
 from robocompanion.store.library import Library
 from robocompanion.store.listing import Listing
 from robocompanion.store.units import unit_documents
-from robocompanion.ui.library import bulk
+from robocompanion.ui.library import actions, bulk
 from tests.support import ui
+from tests.support.fights import NOOR, RAIDER, fight_of, follow_tactics
 
 UNITS = 70  # More than the list reads at first.
 
@@ -107,3 +108,14 @@ def test_many_can_be_printed(qtbot, window):
     ui.press(window, "Ctrl+P")
     qtbot.waitUntil(lambda: ui.says(window, f"{len(listed(window))} units"))
     ui.click(ui.dialog(), "Close")
+
+
+def test_fights_are_duplicated_with_their_play(workspace, open_window):
+    library, fight = workspace.library, fight_of([NOOR], [RAIDER])
+    follow_tactics(fight)
+    fight.undo()
+    originals = [library.entry(library.add_fight(workspace.campaign, fight)) for _ in range(2)]
+    actions.duplicate(open_window().workspace, originals)
+    copies = [library.fights.open(each.id) for each in library.entries(workspace.campaign, "fight")[2:]]
+    assert [each.setup for each in copies] == [fight.setup.but(name=name) for name in ("Test 2", "Test 3")]
+    assert all((each.moments, each.position) == (fight.moments, 0) for each in copies)
