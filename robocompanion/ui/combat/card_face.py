@@ -62,6 +62,16 @@ def in_full(units: Sequence[UnitView], places: Sequence[QRect]) -> bool:
     return all(place.height() >= full_height(unit) and place.width() >= px(170) for unit, place in pairs)
 
 
+def _head_and_body(area: QRect, full: bool) -> tuple[QRect, QRect]:
+    inner = area.adjusted(px(8), px(5 if full else 2), -px(8), -px(6 if full else 2))
+    return take_top(inner, px(_HEAD if full else 18)), inner
+
+
+def body_of(area: QRect, full: bool) -> QRect:
+    """Where the gauges are. A key, an edge and a mark all leave it as it is."""
+    return _head_and_body(area, full)[1]
+
+
 def paint_card(
     painter: QPainter,
     area: QRect,
@@ -71,11 +81,11 @@ def paint_card(
     key: str = "",
     edge: str = "",
     marked: bool = False,
+    with_body: bool = True,
 ) -> None:
     fill = "accent_soft" if unit.asked else "window" if unit.out else "panel"
     paint_plate(painter, area, fill, edge or ("accent" if unit.asked else "line"), px(8))
-    inner = area.adjusted(px(8), px(5 if full else 2), -px(8), -px(6 if full else 2))
-    head = take_top(inner, px(_HEAD if full else 18))
+    head, body = _head_and_body(area, full)
     if full or not picture.isNull():
         _paint_portrait(painter, middle(take_left(head, head.height() - 2, px(6)), head.height() - 2), unit, picture)
     tags_fit = area.height() >= (full_height(unit) + px(TAGS) if full else px(COMPACT + 16))
@@ -92,14 +102,19 @@ def paint_card(
     if not full:
         _paint_state(painter, head, unit, brief=True)
     _paint_title(painter, head, unit, marked)
+    if with_body:
+        _paint_body(painter, body, unit, full, tags_fit)
+
+
+def _paint_body(painter: QPainter, area: QRect, unit: UnitView, full: bool, tags_fit: bool) -> None:
     if unit.out:
         painter.setOpacity(0.55)
     if full:
-        _paint_gauges(painter, inner, unit.card.gauges)
+        _paint_gauges(painter, area, unit.card.gauges)
     else:
-        _paint_briefly(painter, inner, unit, tags_fit)
+        _paint_briefly(painter, area, unit, tags_fit)
     if tags_fit:
-        _paint_tags(painter, inner.adjusted(0, inner.height() - px(17), 0, 0), unit.card.tags)
+        _paint_tags(painter, area.adjusted(0, area.height() - px(17), 0, 0), unit.card.tags)
     painter.setOpacity(1)
 
 

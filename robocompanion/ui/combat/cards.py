@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.view import UnitView, reading
-from robocompanion.ui.combat.card_face import card_places, columns_for, in_full, paint_card
+from robocompanion.ui.combat.card_face import body_of, card_places, columns_for, in_full, paint_card
 from robocompanion.ui.combat.pool import Painted, Pool
 from robocompanion.ui.combat.portraits import Portraits
 from robocompanion.ui.theme import px
@@ -34,15 +34,18 @@ class UnitCard(Painted):
     def __init__(self, parent: QWidget, portraits: Portraits) -> None:
         super().__init__(parent)
         self._portraits = portraits
-        self._shown: object = None
+        self._shown: UnitView | None = None
         self.key, self.marked, self.full = "", False, True
 
     def set(self, unit: UnitView, key: str, marked: bool) -> None:
-        if (unit, key, marked) != self._shown:
-            self.unit, self.key, self.marked = self._shown = unit, key, marked
+        if unit != self._shown:
+            self.unit = self._shown = unit
             self.setAccessibleName(unit.name)
             set_tip(self, described(unit))
             self.update()
+        if (key, marked) != (self.key, self.marked):  # As happens to a whole side whenever a target is asked for.
+            self.key, self.marked = key, marked
+            self.update(QRegion(self.rect()) - QRegion(body_of(self.rect(), self.full)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         joins = bool(event.modifiers() & MARKING)
@@ -54,8 +57,9 @@ class UnitCard(Painted):
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = "text" if self.pointed_at else "warning" if self.marked else "edge" if self.key else ""
         picture = self._portraits[self.unit.portrait]
+        with_body = event.region().intersects(body_of(self.rect(), self.full))
         with QPainter(self) as painter:
-            paint_card(painter, self.rect(), self.unit, picture, self.full, self.key, edge, self.marked)
+            paint_card(painter, self.rect(), self.unit, picture, self.full, self.key, edge, self.marked, with_body)
 
 
 class Cards(Pool[UnitCard]):

@@ -161,6 +161,17 @@ def test_six_against_twenty_fit_without_scrolling(begin):
     assert f"attacks {SABLE}" in " ".join(window.log)
 
 
+def test_what_a_click_repaints_leaves_the_window_as_a_whole_repaint_would(begin):
+    window = begin([BRAM, NOOR], [RAIDER] * 19 + [SABLE])
+    page = window.page
+    for key in ("1", "1", "Backspace", "Backspace"):
+        window.press(key)
+        ui.settle()
+        shown = page.screen().grabWindow(page.winId()).toImage()
+        page.repaint()
+        assert not shown.isNull() and shown == page.screen().grabWindow(page.winId()).toImage()
+
+
 def test_a_figure_keeps_its_column_where_another_option_lacks_one(begin):
     window = begin([NOOR])
     window.order("noor", "armor 2")
