@@ -17,30 +17,38 @@ from robocompanion.ui.exchange.importing import ImportDialog
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.tasks import TaskBar
 from tests.benchmarks.libraries import library_of, scratch, stat_blocks, window_on
-from tests.benchmarks.measure import growth
+from tests.benchmarks.measure import growth, ms
 from tests.support import ui
 
-LONGEST_FREEZE = 0.5
+LONGEST_FREEZE, LONGEST_WITHOUT_A_BAR = 0.2, 0.5
 
 
 def finish(window):
+    """Waits for any work to end. Returns the moments at which it showed its progress and a way to cancel it."""
+    shown = []
     ui.settle()
-    while any(bar.busy for bar in window.findChildren(TaskBar)):
+    while busy := [bar for bar in window.findChildren(TaskBar) if bar.busy]:
+        shown += [time.perf_counter()] * any(bar.isVisible() for bar in busy)
         time.sleep(0.002)
         ui.settle()
     ui.settle()
+    return shown
+
+
+def longest_gap(moments):
+    return max(later - earlier for earlier, later in pairwise(moments))
 
 
 def watch(window, steps):
-    """The seconds that the steps take, each with the work that it starts, and the longest gap in the event loop."""
-    beats, pulse = [time.perf_counter()], QTimer()
+    """The seconds that the steps and their work take, and the longest without a turn of the event loop, and a bar."""
+    beats, signs, pulse = [time.perf_counter()], [time.perf_counter()], QTimer()
     pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
     pulse.start(5)
     for step in steps:
         step()
-        finish(window)
+        signs += [*finish(window), time.perf_counter()]
     beats.append(time.perf_counter())
-    return beats[-1] - beats[0], max(later - earlier for earlier, later in pairwise(beats))
+    return beats[-1] - beats[0], longest_gap(beats), longest_gap(signs)
 
 
 def menu(window, *path):
@@ -154,9 +162,9 @@ def measure(feature, size, sheets=50, game_id="iwaku"):
 
 
 def report(what, *runs):
-    seconds, freezes = zip(*runs, strict=True)
-    freeze = max(freezes)
-    growth(what, seconds, f"freezes {1000 * freeze:.0f} ms" + ("  MISSED" if freeze > LONGEST_FREEZE else ""))
+    seconds, freezes, waits = zip(*runs, strict=True)
+    remark = f"freezes {ms(max(freezes))}" + "  MISSED" * (max(freezes) > LONGEST_FREEZE)
+    growth(what, seconds, remark + f"  no bar for {ms(max(waits))}  MISSED" * (max(waits) > LONGEST_WITHOUT_A_BAR))
 
 
 def run():
