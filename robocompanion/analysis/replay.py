@@ -10,7 +10,7 @@ from robocompanion.core.battle import DRAW, Fighter
 from robocompanion.core.dice import throw
 from robocompanion.core.fight import Fight, Setup
 from robocompanion.core.overrides import EndBattle, Note
-from robocompanion.core.questions import Option, Question, Tactics
+from robocompanion.core.questions import Option, Question, Setting, Tactics
 from robocompanion.core.quick_table import QuickTable
 from robocompanion.core.requests import Choice, Number, Numbered, Roll, Rolled
 from robocompanion.core.review import Part
@@ -58,10 +58,10 @@ class _Recorder(QuickTable):
             self.rolls.append(successes)
         return successes
 
-    def choose(self, question: Question[T]) -> T:
-        value, options = super().choose(question), question.options()
-        picked = Choice(question.unit, question, options, []).option_for(value)
-        self.picks.append((_outline(question, options), options.index(picked)))
+    def decide(self, question: Question[T]) -> T | Setting:
+        value = super().decide(question)
+        choice = Choice(question.unit, question, question.options(), question.settings())
+        self.picks.append((_outline(question, choice.options), choice.pick(choice.entry_for(value)).index))
         return value
 
 
@@ -104,6 +104,6 @@ def as_fight(matchup: Matchup, seed: int, number: int, name: str) -> Fight:
             outline, picked = recorder.picks.popleft()
             while outline != asked:
                 outline, picked = recorder.picks.popleft()
-            fight.submit(request.pick(request.options[picked]))
+            fight.submit(request.pick(request.entries[picked]))
     fight.dice = None
     return fight

@@ -5,7 +5,7 @@ from typing import Any
 
 from robocompanion.core.battle import Battle
 from robocompanion.core.game import AnyGame
-from robocompanion.core.questions import Option
+from robocompanion.core.questions import Option, Setting
 from robocompanion.core.requests import Answer, Choice, Number, Numbered, Request
 
 ENEMIES = 1
@@ -13,10 +13,10 @@ ENEMIES = 1
 
 def proposed_option(
     game: AnyGame, seed: int, battle: Battle[Any], choice: Choice, tactics: str = "default"
-) -> Option[Any]:
+) -> Option[Any] | Setting:
     """It is the same each time that the same moment is shown."""
     decide = game.tactics[tactics][type(choice.question)]
-    return choice.option_for(decide(choice.question, Random(f"{seed}/{battle.rolls}")))
+    return choice.entry_for(decide(choice.question, Random(f"{seed}/{battle.rolls}")))
 
 
 def enemy_answer(game: AnyGame, seed: int, battle: Battle[Any], request: Request) -> Answer | None:

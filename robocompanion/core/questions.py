@@ -34,7 +34,7 @@ class Option(Generic[T]):
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """An option that adjusts a question instead of answering it. Tactics never see these."""
+    """An option that adjusts a question instead of answering it."""
 
     label: str
     group: str
@@ -82,7 +82,7 @@ class Pick(Question[T]):
         return self.switches()
 
 
-# For each type of question, a function that returns the value of one of its legal options.
+# For each type of question, a function that gives the value of a legal option, or a Setting to change first.
 Tactics = Mapping[type, Callable[[Any, Random], Any]]
 
 

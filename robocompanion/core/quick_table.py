@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from robocompanion.core.battle import Fighter
 from robocompanion.core.dice import success_odds, throw
-from robocompanion.core.questions import Question, Tactics
+from robocompanion.core.questions import Question, Setting, Tactics
 from robocompanion.core.review import Part
 from robocompanion.core.table import Table
 
@@ -52,7 +52,12 @@ class QuickTable(Table):
         return bisect(_thresholds(count, len(hits), sides), self.rng.random())
 
     def choose(self, question: Question[T]) -> T:
-        answer: T = self.tactics[question.unit.side][type(question)](question, self.rng)
+        while isinstance(answer := self.decide(question), Setting):
+            answer.change()
+        return answer
+
+    def decide(self, question: Question[T]) -> T | Setting:
+        answer: T | Setting = self.tactics[question.unit.side][type(question)](question, self.rng)
         return answer
 
     def number(self, unit: Fighter, prompt: str, low: int, high: int, default: int) -> int:

@@ -52,8 +52,10 @@ class Choice:
         index = next(index for index, each in enumerate(self.entries) if each is entry)
         return Picked(index=index, label=entry.label)
 
-    def option_for(self, value: object) -> Option[Any]:
-        """The legal option that tactics mean by this value."""
+    def entry_for(self, value: object) -> Option[Any] | Setting:
+        """The legal option or the setting that tactics mean by this value."""
+        if isinstance(value, Setting):
+            return next(setting for setting in self.settings if setting.label == value.label)
         return next(option for option in self.options if option.value == value and not option.why_not)
 
     def check(self, answer: Answer) -> None:

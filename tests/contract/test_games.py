@@ -110,7 +110,8 @@ def test_every_legal_option_has_a_sound_forecast_and_tactics_propose_a_legal_one
             if isinstance(choice := fight.request, Choice):
                 before = save_battle(fight.battle)
                 for tactics in game.tactics:
-                    assert not proposal(fight, choice, tactics).why_not
+                    proposed = proposal(fight, choice, tactics)
+                    assert proposed in choice.settings or not proposed.why_not
                 for option in choice.options:
                     forecast = not option.why_not and option.forecast and option.forecast()
                     if forecast and forecast.chart:

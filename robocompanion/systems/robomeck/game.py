@@ -29,7 +29,7 @@ class Robomeck(InitiativeGame[Sortie, Craft]):
     effects = EFFECTS
     bonus_name = "bonus"
     awards = {"pilot": "XP"}
-    sample_enemies = {"Husk Trooper": 4, "Husk Mauler": 1, "Husk Bombard": 1, "Vesh the Unbowed": 1}
+    sample_enemies = {"Husk Trooper": 5, "Husk Mauler": 1, "Husk Bombard": 1, "Vesh the Unbowed": 1}
 
     def review(self, unit: Unit, rules: Rules) -> list[Review]:
         return review(unit, rules)

@@ -88,6 +88,11 @@ def hit_chance(shot: Shot) -> float:
     return attack_chance(shot.unit, shot.target, shot.rolls)
 
 
+def crash_chance(target: Craft) -> float:
+    """After a hit to its cockpit."""
+    return 1 - check_chance(target, pilot_check(target.build.pilot), VERY_HARD)
+
+
 def forecast(shot: Shot) -> Forecast:
     """As the dice fall, before the target spends any point."""
     hit, target = hit_chance(shot), shot.target
@@ -100,8 +105,7 @@ def forecast(shot: Shot) -> Forecast:
     destroy = reaching(chart, target.mhp)
     figures = [("hit", percent(hit)), ("destroy", percent(destroy)), ("mean damage", _mean(hit * shot.damage.mean))]
     if shot.cockpit:
-        crashes = 1 - check_chance(target, pilot_check(target.build.pilot), VERY_HARD)
-        figures[1] = ("bring down", percent(destroy + (hit - destroy) * crashes))
+        figures[1] = ("bring down", percent(destroy + (hit - destroy) * crash_chance(target)))
     if shot.backlash:
         figures.append(("to itself", _mean(sum(shot.self_damage(amount) * each for amount, each in chart.items()))))
     return Forecast(tuple(figures), chart)

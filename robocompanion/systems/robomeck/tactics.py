@@ -2,26 +2,41 @@
 
 from random import Random
 
-from robocompanion.core.questions import Pick, Tactics, pick_usual
+from robocompanion.core.questions import Pick, Setting, Tactics, pick_usual
 from robocompanion.systems.robomeck import shots
 from robocompanion.systems.robomeck.actions import Action, Deed, why_helpless, why_not, why_unable
 from robocompanion.systems.robomeck.build import Armament, Form
 from robocompanion.systems.robomeck.questions import Target, Turn, Volley
 from robocompanion.systems.robomeck.rolls import Fate, Point, Stake
 from robocompanion.systems.robomeck.sheets import CLOSE, LONG
+from robocompanion.systems.robomeck.shots import Aim, Shot
 from robocompanion.systems.robomeck.state import FULL_COVER, KNOCKED_DOWN, Craft, Sortie
 
 _COVER_WORTH = 0.1  # Of the damage that a shot would do, where it can only destroy cover.
 
 
-def _worth(aiming: Target, enemy: Craft, missiles: int, careful: bool) -> float:
+def _worth(shot: Shot, careful: bool) -> float:
     """Mean damage or, if `careful`, the share of the enemy that it removes, less the harm to the attacker."""
-    shot = aiming.shot(enemy, missiles)
     damage, hit = shot.damage.mean, shots.hit_chance(shot) * (_COVER_WORTH if shot.at_cover else 1)
     if not careful:
         return hit * damage
-    own = shot.self_damage(round(damage)) / max(1, aiming.unit.mhp)
-    return hit * (min(1, damage / max(1, enemy.mhp)) - own)
+    own, share = shot.self_damage(round(damage)) / max(1, shot.unit.mhp), min(1, damage / max(1, shot.target.mhp))
+    if shot.cockpit:
+        share += (1 - share) * shots.crash_chance(shot.target)
+    return hit * (share - own)
+
+
+def _best_aim(aiming: Target, enemy: Craft, missiles: int, careful: bool) -> tuple[float, Aim]:
+    """A tough craft falls soonest to a cockpit shot. Of the NPCs only an ace tries one, and only at Close range."""
+    battle, unit, weapon = aiming.battle, aiming.unit, aiming.action
+    assert isinstance(weapon, Armament)
+    normal = _worth(shots.plan(battle, unit, weapon, enemy, Aim.NORMAL, missiles), careful)
+    dares = unit.build.pilot.role == "character" or (unit.build.named and battle.band(unit, enemy) <= CLOSE)
+    if careful and dares and not shots.why_not_shoot(battle, unit, weapon, enemy, Aim.COCKPIT):
+        cockpit = _worth(shots.plan(battle, unit, weapon, enemy, Aim.COCKPIT, missiles), careful)
+        if cockpit > max(0, normal):
+            return cockpit, Aim.COCKPIT
+    return normal, Aim.NORMAL
 
 
 def _weapon_worth(battle: Sortie, unit: Craft, weapon: Armament, careful: bool) -> float:
@@ -30,7 +45,7 @@ def _weapon_worth(battle: Sortie, unit: Craft, weapon: Armament, careful: bool) 
     aiming = Target(unit, battle, weapon)
     enemies, left = aiming.legal(), aiming.left
     volleys = min(left, len(enemies)) if careful else 1
-    worths = sorted((_worth(aiming, enemy, left // volleys, careful) for enemy in enemies), reverse=True)
+    worths = sorted((_best_aim(aiming, enemy, left // volleys, careful)[0] for enemy in enemies), reverse=True)
     return sum(max(0, worth) for worth in worths[:volleys])
 
 
@@ -74,15 +89,17 @@ def _turn(question: Turn, careful: bool) -> Action:
     return next((deed for deed in wanted if not why_not(battle, unit, deed)), Deed.END)
 
 
-def _target(question: Target, rng: Random, careful: bool) -> Craft | None:
-    enemies = question.legal()
+def _target(question: Target, rng: Random, careful: bool) -> Craft | Setting | None:
+    enemies = question.legal(Aim.NORMAL)
     if isinstance(question.action, Deed):
         return None if question.action is Deed.CLOSE_IN and len(enemies) > 1 else enemies[0]
-    worths = [_worth(question, enemy, question.left, careful) for enemy in enemies]
-    if question.chosen and max(worths, default=0) <= 0:
+    plans = [(*_best_aim(question, enemy, question.left, careful), enemy) for enemy in enemies]
+    best = max((worth for worth, _, _ in plans), default=0)
+    if question.chosen and best <= 0:
         return None
-    best = max(worths)
-    return rng.choice([enemy for enemy, worth in zip(enemies, worths, strict=True) if worth == best])
+    _, aim, enemy = rng.choice([plan for plan in plans if plan[0] == best])
+    settings = question.settings() if aim is not question.aim else []
+    return next((each for each in settings if each.label == aim.value), enemy)
 
 
 def _spread(question: Volley, rng: Random) -> int:

@@ -1,0 +1,40 @@
+from random import Random
+
+import pytest
+
+from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.replay import as_fight
+from robocompanion.core.questions import Setting
+from robocompanion.core.roster import entrant
+from robocompanion.systems.robomeck.game import GAME
+from robocompanion.systems.robomeck.questions import Target
+from tests.support.robomeck import Field, hero, unit
+
+
+@pytest.mark.parametrize(
+    ("role", "band", "enemy", "calls_it"),
+    [
+        ("character", "Medium", {"mhp": 200}, True),
+        ("character", "Medium", {"mhp": 8}, False),
+        ("character", "Medium", {"mhp": 200, "cockpit": False}, False),
+        ("important NPC", "Close", {"mhp": 200}, True),
+        ("important NPC", "Medium", {"mhp": 200}, False),
+        ("common NPC", "Close", {"mhp": 200}, False),
+    ],
+)
+def test_who_aims_for_a_cockpit(role, band, enemy, calls_it):
+    field = Field([unit("A", pilot={"role": role})], [unit("B", **enemy)], band)
+    attacker, target = field.units
+    answer = GAME.tactics["default"][Target](Target(attacker, field.battle, attacker.build.weapons[0]), Random(0))
+    assert answer.label == "Cockpit shot" if calls_it else answer is target
+    assert isinstance(answer, Setting) == calls_it
+
+
+def test_a_battle_won_by_cockpit_shots_opens_as_the_same_fight():
+    roster = [entrant(hero("A", mhp=300), 0), entrant(unit("B", mhp=900), 1)]
+    matchup = Matchup(GAME.id, roster, GAME.rules())
+    winner, battle, _ = matchup.play(1, 0)
+    fight = as_fight(matchup, 1, 0, "Replay")
+    assert (fight.battle.winner, fight.battle.units[0].mhp) == (winner, battle.units[0].mhp)
+    assert winner == 0
+    assert any("attacks the cockpit of B" in event.text for event in fight.log())
