@@ -55,13 +55,13 @@ def rules_by_game(games: Sequence[AnyGame], changes: Rules) -> dict[str, Rules]:
 
 def read_passages(paths: Iterable[Path]) -> list[Passage]:
     with watching("Reading") as progress:
-        return [passage for path in paths for passage in read_file(path, progress=progress)]
+        return [passage for path in paths for passage in read_file(path, progress)]
 
 
 def read_units(paths: Iterable[Path], game: AnyGame | None = None) -> tuple[AnyGame, list[Unit]]:
     """The units in these files, in order, and the one game that they must share."""
     with watching("Reading") as progress:
-        passages = [(path, passage) for path in paths for passage in read_file(path, progress=progress)]
+        passages = [(path, passage) for path in paths for passage in read_file(path, progress)]
     game = game or passages[0][1].game
     for path, passage in passages:
         if passage.game is not game:

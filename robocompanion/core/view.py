@@ -10,6 +10,7 @@ from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
 from robocompanion.core.questions import Forecast, Option, Setting
 from robocompanion.core.requests import Choice, Number, Request, Roll
+from robocompanion.core.review import numeral
 from robocompanion.core.status import Card, Gauge
 
 _LONGEST_NAME = 24
@@ -74,7 +75,7 @@ def prompt(request: Request) -> str:
 
 
 def reading(gauge: Gauge) -> str:
-    value = str(gauge.value).replace("-", "−")
+    value = numeral(gauge.value)
     return value if gauge.maximum is None else f"{value}/{gauge.maximum}"
 
 

@@ -8,7 +8,7 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.progress import Progress, unwatched, watched
-from robocompanion.core.reading import Difference, Reading, Unread
+from robocompanion.core.reading import Reading, Unread
 from robocompanion.core.review import Review
 from robocompanion.core.sheet import Sheet, Unit, pair
 from robocompanion.core.stat_block import Unreadable, one_of
@@ -38,9 +38,6 @@ class Passage:
     def reviews(self, rules: Rules, progress: Progress = unwatched) -> list[Review]:
         """One for each sheet. A pilot and the machine after it are reviewed together."""
         return [review for unit in watched(self.units, progress) for review in self.game.review(unit, rules)]
-
-    def differences(self, rules: Rules) -> list[Difference]:
-        return self.reading.differences(self.reviews(rules))
 
 
 def read_text(text: str, game_id: str = DEFAULT_GAME, progress: Progress = unwatched) -> list[Passage]:
@@ -94,16 +91,16 @@ def file_text(path: Path) -> str:
     return str(min(matches, key=lambda match: match.encoding != "utf_8"))  # Text is never valid UTF-8 by chance.
 
 
-def read_file(path: Path, game_id: str = DEFAULT_GAME, progress: Progress = unwatched) -> list[Passage]:
+def read_file(path: Path, progress: Progress = unwatched) -> list[Passage]:
     """All or nothing: raises UserError, naming the file and the line, unless it has sheets and all can be read."""
-    passages = read_text(file_text(path), game_id, progress)
+    passages = read_text(file_text(path), progress=progress)
     unread = [line for passage in passages for line in passage.reading.unread]
     if unread:
         others = ", ".join(str(each.line) for each in unread[1:9]) + (", …" if len(unread) > 9 else "")
         more = f" (Also not read: line{'s' if len(unread) > 2 else ''} {others}.)" if others else ""
         raise UserError(f"{path}, line {unread[0].line}: {unread[0].message}{more}")
     if not passages:
-        header = load_game(game_id).kinds[0].label
+        header = load_game().kinds[0].label
         raise UserError(f"{path}: There is no sheet here. One starts with a line such as “{header}: Name”.")
     return passages
 

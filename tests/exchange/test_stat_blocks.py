@@ -14,6 +14,10 @@ JOHN = (CASES / "rulebook" / "john.txt").read_text("utf-8")
 IWAKU = load_game()
 
 
+def differences(passage, rules):
+    return passage.reading.differences(passage.reviews(rules))
+
+
 def sheets(passages):
     assert [line for passage in passages for line in passage.reading.unread] == []
     return [sheet for passage in passages for sheet in passage.reading.sheets]
@@ -95,16 +99,16 @@ def test_a_terminals_color_codes_do_not_change_the_encoding(tmp_path):
 
 def test_differences_say_why():
     [passage] = read_text(JOHN)
-    assert [(each.line, each.message) for each in passage.differences(IWAKU.rules())] == [
+    assert [(each.line, each.message) for each in differences(passage, IWAKU.rules())] == [
         (4, "Morale Gain: avoiding damage is printed as 5, and comes to 0. Gain 5, The first is free −5."),
         (15, "The total is printed as 15, and comes to 10. The costs differ for Morale Gain: avoiding damage."),
     ]
-    assert passage.differences(IWAKU.rules({"first-morale-gain-free": "no"})) == []
+    assert differences(passage, IWAKU.rules({"first-morale-gain-free": "no"})) == []
 
 
 def test_a_wrong_sum_is_shown_with_ours():
     [passage] = read_text("Mecha: Tin\nArmor 5 (2)\nEnergy 3\nTotal: 4")
-    assert [each.why for each in passage.differences(IWAKU.rules())] == ["Armor 5 2, Energy 3 +1."]
+    assert [each.why for each in differences(passage, IWAKU.rules())] == ["Armor 5 2, Energy 3 +1."]
 
 
 @pytest.mark.parametrize("style", Style)

@@ -81,9 +81,8 @@ def gather(library: Library, keys: Sequence[str], progress: Progress = unwatched
         wanted += [link for link in links(document) if link not in seen and not whole]
 
     images = {}
-    for key, name in {
-        key: each.name for each in documents.values() for key in portraits(each, plays.get(each.id))
-    }.items():
+    pictured = {key: each.name for each in documents.values() for key in portraits(each, plays.get(each.id))}
+    for key, name in pictured.items():
         text = b64encode(library.image(key) or b"").decode()
         try:
             checked_image(key, text)

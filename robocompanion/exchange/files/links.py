@@ -23,8 +23,8 @@ def relinked(document: Document, follow: Callable[[str], str | None]) -> Documen
 
 def play_relinked(play: Play, follow: Callable[[str], str]) -> Play:
     """A fight has its own copies of its sheets, and only gives awards to those that it came from."""
-    roster = tuple(each.model_copy(update={"sources": tuple(map(follow, each.sources))}) for each in play.setup.roster)
-    return play.model_copy(update={"setup": play.setup.model_copy(update={"roster": roster})})
+    roster = tuple(each.but(sources=tuple(map(follow, each.sources))) for each in play.setup.roster)
+    return play.but(setup=play.setup.but(roster=roster))
 
 
 def sheets_within(document: Document, play: Play | None) -> Iterator[dict[str, Any]]:

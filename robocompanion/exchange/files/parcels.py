@@ -50,7 +50,7 @@ def read_parcels(paths: Iterable[Path], progress: Progress = unwatched) -> list[
     for path in dict.fromkeys(paths):
         progress(0, 0)
         if not is_json(path):
-            passages += read_file(path, progress=progress)
+            passages += read_file(path, progress)
             continue
         try:
             parcels += unpack(read_bundle(path), progress)

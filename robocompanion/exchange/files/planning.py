@@ -133,5 +133,5 @@ def _differences(library: Library, parcel: Parcel, theirs: Document, play: Play 
     yield from (name.replace("_", " ") for name in ours.body if ours.body[name] != theirs.body[name])
     places = {"folder": "folder", "partner": "machine", "trashed": "being in the trash"}
     yield from (words for name, words in places.items() if getattr(ours, name) != getattr(theirs, name))
-    if play and (mine := play_of(library, ours.id)).model_copy(update={"played": play.played}) != play:
+    if play and (mine := play_of(library, ours.id)).but(played=play.played) != play:
         yield f"play: yours is at step {mine.position}, the other at step {play.position}"

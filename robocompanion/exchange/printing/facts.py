@@ -6,19 +6,15 @@ from typing import NamedTuple
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import AnyGame
 from robocompanion.core.house_rules import Rules
-from robocompanion.core.review import Line, Review, signed
+from robocompanion.core.review import Line, Review, numeral, signed
 from robocompanion.core.roster import Entrant
 from robocompanion.core.sheet import Row, Section, Sheet
 from robocompanion.core.status import Gauge
 
 
-def figure(number: int) -> str:
-    return signed(number).removeprefix("+")
-
-
 def _cost(line: Line) -> Row:
     parts = ", ".join(f"{label} {signed(points)}" for label, points in line.parts)
-    return Row(line.label, figure(line.points), parts if len(line.parts) > 1 else "")
+    return Row(line.label, numeral(line.points), parts if len(line.parts) > 1 else "")
 
 
 class SheetFacts(NamedTuple):
@@ -68,7 +64,7 @@ class UnitFacts(NamedTuple):
 def _with_derived(sections: list[Section], review: Review) -> Iterator[Section]:
     yield from sections
     shown = {row.name for section in sections for row in section.rows}
-    if rows := tuple(Row(each.label, figure(each.points)) for each in review.derived if each.label not in shown):
+    if rows := tuple(Row(each.label, numeral(each.points)) for each in review.derived if each.label not in shown):
         yield Section("Derived", rows)
 
 

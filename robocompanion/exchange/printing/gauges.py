@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from robocompanion.core.review import numeral
 from robocompanion.core.status import Gauge
 from robocompanion.exchange.printing.boxes import ACCENT, INK, Box, Mark, Stroke, beside, plate, stack
-from robocompanion.exchange.printing.facts import figure
 from robocompanion.exchange.printing.text import TINY, Style, paragraph, width_of, words
 
 MOST_BOXES = 50
@@ -29,9 +29,9 @@ def _boxes(count: int, lost: int, width: float, side: float) -> Box:
 def _cells(value: int, width: float, side: float) -> Box:
     """The starting value, and room to write what is left after each loss."""
     style, height = Style(side * 0.7, True), side * 1.35
-    count = max(1, int(width // max(side * 2.8, width_of(figure(value), style) + 6)))
+    count = max(1, int(width // max(side * 2.8, width_of(numeral(value), style) + 6)))
     cell = width / count
-    marks: list[Mark] = [words(cell / 2, height / 2 + style.size * 0.36, figure(value), style, 0.5)]
+    marks: list[Mark] = [words(cell / 2, height / 2 + style.size * 0.36, numeral(value), style, 0.5)]
     marks += [plate(0, 0, width, height, side / 4, INK)]
     marks += [Stroke([(at * cell, 0), (at * cell, height)], weight=0.4) for at in range(1, count)]
     return Box(height + side * 0.18, marks)
@@ -49,7 +49,7 @@ def _track(gauge: Gauge, width: float, side: float) -> Box:
         frame, start = plate(index * cell, 0, cell - side * 0.15, side, side / 5), value == gauge.value
         marks.append(frame._replace(color=ACCENT, weight=1.3) if start else frame)
         middle = (index + 0.5) * cell - side * 0.075
-        marks.append(words(middle, side * 0.72, figure(value), Style(style.size, True) if start else style, 0.5))
+        marks.append(words(middle, side * 0.72, numeral(value), Style(style.size, True) if start else style, 0.5))
     return Box(side * 1.18, marks)
 
 
@@ -69,7 +69,7 @@ def gauge_row(gauge: Gauge, width: float, side: float) -> Box:
     if len(label.parts) > 2:
         return stack([paragraph(width, (gauge.label + amount, name)), marks, Box(side * 0.3)])
     if gauge.fatal and (gauge.minimum or side > 10):
-        label = stack([label, paragraph(left - 4, (f"{gauge.fatal} at {figure(gauge.minimum)}", TINY))])
+        label = stack([label, paragraph(left - 4, (f"{gauge.fatal} at {numeral(gauge.minimum)}", TINY))])
     return stack([beside((0, label), (left, marks)), Box(side * 0.3)])
 
 
@@ -82,7 +82,7 @@ def _diagram(gauges: Sequence[Gauge], side: float) -> Box:
             middle, size = y + height / 2, side / 10
             marks.append(plate(x, y, width, height, side / 18, ACCENT)._replace(weight=1))
             marks.append(words(x + width / 2, middle - size * 0.2, initials, TINY._replace(size=size * 0.8), 0.5))
-            marks.append(words(x + width / 2, middle + size * 0.85, figure(gauge.value), Style(size, True), 0.5))
+            marks.append(words(x + width / 2, middle + size * 0.85, numeral(gauge.value), Style(size, True), 0.5))
     return Box(side + 4, marks)
 
 

@@ -43,7 +43,7 @@ class Job:
     def originals(self) -> list[Entrant]:
         """The units, and one of each kind in the encounters, fresh. Each gets a sheet."""
         kinds = {repr(each.sheets): each for briefing in self.briefings for each in briefing.roster}
-        return [*self.units, *(each.model_copy(update={"gauges": {}}) for each in kinds.values())]
+        return [*self.units, *(each.but(gauges={}) for each in kinds.values())]
 
 
 class Printout(NamedTuple):

@@ -2,7 +2,7 @@
 
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.review import counted
-from robocompanion.core.sheet import Row, Section, Sheet
+from robocompanion.core.sheet import Row, Section, Sheet, sections
 from robocompanion.systems.iwaku import costs
 from robocompanion.systems.iwaku.editions import Edition, edition
 from robocompanion.systems.iwaku.kinds import GAIN_TEXTS
@@ -12,9 +12,9 @@ from robocompanion.systems.iwaku.sheets import Kind, Mecha, Pilot, Requirements,
 
 def describe(sheet: Sheet, rules: Rules) -> list[Section]:
     assert isinstance(sheet, Pilot | Mecha)
-    sections = _pilot(sheet, edition(rules)) if isinstance(sheet, Pilot) else _mecha(sheet, rules)
-    sections["Awards"] = [Row(award.reason or "Award", f"{award.points:+d}") for award in sheet.awards]
-    return [Section(title, tuple(rows)) for title, rows in sections.items() if rows]
+    rows = _pilot(sheet, edition(rules)) if isinstance(sheet, Pilot) else _mecha(sheet, rules)
+    rows["Awards"] = [Row(award.reason or "Award", f"{award.points:+d}") for award in sheet.awards]
+    return sections(rows)
 
 
 def _listed(*items: str) -> str:

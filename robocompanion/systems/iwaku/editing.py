@@ -37,7 +37,7 @@ def editable(sheet: Sheet, rules: Rules) -> Sheet:
     functions = list(every[:listed])
     for basic in every[listed:]:
         functions.insert(book.basics.index(basic), basic)
-    return sheet.model_copy(update={"functions": tuple(functions)})
+    return sheet.but(functions=tuple(functions))
 
 
 def as_stored(sheet: Sheet, rules: Rules) -> Sheet:
@@ -46,7 +46,7 @@ def as_stored(sheet: Sheet, rules: Rules) -> Sheet:
         return sheet
     stored = sheet
     for basic in edition(rules).basics:
-        shorter = stored.model_copy(update={"functions": tuple(each for each in stored.functions if each != basic)})
+        shorter = stored.but(functions=tuple(each for each in stored.functions if each != basic))
         if editable(shorter, rules) == sheet:
             stored = shorter
     return stored
@@ -58,7 +58,7 @@ def as_stored(sheet: Sheet, rules: Rules) -> Sheet:
 def _with_budget(sheet: S, budget: int) -> S:
     if not 0 <= budget <= MAX_NUMBER:
         raise UserError(f"The {sheet.kind}’s budget must stay between 0 and {MAX_NUMBER}.")
-    return sheet.model_copy(update={"budget": budget})
+    return sheet.but(budget=budget)
 
 
 def budgets(unit: Unit) -> list[int]:
@@ -130,13 +130,13 @@ def follow(sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
             moved = (names.get(name_key(link), link) for link in getattr(item, field))
             return tuple(dict.fromkeys(link for link in moved if link is not None))
 
-        return tuple(item.model_copy(update={field: links(item, field) for field in fields}) for item in items)
+        return tuple(item.but(**{field: links(item, field) for field in fields}) for item in items)
 
     if isinstance(sheet, Pilot):
-        return sheet.model_copy(update={"traits": relinked(sheet.traits, "links")})
+        return sheet.but(traits=relinked(sheet.traits, "links"))
     assert isinstance(sheet, Mecha)
     functions = relinked(sheet.functions, "unlocks", "removes")
-    return sheet.model_copy(update={"functions": functions, "modifications": relinked(sheet.modifications, "links")})
+    return sheet.but(functions=functions, modifications=relinked(sheet.modifications, "links"))
 
 
 def with_kind(function: Function, kind: Kind, rules: Rules) -> Function:
@@ -146,7 +146,7 @@ def with_kind(function: Function, kind: Kind, rules: Rules) -> Function:
     allowed = edition(rules).kinds[kind].add_ons
     add_ons = {add_on: count for add_on, count in function.add_ons.items() if add_on in allowed}
     plain = {} if kind is Kind.TRANSFORM else {"unlocks": (), "removes": (), "needs": None}
-    return function.model_copy(update={"kind": kind, "add_ons": add_ons} | plain)
+    return function.but(**{"kind": kind, "add_ons": add_ons} | plain)
 
 
 def is_issued(mecha: Mecha, index: int, rules: Rules) -> bool:
@@ -159,4 +159,4 @@ def is_issued(mecha: Mecha, index: int, rules: Rules) -> bool:
 def with_basic_dropped(mecha: Mecha, dropped: bool, rules: Rules) -> Sheet:
     """The classic edition pays a point for doing without the Passive Defense that a mecha comes with."""
     kept = tuple(each for index, each in enumerate(mecha.functions) if not (dropped and is_issued(mecha, index, rules)))
-    return editable(mecha.model_copy(update={"no_passive_defense": dropped, "functions": kept}), rules)
+    return editable(mecha.but(no_passive_defense=dropped, functions=kept), rules)

@@ -195,7 +195,7 @@ def _seishin_at(battle: Mission, unit: Robot, spirit: Seishin, target: Robot) ->
         return Forecast(((gauge.replace("_", " "), f"{now} → {now + amount}"),))
     analysis = spirit.target == "enemy"
     user, effects = (unit, (analysis_of(target),)) if analysis else (target, spirit.grants)
-    enemies = [target] if analysis else battle.in_sight[1 - unit.side]
+    enemies = [target] if analysis else battle.enemies(unit)
     changed, figures = supposing(user, effects), []
     if not effects:
         return Forecast((("moves", f"{unit.moves} → {unit.moves + 1}"),))

@@ -33,7 +33,7 @@ def in_reach(battle: Mission, unit: Robot, action: Fitting | Seishin) -> list[Ro
     if isinstance(action, Seishin):
         return seishin_targets(battle, unit, action)
     if action.use is Use.ATTACK:
-        return battle.in_sight[1 - unit.side]
+        return battle.enemies(unit)
     kind = action.function.kind
     if kind in (Kind.REPAIR_SELF, Kind.RESTORE_SELF, Kind.SUPPORT_SELF, Kind.TRANSFORM):
         return [unit]

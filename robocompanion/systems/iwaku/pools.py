@@ -100,6 +100,16 @@ def _limited(parts: list[Part]) -> list[Part]:
     return [*parts, (f"Limit of {MAX_POOL}", -excess)] if excess > 0 else parts
 
 
+def _spirited(base: Blow, effects: dict[str, int]) -> Blow:
+    return base._replace(
+        concentration=CONCENTRATION in effects,
+        luck=LUCK in effects,
+        lock_on=LOCK_ON in effects,
+        direct_hit=not base.on_morale and DIRECT_HIT in effects,
+        boost="" if base.on_morale else SOUL if SOUL in effects else HOT_BLOOD if HOT_BLOOD in effects else "",
+    )
+
+
 def action_pool(unit: Robot, fitting: Fitting) -> Pool:
     """The pool for any roll but a defense."""
     effects = unit.effects
@@ -107,17 +117,7 @@ def action_pool(unit: Robot, fitting: Fitting) -> Pool:
         return fitting.bare
     pool = _with_traits(unit, fitting)
     extra = [(effect, dice) for effect, dice in ((ACCELERATE, 1), (EFFORT, 5)) if effect in effects]
-    base = pool.blow
-    blow = Blow(
-        base.increased_damage,
-        base.improved_critical,
-        base.on_morale,
-        concentration=CONCENTRATION in effects,
-        luck=LUCK in effects,
-        lock_on=LOCK_ON in effects,
-        direct_hit=not base.on_morale and DIRECT_HIT in effects,
-        boost="" if base.on_morale else SOUL if SOUL in effects else HOT_BLOOD if HOT_BLOOD in effects else "",
-    )
+    blow = _spirited(pool.blow, effects) if effects else pool.blow
     morale_parts = pool.morale_parts and _limited(pool.morale_parts + extra)
     pilot = pool.pilot
     if pilot and pilot.rank and extra:
@@ -132,16 +132,16 @@ def defense_pool(unit: Robot, fitting: Fitting | None, stance: Stance) -> Pool:
     # Flash needs no defense, so none is rolled or paid for.
     rolls = fitting is not None and FLASH not in effects
     pool = _with_traits(unit, fitting) if fitting and rolls else _NO_DEFENSE
-    ward = Ward(
-        pool.ward.critical_defense,
-        pool.ward.reduce_damage,
-        braced=stance is Stance.REDUCE,
-        concentration=rolls and CONCENTRATION in effects,
-        flash=FLASH in effects,
-        iron_wall=IRON_WALL in effects,
-        invincible=INVINCIBILITY in effects,
-        defenseless=fitting is None and unit.build.narrated,
-    )
+    ward = pool.ward
+    if effects or stance is Stance.REDUCE or fitting is None:
+        ward = ward._replace(
+            braced=stance is Stance.REDUCE,
+            concentration=rolls and CONCENTRATION in effects,
+            flash=FLASH in effects,
+            iron_wall=IRON_WALL in effects,
+            invincible=INVINCIBILITY in effects,
+            defenseless=fitting is None and unit.build.narrated,
+        )
     extra = [("Total Defense", 1)] if rolls and stance is Stance.EXTRA_DIE else []
     if extra and unit.build.narrated:
         extra = [(passive.name, 1) for passive in usable(unit, unit.build.plain_defenses)[:1]]

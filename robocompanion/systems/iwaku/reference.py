@@ -1,14 +1,9 @@
 """The rules of the current edition in brief, in our own words."""
 
-from robocompanion.core.sheet import Row, Section
+from robocompanion.core.sheet import Row, Section, topic
 from robocompanion.systems.iwaku.kinds import ADD_ONS, KINDS
 from robocompanion.systems.iwaku.seishin import SEISHIN
 from robocompanion.systems.iwaku.sheets import Kind
-
-
-def topic(title: str, rows: dict[str, str]) -> Section:
-    return Section(title, tuple(Row(name, "", text) for name, text in rows.items()))
-
 
 _FUNCTIONS = (Kind.OFFENSE, Kind.DEFENSE, Kind.ENERGY_ATTACK, Kind.MORALE, Kind.TRANSFORM)
 

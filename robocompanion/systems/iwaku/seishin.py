@@ -1,7 +1,7 @@
-"""The 28 seishin: what each costs to learn and to use, and what it does."""
+"""The seishin: what each costs to learn and to use, and what it does."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 # Effects, which stay on a unit for a while.
 INVINCIBILITY = "Invincibility"
@@ -33,6 +33,17 @@ EFFECTS = {
 }
 
 
+Whom = Literal["self", "friend", "ally", "enemy"]  # "friend" is the user or an ally. "ally" is never the user.
+
+
+class Fill(NamedTuple):
+    """What a seishin adds to a gauge: so many points, or its maximum divided by `part`."""
+
+    gauge: str
+    points: int = 0
+    part: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Seishin:
     name: str
@@ -40,9 +51,9 @@ class Seishin:
     cost: int  # In seishin points.
     about: str
     grants: tuple[str, ...] = ()
-    # "friend" is the user or an ally. "ally" is never the user.
-    target: Literal["self", "friend", "ally", "enemy"] = "self"
+    target: Whom = "self"
     repeatable: bool = False
+    fills: Fill | None = None
 
 
 def _effect(name: str, price: int, cost: int) -> Seishin:
@@ -55,6 +66,10 @@ def _blend(name: str, price: int, cost: int, *grants: str) -> Seishin:
 
 def _gift(name: str, price: int, cost: int, effect: str) -> Seishin:
     return Seishin(name, price, cost, f"An ally gains {effect}. {EFFECTS[effect]}", (effect,), "ally")
+
+
+def _refill(name: str, price: int, cost: int, about: str, fills: Fill, target: Whom = "self") -> Seishin:
+    return Seishin(name, price, cost, about, target=target, repeatable=True, fills=fills)
 
 
 SEISHIN = {
@@ -74,29 +89,29 @@ SEISHIN = {
         _effect(CONCENTRATION, 2, 1),
         _effect(LOCK_ON, 2, 2),
         _effect(IRON_WALL, 2, 3),
-        Seishin("Focus", 2, 4, "The user gains 1 morale.", repeatable=True),
+        _refill("Focus", 2, 4, "The user gains 1 morale.", Fill("morale", 1)),
         _blend("Intuition", 3, 3, LOCK_ON, FLASH),
-        Seishin("Guts", 3, 3, "The user regains a third of its full armor, rounded down.", repeatable=True),
-        Seishin("Trust", 3, 3, "The user or an ally regains 2 armor.", target="friend", repeatable=True),
+        _refill("Guts", 3, 3, "The user regains a third of its full armor, rounded down.", Fill("armor", part=3)),
+        _refill("Trust", 3, 3, "The user or an ally regains 2 armor.", Fill("armor", 2), "friend"),
         _effect(DIRECT_HIT, 3, 3),
         _gift("Inspire", 3, 4, LOCK_ON),
         _effect(HOT_BLOOD, 3, 4),
         _effect(LUCK, 4, 4),
         _effect(EFFORT, 4, 4),
-        Seishin("Guts+", 4, 5, "The user regains all its armor."),
-        Seishin("Resupply", 4, 5, "The user or an ally regains all its energy.", target="friend", repeatable=True),
-        Seishin(
+        Seishin("Guts+", 4, 5, "The user regains all its armor.", fills=Fill("armor", part=1)),
+        _refill("Resupply", 4, 5, "The user or an ally regains all its energy.", Fill("energy", part=1), "friend"),
+        _refill(
             "Bonds",
             4,
             6,
             "The user or an ally regains half of its full armor, rounded down.",
-            target="friend",
-            repeatable=True,
+            Fill("armor", part=2),
+            "friend",
         ),
-        Seishin("Vigor", 4, 6, "The user gains 2 morale.", repeatable=True),
-        Seishin("Empower", 5, 6, "An ally regains 5 seishin points.", target="ally", repeatable=True),
+        _refill("Vigor", 4, 6, "The user gains 2 morale.", Fill("morale", 2)),
+        _refill("Empower", 5, 6, "An ally regains 5 seishin points.", Fill("seishin_points", 5), "ally"),
         _effect(SOUL, 5, 6),
-        Seishin("Friendship", 5, 7, "The user or an ally regains all its armor.", target="friend", repeatable=True),
+        _refill("Friendship", 5, 7, "The user or an ally regains all its armor.", Fill("armor", part=1), "friend"),
         _gift("Rouse", 5, 8, HOT_BLOOD),
         _gift("Cheer", 5, 8, EFFORT),
         _blend("Courage", 6, 9, ACCELERATE, INVINCIBILITY, LOCK_ON, DIRECT_HIT, HOT_BLOOD),

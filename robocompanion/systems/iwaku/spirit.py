@@ -1,24 +1,10 @@
 """Using seishin in battle."""
 
-from collections.abc import Callable
-
 from robocompanion.core.table import Table
 from robocompanion.systems.iwaku import log
 from robocompanion.systems.iwaku.pools import analysis_of
 from robocompanion.systems.iwaku.seishin import Seishin
 from robocompanion.systems.iwaku.state import Mission, Robot
-
-# The gauge that a seishin fills, and by how much out of the target's maximum.
-_FILLS: dict[str, tuple[str, Callable[[int], int]]] = {
-    "Guts": ("armor", lambda full: full // 3),
-    "Trust": ("armor", lambda full: 2),
-    "Guts+": ("armor", lambda full: full),
-    "Bonds": ("armor", lambda full: full // 2),
-    "Friendship": ("armor", lambda full: full),
-    "Resupply": ("energy", lambda full: full),
-    "Empower": ("seishin_points", lambda full: 5),
-}
-_MORALE = {"Focus": 1, "Vigor": 2}
 
 
 def missing(unit: Robot, gauge: str) -> int:
@@ -27,17 +13,19 @@ def missing(unit: Robot, gauge: str) -> int:
 
 def gain(seishin: Seishin, target: Robot) -> tuple[str, int]:
     """The gauge that a seishin would raise, and by how much. ("", 0) for one that raises none."""
-    if seishin.name in _FILLS:
-        gauge, amount = _FILLS[seishin.name]
-        return gauge, min(amount(getattr(target.build, gauge)), missing(target, gauge))
-    return ("morale", _MORALE[seishin.name]) if seishin.name in _MORALE else ("", 0)
+    if seishin.fills is None:
+        return "", 0
+    gauge, points, part = seishin.fills
+    if gauge == "morale":  # It has no maximum.
+        return gauge, points
+    return gauge, min(getattr(target.build, gauge) // part if part else points, missing(target, gauge))
 
 
 def seishin_targets(battle: Mission, unit: Robot, seishin: Seishin) -> list[Robot]:
     if seishin.target == "self":
         return [unit]
     if seishin.target == "enemy":
-        return battle.in_sight[1 - unit.side]
+        return battle.enemies(unit)
     return [each for each in battle.standing[unit.side] if each is not unit or seishin.target == "friend"]
 
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.overrides import SetDice
 from robocompanion.core.players_view import players_view
+from robocompanion.core.review import clipped
 from robocompanion.core.view import heading
 from robocompanion.ui.combat.play import Play
 from robocompanion.ui.combat.portraits import Portraits
@@ -14,6 +15,7 @@ from robocompanion.ui.widgets.layouts import row
 from robocompanion.ui.widgets.text import Label, caption
 
 _LONGEST_SIDE = 12
+_REAL_DICE = "roll real dice, and type the faces or the successes."
 
 
 class Header(QWidget):
@@ -23,7 +25,7 @@ class Header(QWidget):
         self.player_screen: PlayerScreen | None = None
         self.heading, self.name = Label("", "title", elide=True), Label(play.name, tone="muted", elide=True)
         self.dice = [
-            chip(_short(side), self._set_dice, tip=f"{side}: roll real dice, and type the faces or the successes.")
+            chip(clipped(side, _LONGEST_SIDE), self._set_dice, tip=f"{side}: {_REAL_DICE}")
             for side in play.fight.setup.sides
         ]
         self.dice.append(chip("Next roll", self._set_dice, tip="Real dice for the next roll only (D)."))
@@ -72,7 +74,3 @@ class Header(QWidget):
 
     def _screen_closed(self) -> None:
         self.screen_chip.setChecked(False)
-
-
-def _short(side: str) -> str:
-    return side if len(side) <= _LONGEST_SIDE else f"{side[: _LONGEST_SIDE - 1]}…"

@@ -25,8 +25,7 @@ def with_basic(mecha: Mecha) -> tuple[Function, ...]:
         return mecha.functions if mecha.no_passive_defense else (*mecha.functions, BASIC)
     basic = None if mecha.no_passive_defense else max(passives, key=lambda index: mecha.functions[index].basic)
     return tuple(
-        each.model_copy(update={"basic": index == basic}) if index in passives else each
-        for index, each in enumerate(mecha.functions)
+        each.but(basic=index == basic) if index in passives else each for index, each in enumerate(mecha.functions)
     )
 
 

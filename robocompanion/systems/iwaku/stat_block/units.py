@@ -27,7 +27,7 @@ _USUAL_RULES = settle_rules(HOUSE_RULES, {})
 def whole_sheet(sheet: Sheet, following: Sheet | None) -> Sheet:
     if isinstance(sheet, Pilot):
         mecha = following if isinstance(following, Mecha) else Mecha()
-        pilot = sheet.model_copy(update={"traits": _unjoined(sheet.traits, mecha, "links")})
+        pilot = sheet.but(traits=_unjoined(sheet.traits, mecha, "links"))
         excess = too_many_dice(pilot, mecha, _USUAL_RULES)
         sheet = pilot
     else:
@@ -35,7 +35,7 @@ def whole_sheet(sheet: Sheet, following: Sheet | None) -> Sheet:
         excess = too_many_dice(None, sheet, _USUAL_RULES)
         functions = _unjoined(sheet.functions, sheet, "unlocks", "removes")
         modifications = _unjoined(sheet.modifications, sheet, "links")
-        sheet = sheet.model_copy(update={"functions": functions, "modifications": modifications})
+        sheet = sheet.but(functions=functions, modifications=modifications)
     if excess:
         raise Unreadable(excess)
     return sheet
@@ -55,4 +55,4 @@ def _unjoined(items: tuple[Linked, ...], mecha: Mecha, *fields: str) -> tuple[Li
         split = tuple(name for link in getattr(item, field) for name in named(link))
         return split if len(split) <= MAX_ITEMS else tuple(getattr(item, field))
 
-    return tuple(item.model_copy(update={field: links(item, field) for field in fields}) for item in items)
+    return tuple(item.but(**{field: links(item, field) for field in fields}) for item in items)

@@ -41,11 +41,11 @@ def _guard(question: React | Defend, unit: Robot, guards: list[Fitting], stance:
 
 def _move(question: Move, rng: Random) -> Action:
     unit, battle = question.unit, question.battle
-    return _best(battle, unit, attacks(unit), battle.in_sight[1 - unit.side][0]) or Rest.PASS
+    return _best(battle, unit, attacks(unit), battle.enemies(unit)[0]) or Rest.PASS
 
 
 def _target(question: Target, rng: Random) -> Robot | None:
-    targets = question.battle.in_sight[1 - question.unit.side]
+    targets = question.battle.enemies(question.unit)
     if question.chosen:
         targets = [each for each in targets if each not in question.chosen]
     return targets[int(rng.random() * len(targets))] if targets else None

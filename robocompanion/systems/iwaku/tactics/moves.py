@@ -55,7 +55,7 @@ def _transform_value(battle: Mission, unit: Robot, fitting: Fitting) -> float:
     turns = max(1.0, 1 / rate)
     after = copy(unit)
     after.forms, after.morale = unit.forms | {fitting.index: battle.turn}, unit.morale + round(turns)
-    enemy = max(battle.in_sight[1 - unit.side], key=lambda each: threat(each.build) / each.armor)
+    enemy = max(battle.enemies(unit), key=lambda each: threat(each.build) / each.armor)
     now, later = (
         max([attack_value(battle, form, weapon, enemy) for weapon in attacks(form)], default=0.0)
         for form in (unit, after)
@@ -75,7 +75,7 @@ def _value_at(battle: Mission, unit: Robot, fitting: Fitting, target: Robot) -> 
 
 
 def _best_attack(battle: Mission, unit: Robot) -> tuple[float, Fitting | None, Robot]:
-    enemies = battle.in_sight[1 - unit.side]
+    enemies = battle.enemies(unit)
     choices = [(attack_value(battle, unit, each, enemy), each, enemy) for each in attacks(unit) for enemy in enemies]
     return max(choices, key=_value, default=(0.0, None, enemies[0]))
 
