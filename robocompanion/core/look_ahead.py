@@ -21,7 +21,7 @@ def seen(unit: Fighter) -> bool:
     return not unit.hidden and unit.out != WAITING
 
 
-def _concerns_unseen(fight: Fight) -> bool:
+def concerns_unseen(fight: Fight) -> bool:
     """Whether the open request is part of something that an unseen unit does, or has done to it."""
     asked = fight.request.unit
     return asked is not None and not all(seen(fight.battle.units[index]) for index in (asked.id, *fight.involved))
@@ -45,7 +45,7 @@ class _UnseenIdle(Replay):
 
 def past_the_unseen(fight: Fight) -> tuple[Fight, list[Event]]:
     """A copy to read from, and the lines that its log would have gained."""
-    if not _concerns_unseen(fight):
+    if not concerns_unseen(fight):
         return fight, []
     game, setup, ahead = fight.game, fight.setup, copy(fight)
     battle = load_battle(game, save_battle(fight.battle), fight.builds, fight.rules, setup.sides)
@@ -54,6 +54,8 @@ def past_the_unseen(fight: Fight) -> tuple[Fight, list[Event]]:
         try:
             table.act()
         except Paused as pause:
-            ahead.battle, ahead.request = battle, pause.request
+            if any(now.hidden and not then.hidden for now, then in zip(fight.battle.units, battle.units, strict=True)):
+                break  # A side with nobody else in sight comes out of hiding, but not before its time.
+            ahead.battle, ahead.request, ahead.involved = battle, pause.request, set()
             return ahead, table.events
     return fight, []

@@ -8,7 +8,7 @@ from typing import Any
 from robocompanion.core.battle import Battle
 from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
-from robocompanion.core.look_ahead import past_the_unseen, seen
+from robocompanion.core.look_ahead import concerns_unseen, past_the_unseen, seen
 from robocompanion.core.requests import Choice, Roll
 from robocompanion.core.status import Card
 from robocompanion.core.view import Offer, Strike, UnitView, heading, in_brief, latest_strikes, offer, prompt, unit_view
@@ -68,7 +68,7 @@ def _asks_players(fight: Fight) -> bool:
     """Even which enemy is being asked is secret: it would show who can react."""
     request = fight.request
     secret = isinstance(request, Roll) and request.secret
-    return request.unit is not None and request.unit.side == 0 and seen(request.unit) and not secret
+    return request.unit is not None and request.unit.side == 0 and not (secret or concerns_unseen(fight))
 
 
 def _offers(battle: Battle[Any], choice: Choice, forecasts: bool) -> Iterator[Offer]:

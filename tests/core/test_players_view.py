@@ -110,3 +110,12 @@ def test_reinforcements_leave_no_gap_in_the_numbers_for_those_still_unseen():
     unseen = [entrant(sample(RAIDER), 1, **how) for how in ({"hidden": True}, *({"arrives": n} for n in (0, 3, 2)))]
     fight = fight_of([BRAM], [RAIDER], *unseen)
     assert [unit.name.removeprefix(RAIDER) for unit in fight.battle.units[1:]] == ["", " 5", " 4", " 3", " 2"]
+
+
+def test_looking_ahead_brings_nobody_out_of_hiding():
+    fight = fight_of([BRAM], [SABLE])
+    fight.submit(SetDice(typed=(True, True)))
+    pick(fight, "Piston Hammer")
+    fight.submit(SetHidden(units=(1,), hidden=True))
+    assert fight.battle.units[1].hidden
+    assert SABLE not in repr(players_view(fight))
