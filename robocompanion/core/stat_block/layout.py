@@ -47,7 +47,7 @@ def sorted_lines(text: str, vocabulary: Vocabulary, progress: Progress) -> Itera
             interrupted = False
             yield added
             continue
-        if line.role in ("prose", "fault") and heading:
+        if heading and (line.role in ("prose", "fault") or _named_like(line, vocabulary, *heading)):
             line = _as_item(line, vocabulary, *heading, interrupted)
         elif line.role != "prose":
             opens = line.meaning.opens
@@ -109,6 +109,14 @@ def _stat_below(line: Line, vocabulary: Vocabulary, item: _Item, stated: set[Sta
         )
         return Line(row, "fault", fault=Unreadable(cause))
     return None
+
+
+def _named_like(line: Line, vocabulary: Vocabulary, form: Form, stat: Stat) -> bool:
+    """Under "Guns:", the first word of "Gun Pod - 1d6" is part of the name."""
+    entries = line.meaning.entries.get(form)
+    if not entries or entries[0].stat is not stat or not entries[0].value or stat.whole_line or stat.commas:
+        return False
+    return not split_keyword(line.row.text, vocabulary.keywords)[1]
 
 
 def _as_item(line: Line, vocabulary: Vocabulary, form: Form, stat: Stat, interrupted: bool) -> Line:

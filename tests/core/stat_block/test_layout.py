@@ -44,6 +44,7 @@ def reading(text):
         (f"{MECKA}Mode: Jet - MAC 13", "\n  Speed: Fast\n  air, no arms", " [Fast, air, no arms]"),
         ("System: robomeck\nPilot: P\n", "STR DEX\n12 16", "Str 12\nDex 16"),
         (f"{LOCK}Launcher: Pod - 1d6", "\n  Volleys 3/6\n  Payload: 9 missiles", " [Volleys 3/6, Ammo 9]"),
+        (LOCK, "Guns:\nGun Pod - 1d6\nLaser - 2d6", "Gun: Gun Pod - 1d6\nGun: Laser - 2d6"),
         (LOCK, "Bonuses: +3 to strike, -2 to dodge", "Strike 3\nDodge -2"),
         (f"{ROGUE}Pilot: P\n", "+2 Fighting\n-1 Empathy", "Fighting 2\nEmpathy -1"),
         (f"{ROGUE}Pilot: P\n", "Fighting +2, Empathy -1", "Fighting 2\nEmpathy -1"),

@@ -14,7 +14,16 @@ from robocompanion.store.encounters import roster_of
 from robocompanion.store.library import Library
 from robocompanion.store.listing import Listing
 from robocompanion.systems import GAME_TITLES, load_game
-from tests.support.libraries import PORTRAIT, add_campaign, damage, everything, exported, first_pilot, import_files
+from tests.support.libraries import (
+    PORTRAIT,
+    add_campaign,
+    damage,
+    edit,
+    everything,
+    exported,
+    first_pilot,
+    import_files,
+)
 
 
 @pytest.mark.parametrize("game_id", GAME_TITLES)
@@ -86,6 +95,16 @@ def test_what_is_damaged_or_gone_is_left_out_and_the_rest_imports(library, lapto
     kept = {each.id for kind in ("sheet", "encounter") for each in library.entries(campaign, kind)} - {machine.id}
     assert kept <= set(everything(laptop)[0]) and not laptop.entry(fight)
     assert not import_files(library, tmp_path / "rest.json").added
+
+
+def test_an_export_has_nothing_of_what_was_deleted(library):
+    campaign, fight = add_campaign(library)
+    pilot, portrait = first_pilot(library, campaign), library.add_image(b"\x89PNG\r\n\x1a\nThe traitor")
+    edit(library, pilot.id, notes="The traitor", portrait=portrait)
+    library.history.change("Delete", [], [pilot.id])
+    text = exported(library).read_text(encoding="utf-8")
+    assert fight in text
+    assert "The traitor" not in text and portrait not in text
 
 
 def test_the_manuals_example_meets_the_schema_and_imports(library, tmp_path):
