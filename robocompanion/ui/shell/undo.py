@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from robocompanion.core.progress import Progress
 from robocompanion.store.library import Library
 from robocompanion.store.listing import campaign_of, in_trash
-from robocompanion.ui.library.bulk import carry_out
+from robocompanion.ui.library.bulk import AT_ONCE, carry_out
 from robocompanion.ui.page import Undoable
 
 if TYPE_CHECKING:
@@ -62,8 +62,10 @@ class UndoControl(QObject):
         carry_out(window.workspace, f"{verb}: {label}", window.library.history.size(redo=direction > 0), change, show)
 
     def _to_show(self, keys: list[str]) -> str | None:
-        """A document that changed, unless the page shows one already."""
+        """A document that changed, unless the page shows one already, or they are hundreds in this campaign."""
         library = self._window.library
+        if len(keys) > AT_ONCE and campaign_of(library, keys[0]) == self._window.workspace.campaign:
+            return None
         kept = [key for key in keys[:20] if (campaign := campaign_of(library, key)) and not in_trash(library, campaign)]
         # A fight has a history of its own, which would take over from the next Undo.
         kept = [key for key in kept if not in_trash(library, key) and (e := library.entry(key)) and e.type != "fight"]

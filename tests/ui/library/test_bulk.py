@@ -10,6 +10,7 @@ from robocompanion.store.library import Library
 from robocompanion.store.listing import Listing
 from robocompanion.store.units import unit_documents
 from robocompanion.ui.library import actions, bulk
+from robocompanion.ui.shell import undo
 from tests.support import ui
 from tests.support.fights import NOOR, RAIDER, fight_of, follow_tactics
 
@@ -31,7 +32,8 @@ def listed(window, **details):
     return list(Listing(window.library, window.workspace.campaign, "sheet", **details))
 
 
-def test_all_are_selected_trashed_aside_and_undone_as_one(qtbot, window):
+def test_all_are_selected_trashed_aside_and_undone_as_one(qtbot, window, monkeypatch):
+    monkeypatch.setattr(undo, "AT_ONCE", 10)
     before = listed(window)
     assert window.selected() == before
     ui.press(window, "Del")
@@ -39,7 +41,7 @@ def test_all_are_selected_trashed_aside_and_undone_as_one(qtbot, window):
     assert ui.rows(window.sidebar.view) == []
     ui.press(window, "Ctrl+Z")
     qtbot.waitUntil(lambda: window.toast.message.text().startswith("Undone"))
-    assert listed(window) == before
+    assert listed(window) == before and not window.page.key
 
 
 def test_cancelling_halfway_changes_nothing(qtbot, window, monkeypatch):
