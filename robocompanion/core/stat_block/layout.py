@@ -160,8 +160,8 @@ def _columns(names: str, values: str, vocabulary: Vocabulary) -> list[str]:
 
 def after_name(header: str, vocabulary: Vocabulary) -> re.Match[str] | None:
     """The stats in "Mecha: Longbow (Armor 5, Energy 6)", or the second header in "Pilot: Mara | Mecha: Longbow"."""
-    more = _AFTER_NAME.search(header, 0, 300) if ":" in header and len(header) < 300 else None
-    if not more or split_keyword(header, vocabulary.keywords)[0] not in vocabulary.headers:
+    is_header = len(header) < 300 and key(header.partition(":")[0]) in vocabulary.headers
+    if not (is_header and (more := _AFTER_NAME.search(header))):
         return None
     keyword, separator, _ = split_keyword(more[1], vocabulary.keywords)
     is_stat = keyword in vocabulary.numbers and vocabulary.meaning(more[1]).entries

@@ -124,12 +124,15 @@ def tags_below(
     """An `amend` for items that end in "[tags]". A line that starts with one of the `labels` has to be read."""
 
     def amend(item: T, text: str) -> T | None:
+        labelled = re.match(rf"(?i)(?:{labels})(?::| [-+]?\d|$)", text)
+        added = [tidy(tag.replace(": ", " ")) for tag in split_list(text[:200].removesuffix("."))]
+        if not added or len(text) > 200 or (text[-1] in ".!?" and not labelled):
+            return None
         start, tags = split_brackets(mask(write(item)))
-        added = [tidy(tag.replace(": ", " ")) for tag in split_list(text)] if len(text) < 200 else []
         try:
-            return parse(start + bracketed(tags + added)) if added else None
+            return parse(start + bracketed(tags + added))
         except (UserError, ValidationError):
-            if re.match(rf"(?i)(?:{labels})(?::| [-+]?\d|$)", text):
+            if labelled:
                 raise
             return None
 

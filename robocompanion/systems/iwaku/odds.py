@@ -7,7 +7,7 @@ from operator import mul
 from typing import NamedTuple
 
 from robocompanion.core.dice import success_odds
-from robocompanion.systems.iwaku.damage import Blow, Ward, calls_for_luck, outcome, overwhelms, totals
+from robocompanion.systems.iwaku.damage import Blow, Ward, calls_for_luck, outcome
 
 # For each number of defense successes, the chance of something else. The odds are then those of both together.
 Weights = tuple[float, ...] | None
@@ -46,22 +46,12 @@ def _certain(dice: int, rolled: int) -> tuple[float, ...]:
     return (0.0,) * (rolled + 1) + (1.0,) * (dice - rolled + 1)
 
 
-class Run(NamedTuple):
-    """The attack rolls of `start` successes or more, and fewer than `end`, which all end alike."""
-
-    start: int
-    end: int
-    luck: bool
-    overwhelming: bool
-    hit: bool
-    damage: int
-
-
 @lru_cache(maxsize=4096)
-def runs_against(dice: int, defended: int, blow: Blow, ward: Ward) -> list[Run]:
-    def result(rolled: int) -> tuple[bool, bool, bool, int]:
-        terms = rolled, defended, blow, ward
-        return calls_for_luck(*terms), overwhelms(*totals(*terms)), *outcome(*terms)
+def runs_against(dice: int, defended: int, blow: Blow, ward: Ward) -> list[tuple[int, int, bool, bool, int]]:
+    """The attack rolls against one defense roll, in runs that end alike: (from, before, luck, hit, damage)."""
+
+    def result(rolled: int) -> tuple[bool, bool, int]:
+        return calls_for_luck(rolled, defended, blow, ward), *outcome(rolled, defended, blow, ward)
 
     def differs(first: object, rolled: int) -> bool:
         return result(rolled) != first
@@ -71,7 +61,7 @@ def runs_against(dice: int, defended: int, blow: Blow, ward: Ward) -> list[Run]:
         # More successes never bring an earlier result back, so the end of a run can be found by halving.
         first = result(start)
         end = bisect(range(dice + 1), False, start + 1, key=partial(differs, first))
-        runs.append(Run(start, start := end, *first))
+        runs.append((start, start := end, *first))
     return runs
 
 
@@ -96,8 +86,8 @@ def strike_odds(
         runs = runs_against(dice, defended, blow, ward)
         again = 0.0  # The chance that Luck rolls again.
         if blow.luck:
-            again = sum(first[end] - first[start] for start, end, luck, *_ in runs if luck)
-        for start, end, luck, _, hit, amount in runs:
+            again = sum(first[end] - first[start] for start, end, luck, _, _ in runs if luck)
+        for start, end, luck, hit, amount in runs:
             chance = 0.0 if luck else first[end] - first[start]
             if again:
                 chance += again * (fresh[end] - fresh[start])
@@ -113,6 +103,6 @@ def hit_chances(dice: int, rank: int, blow: Blow, guard_dice: int, ward: Ward, r
     """The chance of a hit against each number of defense successes, for a pool that Luck does not roll again."""
     below = _below(dice, rank) if rolled is None else _certain(dice, rolled)
     return tuple(
-        sum(below[run.end] - below[run.start] for run in runs_against(dice, defended, blow, ward) if run.hit)
+        sum(below[end] - below[start] for start, end, _, hit, _ in runs_against(dice, defended, blow, ward) if hit)
         for defended in range(guard_dice + 1)
     )

@@ -1,6 +1,7 @@
 """Exact odds of an Anomalous Paradox, which needs the sum of the faces as well as the successes."""
 
 from array import array
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -8,7 +9,7 @@ from itertools import accumulate
 from math import comb
 from operator import add, mul, sub
 
-from robocompanion.systems.iwaku.damage import Blow, Ward
+from robocompanion.systems.iwaku.damage import Blow, Ward, overwhelms, totals
 from robocompanion.systems.iwaku.odds import Weights, runs_against
 
 # A list of `ways` counts the throws that come to each sum, from the lowest sum up.
@@ -51,6 +52,10 @@ def _at_least(dice: int, rank: int) -> list[Sequence[float]]:
     return tails[::-1]
 
 
+def _fewest_to_overwhelm(dice: int, defended: int, blow: Blow, ward: Ward) -> int:
+    return bisect(range(dice + 1), False, key=lambda rolled: overwhelms(*totals(rolled, defended, blow, ward)))
+
+
 @lru_cache(maxsize=1024)
 def paradox_odds(
     dice: int,
@@ -66,19 +71,20 @@ def paradox_odds(
     tails, guard_tails = _at_least(dice, rank), _at_least(guard_dice, guard_rank)
     odds: dict[int, float] = defaultdict(float)
     for defended in range(guard_dice + 1):
-        runs = runs_against(dice, defended, blow, ward)
-        if not any(run.overwhelming for run in runs):
-            continue
+        runs, fewest = runs_against(dice, defended, blow, ward), _fewest_to_overwhelm(dice, defended, blow, ward)
+        if fewest > dice:
+            break
         # At each sum, the chance of this defense with a lower one.
         beaten = [0.0, *accumulate(map(sub, guard_tails[defended], guard_tails[defended + 1]))]
         beaten += beaten[-1:] * (6 * dice)
-        lucky = (run for run in runs if run.luck)
+        lucky = [(start, end) for start, end, luck, _, _ in runs if luck]
         if rolled:
-            again = float(any(run.start <= rolled[0] < run.end for run in lucky))
+            again = float(any(start <= rolled[0] < end for start, end in lucky))
         else:
-            again = sum(sum(tails[run.start]) - sum(tails[run.end]) for run in lucky)
-        for run in (run for run in runs if run.overwhelming):
-            fresh = sum(map(mul, map(sub, tails[run.start], tails[run.end]), beaten))
-            first = beaten[rolled[1]] * (run.start <= rolled[0] < run.end) if rolled else fresh
-            odds[run.damage] += (first * (not run.luck) + again * fresh) * (weights[defended] if weights else 1)
+            again = sum(sum(tails[start]) - sum(tails[end]) for start, end in lucky)
+        for start, end, luck, _, damage in runs:
+            if (start := max(start, fewest)) < end:
+                fresh = sum(map(mul, map(sub, tails[start], tails[end]), beaten))
+                first = beaten[rolled[1]] * (start <= rolled[0] < end) if rolled else fresh
+                odds[damage] += (first * (not luck) + again * fresh) * (weights[defended] if weights else 1)
     return odds
