@@ -191,7 +191,7 @@ def test_a_briefing_has_notes_sides_copies_arrivals_and_house_rules(printed):
         "Drone 2 Armor",
     ):
         assert wanted in text
-    for name, status in (("Drone 3", "Hidden"), ("Drone 4", "Arrives on turn 3"), ("Drone 5", "Arrives when called")):
+    for name, status in (("Drone 3", "Arrives on turn 3"), ("Drone 4", "Arrives when called"), ("Drone 5", "Hidden")):
         assert text.split(name)[1].split("Armor")[0].strip().endswith(status)
     assert f"CHANGED FOR THIS GAME {changed.title}" in text
 
