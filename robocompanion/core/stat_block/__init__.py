@@ -3,7 +3,7 @@
     def read_weapon(value: str) -> Weapon:              # "Laser - 2d6 [Guided, Ammo 4]"
         rest, tags = split_brackets(value)
         name, _, dice = rest.partition(" - ")
-        return Weapon(name=unquote(name), dice=dice, ...)
+        return Weapon(name=unquote(name), dice=read_dice(dice), ...)
 
     def write_weapon(weapon: Weapon) -> str:
         return f"{quote(weapon.name)} - {weapon.dice}{bracketed(...)}"
@@ -36,7 +36,7 @@ from robocompanion.core.sheet import Sheet
 from robocompanion.core.stat_block.costs import split_cost
 from robocompanion.core.stat_block.layout import after_name, sorted_lines
 from robocompanion.core.stat_block.lines import Vocabulary, split_keyword
-from robocompanion.core.stat_block.quoting import mask, quote, quote_text, unquote
+from robocompanion.core.stat_block.quoting import in_quotes, mask, quote, quote_text, unquote
 from robocompanion.core.stat_block.reader import Reader, Whole
 from robocompanion.core.stat_block.stats import Form, Stat, awards, choice, flag, names, number, tags_below, text
 from robocompanion.core.stat_block.values import (
@@ -45,6 +45,7 @@ from robocompanion.core.stat_block.values import (
     bracketed,
     key,
     one_of,
+    read_dice,
     shown,
     split_brackets,
     split_dashes,
@@ -63,6 +64,7 @@ __all__ = [
     "bracketed",
     "choice",
     "flag",
+    "in_quotes",
     "key",
     "mask",
     "names",
@@ -70,6 +72,7 @@ __all__ = [
     "one_of",
     "quote",
     "quote_text",
+    "read_dice",
     "shown",
     "split_brackets",
     "split_cost",

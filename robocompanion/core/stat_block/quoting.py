@@ -56,15 +56,15 @@ def unquote(text: str) -> str:
 def quote(name: str) -> str:
     """A name as it can stand among the dashes, commas, brackets and numbers of a line."""
     plain = _PLAIN_NAME.fullmatch(name) and not _MEANS_SOMETHING.search(name)
-    return name if plain and unicodedata.is_normalized("NFKC", name) else _quoted(name)
+    return name if plain and unicodedata.is_normalized("NFKC", name) else in_quotes(name)
 
 
 def quote_text(text: str) -> str:
     """Text as it can stand when it has the rest of the line to itself."""
     plain = _PLAIN_TEXT.fullmatch(text) and not _CLEANED_AWAY.search(text) and split_cost(text)[1] is None
-    return text if plain and unicodedata.is_normalized("NFKC", text) else _quoted(text)
+    return text if plain and unicodedata.is_normalized("NFKC", text) else in_quotes(text)
 
 
-def _quoted(text: str) -> str:
+def in_quotes(text: str) -> str:
     escaped = re.sub(r'["\\]', r"\\\g<0>", text)
     return '"' + "".join(char if char.isprintable() else f"\\u{{{ord(char):x}}}" for char in escaped) + '"'

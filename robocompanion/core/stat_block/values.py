@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import TypeVar
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.expression import parse_damage
 from robocompanion.core.sheet import MAX_NUMBER
-from robocompanion.core.stat_block.quoting import unmask, unquote
+from robocompanion.core.stat_block.quoting import is_quoted, unmask, unquote
 
 T = TypeVar("T")
 _SPELLINGS = {"armour": "armor", "fence": "fense", "manoeuvre": "maneuver", "vigour": "vigor"}
@@ -53,6 +54,13 @@ def whole_number(text: str, limit: int = MAX_NUMBER) -> int:
     if len(digits) > 20 or int(digits) > limit:
         raise Unreadable(f"{shown(text)} is past the limit of {limit:,}.")
     return int(match[1] + digits)
+
+
+def read_dice(text: str) -> str:
+    """Damage as it is written. Dice in quotes are a draft's, and are kept even if they cannot be rolled."""
+    if not is_quoted(text):
+        parse_damage(text)
+    return unquote(text)
 
 
 def one_of(text: str, options: Iterable[T] | Mapping[str, T], what: str) -> T:

@@ -5,16 +5,17 @@ from contextlib import suppress
 from typing import Any
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.expression import parse_damage
 from robocompanion.core.stat_block import (
     Form,
     Stat,
     StatBlock,
     Unreadable,
     bracketed,
+    in_quotes,
     number,
     one_of,
     quote,
+    read_dice,
     shown,
     split_brackets,
     tags_below,
@@ -42,18 +43,19 @@ def _read_gun(value: str) -> Gun:
     name, dash, damage = value.partition(" - ")
     if not dash:
         raise Unreadable("Write a weapon’s name and then its dice, like “Gun Pod - 1d6x10”.")
-    if not is_quoted(damage):  # Quotes keep the unfinished dice of a draft.
-        parse_damage(damage)
-    return Gun(name=unquote(name), damage=unquote(damage))
+    return Gun(name=unquote(name), damage=read_dice(damage))
+
+
+def _write_dice(weapon: Gun | Launcher) -> str:
+    with suppress(UserError):
+        damage_of(weapon)
+        if re.fullmatch(r"[\dDdx+-]+", weapon.damage, re.ASCII):
+            return weapon.damage
+    return in_quotes(weapon.damage)
 
 
 def _write_gun(weapon: Gun | Launcher) -> str:
-    damage = quote(weapon.damage)
-    damage = f'"{damage}"' if damage == weapon.damage else damage
-    with suppress(UserError):
-        damage_of(weapon)
-        damage = weapon.damage if re.fullmatch(r"[\dDdx+-]+", weapon.damage, re.ASCII) else damage
-    return f"{quote(weapon.name)} - {damage}"
+    return f"{quote(weapon.name)} - {_write_dice(weapon)}"
 
 
 def _read_launcher(value: str) -> Launcher:

@@ -16,10 +16,12 @@ from robocompanion.core.stat_block import (
     bracketed,
     choice,
     flag,
+    in_quotes,
     key,
     number,
     one_of,
     quote,
+    read_dice,
     shown,
     split_brackets,
     split_dashes,
@@ -29,7 +31,6 @@ from robocompanion.core.stat_block import (
     unquote,
     whole_number,
 )
-from robocompanion.core.stat_block.quoting import is_quoted
 from robocompanion.systems.robomeck.pilot import COMMON_SKILLS, short
 from robocompanion.systems.robomeck.sheets import (
     ABILITIES,
@@ -74,24 +75,17 @@ def _parts(value: str, least: int, most: int, shape: str) -> list[str]:
     return parts + [""] * (most - len(parts))
 
 
-def _read_dice(value: str) -> str:
-    """Dice in quotes are a draft's, kept as they were typed."""
-    if not is_quoted(value):
-        parse_damage(value)
-    return unquote(value)
-
-
 def _write_dice(dice: str) -> str:
     with suppress(UserError):
         if str(parse_damage(dice)) == dice:
             return dice
-    return f'"{dice}"' if quote(dice) == dice else quote(dice)
+    return in_quotes(dice)
 
 
 def _read_weapon(value: str) -> Weapon:
     rest, tags = split_brackets(value)
     name, damage, reach = _parts(rest, 2, 3, "Gun Pod - 3d6 - Medium")
-    fields: dict[str, Any] = {"name": unquote(name), "damage": _read_dice(damage)}
+    fields: dict[str, Any] = {"name": unquote(name), "damage": read_dice(damage)}
     fields["range"] = one_of(reach or "Medium", _RANGES, "range")
     for tag in tags:
         word, _, after = tag.partition(" ")
@@ -194,7 +188,7 @@ BLOCK = StatBlock(
             choice("Sensors", "sensors", _RANGES, always=True),
             flag("Radar Support", "radar_support"),
             number("Str Bonus", "strength", always=False),
-            Stat("Melee", "melee", _read_dice, _write_dice, aliases=("HTH",)),
+            Stat("Melee", "melee", read_dice, _write_dice, aliases=("HTH",)),
             flag("Cockpit", "cockpit"),
             flag("Denies Dex", "denies_dex"),
             flag("Denies Level", "denies_level"),

@@ -8,6 +8,7 @@ from robocompanion.core.stat_block import (
     Unreadable,
     bracketed,
     choice,
+    in_quotes,
     key,
     names,
     number,
@@ -41,7 +42,7 @@ def _read_item(value: str) -> str:
 
 
 def _write_item(name: str) -> str:
-    return f'"{name}"' if key(name) in ("none", "empty") and quote(name) == name else quote(name)
+    return in_quotes(name) if key(name) in ("none", "empty") else quote(name)
 
 
 def _mount(place: Location) -> Stat:
