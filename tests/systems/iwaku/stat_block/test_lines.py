@@ -225,7 +225,7 @@ def test_a_description_goes_to_the_notes_and_hides_no_stat(typed, written):
     assert sheet.notes and [sheet.model_copy(update={"notes": ""})] == sheets(written)
 
 
-@pytest.mark.parametrize("line", ["Add-ons: Piercing", "  - Counterstrke"])
+@pytest.mark.parametrize("line", ["Add-ons: Corrosive", "  - Counterstrke"])
 def test_an_unknown_add_on_below_its_function_is_reported(line):
     [unread] = read(f"{MECHA}OFFENSE - Gun - 3\n{line}").unread
     assert (unread.line, "no tag" in unread.cause) == (3, True)
