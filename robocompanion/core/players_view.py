@@ -11,7 +11,18 @@ from robocompanion.core.fight import Fight
 from robocompanion.core.look_ahead import concerns_unseen, past_the_unseen, seen
 from robocompanion.core.requests import Choice, Roll
 from robocompanion.core.status import Card
-from robocompanion.core.view import Offer, Strike, UnitView, heading, in_brief, latest_strikes, offer, prompt, unit_view
+from robocompanion.core.view import (
+    Offer,
+    Strike,
+    UnitView,
+    by_action,
+    heading,
+    in_brief,
+    latest_strikes,
+    offer,
+    prompt,
+    unit_view,
+)
 
 LOG_LINES = 40
 
@@ -53,14 +64,17 @@ def seen_units(fight: Fight) -> tuple[UnitView, ...]:
 def players_view(fight: Fight, forecasts: bool = True) -> PlayersView:
     fight, coming = past_the_unseen(fight)
     battle, request = fight.battle, fight.request
-    latest = (in_brief(event, battle) for event in chain(reversed(coming), fight.latest()))
-    log = list(islice(told(latest, battle), LOG_LINES))
+
+    def heard(latest: Iterable[Event]) -> Iterator[Event]:
+        return told((in_brief(event, battle) for event in chain(reversed(coming), latest)), battle)
+
+    log = list(islice(heard(fight.latest()), LOG_LINES))
     question = "Waiting for the referee" if request.unit else ""
     offers: tuple[Offer, ...] = ()
     if _asks_players(fight):
         question = prompt(request)
         offers = tuple(_offers(battle, request, forecasts)) if isinstance(request, Choice) else ()
-    strikes = latest_strikes(log)
+    strikes = latest_strikes(heard(by_action(fight)))
     return PlayersView(heading(fight), battle.sides, seen_units(fight), question, offers, strikes, tuple(log[::-1]))
 
 

@@ -1,6 +1,6 @@
 """All that a window shows of a fight, as plain values. This is the referee's view: `players_view` narrows it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
@@ -110,6 +110,15 @@ def in_brief(event: Event, battle: Battle[Any]) -> Event:
         number = name.rpartition(" ")[2]
         text = text.replace(name, f"{name[: _LONGEST_NAME - 8].rstrip()}…{f' {number}' * number.isdecimal()}")
     return event if text == event.text else replace(event, text=text)
+
+
+def by_action(fight: Fight) -> Iterator[Event]:
+    """The log from its last line back, with a blank heading where an action began, so that no strike spans two."""
+    for position in range(fight.position, -1, -1):
+        moment = fight.moments[position]
+        if not moment.inputs:
+            yield Event("", tone="heading")
+        yield from reversed(moment.events)
 
 
 def latest_strikes(newest_first: Iterable[Event], most: int = 2) -> tuple[Strike, ...]:

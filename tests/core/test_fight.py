@@ -1,10 +1,14 @@
 import pytest
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.fight import Fight
+from robocompanion.core.fight import Fight, Setup
 from robocompanion.core.overrides import GiveMove, GrantBonus, MakeCheck, SetDice, SetGauge, TakeOut
+from robocompanion.core.players_view import players_view
 from robocompanion.core.requests import Number, Picked, Rolled
-from robocompanion.core.view import latest_strikes
+from robocompanion.core.roster import entrant
+from robocompanion.core.view import by_action, latest_strikes
+from robocompanion.exchange.samples import ENEMIES, PARTY, sample_units
+from robocompanion.systems import load_game
 from tests.support.fights import BRAM, INES, RAIDER, fight_of, follow_tactics, pick
 
 
@@ -73,6 +77,16 @@ def test_an_attack_and_its_counterattack_are_the_latest_strikes():
     assert [[roll.units for roll in strike.rolls] for strike in (attack, counter)] == [[(0,), (2,)], [(2,), (0,)]]
     assert attack.results[0].text.startswith("Piston Hammer")
     assert counter.results[0].text.startswith("Rivet Gun")
+
+
+def test_a_strike_does_not_take_in_the_initiative_rolls_before_it():
+    game = load_game("rogue-space")
+    roster = [entrant(sample_units(game, folder)[0], side) for side, folder in enumerate((PARTY, ENEMIES))] * 2
+    fight = Fight(game, Setup(game=game.id, name="Test", rules={}, seed=1, roster=roster))
+    while not any("Shoot" in event.text for event in fight.latest()):
+        follow_tactics(fight)
+    for strikes in (latest_strikes(by_action(fight)), players_view(fight).strikes):
+        assert [{"initiative" in roll.text for roll in strike.rolls} for strike in strikes] == [{True}, {False}]
 
 
 def test_an_override_that_breaks_off_the_phase_is_undone_alone(enemy_phase):
