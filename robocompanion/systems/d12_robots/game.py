@@ -18,6 +18,7 @@ from robocompanion.systems.d12_robots.reference import reference
 from robocompanion.systems.d12_robots.review import review
 from robocompanion.systems.d12_robots.sheet import Robot, as_robot
 from robocompanion.systems.d12_robots.state import EFFECTS, HAMPERED, Bot, Build, Scene, build
+from robocompanion.systems.d12_robots.terrain import Ground
 
 
 class D12Robots(RolledInitiativeGame[Scene, Bot]):
@@ -78,7 +79,8 @@ class D12Robots(RolledInitiativeGame[Scene, Bot]):
         return cards.card(battle, unit)
 
     def heading(self, battle: Scene) -> str:
-        return f"{super().heading(battle)} · {battle.ground}, {battle.sky.lower()}"
+        below = battle.ground if battle.ground is Ground.WATER else f"{battle.ground} ground"
+        return f"{super().heading(battle)} · {below}, {battle.sky.lower()}"
 
     def set_gauge(self, unit: Bot, key: str, value: int) -> None:
         unit.damage = max(0, unit.build.tables.damage_limit - value)

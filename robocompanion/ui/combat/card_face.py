@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from robocompanion.core.battle import WAITING
@@ -108,7 +108,7 @@ def paint_card(
 
 def _paint_body(painter: QPainter, area: QRect, unit: UnitView, full: bool, tags_fit: bool) -> None:
     if unit.out:
-        painter.setOpacity(0.55)
+        painter.setOpacity(0.7)
     if full:
         _paint_gauges(painter, area, unit.card.gauges)
     else:
@@ -189,12 +189,12 @@ def _paint_gauges(painter: QPainter, area: QRect, gauges: Sequence[Gauge]) -> No
 def _paint_diagram(painter: QPainter, area: QRect, gauges: Sequence[Gauge], numbers: bool) -> None:
     for gauge in gauges:
         if gauge.place:
-            x, y, width, height = (length * area.width() // 100 for length in gauge.place)
-            part, lost = QRect(area.x() + x, area.y() + y, width, height), gauge.value <= gauge.minimum
+            x, y, width, height = (length * area.width() / 100 for length in gauge.place)
+            part, lost = QRectF(area.x() + x, area.y() + y, width, height), gauge.value <= gauge.minimum
             painter.fillRect(part, theme.color("line") if lost else theme.color(_tone(gauge), 0.35 if numbers else 1))
             if numbers:
                 text = "×" if lost else str(gauge.value)
-                paint_text(painter, part.adjusted(-4, 0, 4, 0), text, "strong", "text", Align.AlignHCenter)
+                paint_text(painter, part.toRect().adjusted(-4, 0, 4, 0), text, "strong", "text", Align.AlignHCenter)
 
 
 def _paint_briefly(painter: QPainter, area: QRect, unit: UnitView, tags_fit: bool) -> None:

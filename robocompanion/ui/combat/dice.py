@@ -28,7 +28,8 @@ def paint_dice(painter: QPainter, area: QRect, dice: Dice) -> None:
     side = min(area.height(), max(_SMALLEST, area.width() // max(1, len(shown)) - 3))
     if len(shown) * (side + 3) > area.width() + 3:
         shown = sorted(shown, key=lambda die: not die[1])[: max(0, (area.width() - theme.px(34)) // (side + 3))]
-        paint_text(painter, area, f"+{len(dice.faces) - len(shown)}", "small", "muted", Align.AlignRight)
+        rest = area.adjusted(len(shown) * (side + 3) + 2, 0, 0, 0)
+        paint_text(painter, rest, f"+{len(dice.faces) - len(shown)}", "small", "muted")
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for place, (face, lit) in enumerate(shown):
@@ -52,7 +53,7 @@ def _paint_die(painter: QPainter, box: QRectF, sides: int, face: int, lit: bool,
     corners = _CORNERS.get(sides, 8)
     drop = QPointF(0, side / 8 if corners == 3 else 0)
     turns = [tau * corner / corners for corner in range(corners)]
-    reach = side * (0.62 if corners == 3 else 0.55)
+    reach = side * (0.62 if corners == 3 else 0.52)
     painter.drawPolygon(QPolygonF([center + drop + QPointF(sin(turn), -cos(turn)) * reach for turn in turns]))
     font = theme.font("strong")
     font.setPixelSize(round(side * (0.52 if face < 100 else 0.38)))

@@ -12,7 +12,7 @@ from robocompanion.ui.combat.portraits import Portraits
 from robocompanion.ui.combat.screen import PlayerScreen
 from robocompanion.ui.widgets.buttons import chip
 from robocompanion.ui.widgets.layouts import row
-from robocompanion.ui.widgets.text import Label, caption
+from robocompanion.ui.widgets.text import Label
 
 _LONGEST_SIDE = 12
 _REAL_DICE = "roll real dice, and type the faces or the successes."
@@ -43,7 +43,7 @@ class Header(QWidget):
             8,
             (self.name, 1),
             12,
-            caption("Real dice"),
+            Label("Real dice", "caption", "muted"),
             *self.dice,
             14,
             *switches,

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QTabWidget, QWidget
 
 from robocompanion.core.requests import Idle, Roll
-from robocompanion.core.view import in_brief, is_scene, latest_strikes, unit_view
+from robocompanion.core.view import by_action, in_brief, is_scene, latest_strikes, unit_view
 from robocompanion.ui import theme
 from robocompanion.ui.combat.arrivals import add_unit
 from robocompanion.ui.combat.cards import Cards
@@ -26,10 +26,12 @@ from robocompanion.ui.combat.report import Report
 from robocompanion.ui.combat.strikes import Strikes
 from robocompanion.ui.page import Page
 from robocompanion.ui.widgets.buttons import Button, icon_button
+from robocompanion.ui.widgets.gauges import width_of
 from robocompanion.ui.widgets.layouts import column, row
 from robocompanion.ui.widgets.text import Label, caption
 from robocompanion.ui.workspace import Workspace
 
+_KEY_HINT = "R referee   N note   L log   ⌫ undo"
 _SHORT = 560  # In less height than this, the latest dice give way to any tab but the log.
 _MANY_OPTIONS = 14  # With more than these, the question takes room from the log.
 
@@ -52,7 +54,7 @@ class FightPage(Page):
             self.tabs.addTab(tab, name)
         if play.fight.setup.notes.strip():
             self.tabs.setTabIcon(self.tabs.indexOf(self.notes), theme.icon("note"))
-        self._key_hint = Label("R referee   N note   L log   ⌫ undo", "small", "muted")
+        self._key_hint = Label(_KEY_HINT, "small", "muted")
         self.tabs.setCornerWidget(self._key_hint)
         self.cards = Cards(portraits), Cards(portraits)
         self._titles: list[Label] = []
@@ -86,7 +88,7 @@ class FightPage(Page):
         fight, focused = self.play.fight, self.focusWidget()
         self.header.refresh()
         self.question.refresh()
-        self.strikes.set(latest_strikes(in_brief(event, fight.battle) for event in fight.latest()))
+        self.strikes.set(latest_strikes(in_brief(event, fight.battle) for event in by_action(fight)))
         self.log.refresh()
         over = self._is_over()
         if over != self._was_over:
@@ -119,9 +121,8 @@ class FightPage(Page):
         self._whole.activate()
         self.question.body.activate()
         self.question.offers.arrange()
-        self._key_hint.setVisible(
-            self.tabs.width() >= self.tabs.tabBar().sizeHint().width() + self._key_hint.sizeHint().width()
-        )
+        spare = self.tabs.width() - self.tabs.tabBar().sizeHint().width()
+        self._key_hint.setText(_KEY_HINT if spare > width_of(_KEY_HINT, "small") else "")  # Hidden, it keeps its room.
 
     def _show_cards(self) -> None:
         fight, marking = self.play.fight, self.tabs.currentWidget() is self.orders

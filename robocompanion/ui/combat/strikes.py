@@ -46,13 +46,14 @@ def paint_strikes(painter: QPainter, area: QRect, strikes: Sequence[Strike]) -> 
 
 def _paint_strike(painter: QPainter, area: QRect, strike: Strike) -> None:
     rolls = strike.rolls[-3:]
-    if area.width() < px(_NARROW) and area.height() >= px(_STACKED):
+    if strike.results and area.width() < px(_NARROW) and area.height() >= px(_STACKED):
         result, area = area.adjusted(0, area.height() - px(19), 0, 0), area.adjusted(0, 0, 0, -px(19))
     else:
         result = take_right(area, area.width() * 32 // 100 if strike.results or len(rolls) < 3 else 0)
     width = area.width() // len(rolls) - px(10)
-    most = max(len(roll.dice.faces) if roll.dice else 1 for roll in rolls)
-    for roll in rolls:
+    pools = [roll.dice for roll in rolls if roll.dice]
+    for roll in rolls:  # Dice of a kind are of one size.
+        most = max((len(pool.faces) for pool in pools if roll.dice and pool.sides == roll.dice.sides), default=1)
         _paint_roll(painter, take_left(area, width, px(10)), roll, max(px(18), (width - px(32)) // most - 3))
     if strike.results:
         _paint_results(painter, result, strike.results)

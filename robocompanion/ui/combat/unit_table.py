@@ -1,6 +1,7 @@
 """How each unit did, with a tick for those that fight again."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from robocompanion.core.battle import Fighter
@@ -8,7 +9,9 @@ from robocompanion.core.carry import recurs
 from robocompanion.core.report import COLUMNS, by_side, unit_reports
 from robocompanion.ui.combat.play import Play
 from robocompanion.ui.theme import px
-from robocompanion.ui.widgets.text import tip_text
+from robocompanion.ui.widgets.text import elided, tip_text
+
+_NAME = 150  # The width past which a name is cut. Only the last column wraps.
 
 
 class UnitTable(QTableWidget):
@@ -24,11 +27,13 @@ class UnitTable(QTableWidget):
         self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # A copy keeps its number.
+        self.setAlternatingRowColors(True)
+        self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(px(24))
+        self.verticalHeader().setMinimumSectionSize(px(24))
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.setColumnWidth(len(COLUMNS) - 1, px(240))  # The least that it takes.
         self.horizontalHeader().setStretchLastSection(True)
         self.itemChanged.connect(self._tick)
 
@@ -46,9 +51,20 @@ class UnitTable(QTableWidget):
                 for place, item in enumerate(items):
                     item.setToolTip(tip_text(item.text()))
                     self.setItem(at, place, item)
+                items[0].setText(elided(self.fontMetrics(), cells[0], px(_NAME)))
+        self._fit()
+
+    def _fit(self) -> None:
+        self.setWordWrap(False)  # Or each column would be measured as wrapped to its present width.
         for place in range(len(COLUMNS) - 1):
             self.resizeColumnToContents(place)
-            self.setColumnWidth(place, min(px(170), self.columnWidth(place) + px(4)))
+            self.setColumnWidth(place, min(px(_NAME + 50), self.columnWidth(place) + px(4)))
+        self.setWordWrap(True)
+        self.resizeRowsToContents()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
 
     def _tick(self, item: QTableWidgetItem) -> None:
         self._chosen[by_side(self._play.fight)[item.row()].id] = item.checkState() == Qt.CheckState.Checked

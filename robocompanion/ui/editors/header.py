@@ -69,7 +69,7 @@ class SheetCard(Bound):
         super().__init__(at)
         self._meters: list[Meter] = []
         self._kind, self._caption = kind, caption(kind.label)
-        self._row = row(self._caption, spacing=12)
+        self._row = row(self._caption, spacing=24)
         facts = column(row((Name(at / "name", kind), 1), *tools, spacing=2), self._row, spacing=2)
         self._panel = Panel(row(PortraitButton(at / "portrait", kind, icon), (facts, 1), spacing=10), margin=10)
         column(self._panel, on=self)

@@ -117,7 +117,7 @@ class StartOptions(QWidget):
         self._arrival.activated.connect(self._arrive)
         self._turn.valueChanged.connect(self._arrive)
         self._values: dict[str, SpinBox] = {}
-        boxes = Flow()
+        boxes = Flow(spacing=10)
         for gauge in gauges:
             lowest = gauge.minimum + bool(gauge.fatal)  # It cannot start out of the fight.
             highest = 999 if gauge.maximum is None else gauge.maximum

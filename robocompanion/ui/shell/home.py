@@ -39,12 +39,13 @@ class Tile(Button):
         return QSize(theme.px(200), theme.px(126))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, side = self.rect().adjusted(16, 16, -14, -6), theme.px(26)
+        area, side = self.rect().adjusted(14, 16, -10, -6), theme.px(26)
+        role = "heading" if self.width() >= theme.px(170) else "strong"
         with QPainter(self) as painter:
             edge = "text" if self.hasFocus() else "accent" if self.underMouse() else "line"
             paint_plate(painter, self.rect(), "raised" if self.underMouse() else "panel", edge)
             theme.paint_icon(painter, QRect(area.x(), area.y(), side, side), self._icon, "accent")
-            paint_text(painter, QRect(area.x(), area.y() + side + 8, area.width(), side - 4), self._title, "heading")
+            paint_text(painter, QRect(area.x(), area.y() + side + 8, area.width(), side - 4), self._title, role)
             painter.setFont(theme.font("small"))
             painter.setPen(theme.color("muted"))
             painter.drawText(area.adjusted(0, 2 * side + 6, 0, 0), Qt.TextFlag.TextWordWrap, self._about)

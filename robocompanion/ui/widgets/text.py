@@ -15,9 +15,11 @@ def literal(text: str) -> str:
 
 
 def elided(metrics: QFontMetrics, text: str, width: int) -> str:
-    """Copies differ only in the number at the end of their names, so that is kept."""
+    """Copies and volleys differ only in the number at the end of their names, so that is kept."""
     name, _, number = text.rpartition(" ")
-    kept = f" {number}" if name and number.isdecimal() and metrics.horizontalAdvance(text) > width else ""
+    listed = " · " in name or "  " in name  # Its last figure would seem to belong to an earlier item.
+    numbered = name and not listed and number.removeprefix("×").isdecimal()
+    kept = f" {number}" if numbered and metrics.horizontalAdvance(text) > width else ""
     room = width - metrics.horizontalAdvance(kept)
     return metrics.elidedText(text.removesuffix(kept), Qt.TextElideMode.ElideRight, room) + kept
 

@@ -7,7 +7,7 @@ from robocompanion.core.view import Offer, UnitView
 from robocompanion.ui.combat.card_face import card_places, in_full
 from robocompanion.ui.combat.keys import keys_for
 from robocompanion.ui.combat.offer_layout import Face, lay_out
-from tests.support.fights import BRAM
+from tests.support.fights import BRAM, RAIDER
 from tests.support.ui import click_tab, settle
 
 
@@ -34,6 +34,14 @@ def test_a_sides_cards_are_all_full_or_all_compact():
         return in_full(units, card_places(units, QRect(0, 0, 240, 150)))
 
     assert [full(2, 2), full(2, 4)] == [True, False]
+
+
+def test_the_hint_about_keys_never_crowds_the_tabs(begin):
+    page = begin(enemies=(RAIDER,) * 20).page
+    page.window().resize(960, 480)
+    for _ in range(3):
+        settle()
+    assert page.tabs.tabBar().width() >= page.tabs.tabBar().sizeHint().width()
 
 
 def test_in_a_short_window_the_dice_give_way_to_the_report(begin):

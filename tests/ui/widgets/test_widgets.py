@@ -39,6 +39,9 @@ def test_a_copy_keeps_its_number_however_its_name_is_cut(name):
         assert cut.endswith("… 12")
         assert metrics.horizontalAdvance(cut) <= width
     assert elided(metrics, f"{name} 12", 500) == f"{name} 12"
+    assert elided(metrics, f"{name} ×4", 90).endswith("… ×4")
+    assert elided(metrics, f"3d6 · odds at {name} 2", 90).endswith("…")
+    assert elided(metrics, "Energy 2  Morale 0  Dice 10", 90).endswith("…")
 
 
 @pytest.mark.parametrize("make", [lambda text: line_edit("Name", text), lambda text: ComboBox("Name", [(0, text)])])

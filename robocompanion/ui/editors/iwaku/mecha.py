@@ -13,7 +13,7 @@ from robocompanion.ui.editors.parts import At, Group, ItemList, Option, Stepper,
 
 def mecha_tab(at: At) -> list[QWidget]:
     rules = at.draft.rules
-    energy = edition(rules).energy
+    energy, stored = edition(rules).energy, at / "energy"
     frame: list[QWidget] = [
         Stepper(
             at / "armor",
@@ -23,7 +23,7 @@ def mecha_tab(at: At) -> list[QWidget]:
             low=ARMOR.start,
         ),
         Stepper(
-            at / "energy",
+            stored.via(stored.holding, lambda: max(stored.value, energy.start)),  # A sheet may leave the start unsaid.
             "Energy",
             f"Pays for functions that use energy, which are cheaper for it. A point buys {energy.size}.",
             step=energy.size,

@@ -204,6 +204,13 @@ def test_advice_is_bought_by_a_click_and_the_leftover_spent(qtbot, page):
     assert [(each.total, each.legal) for each in reviews(page)] == [(15, True), (15, True)]
 
 
+def test_the_classic_edition_shows_the_energy_that_every_mecha_starts_with(page):
+    play_classic(page.workspace)
+    ui.click_tab(page, "Mecha")
+    assert ui.find(page, "Energy").text() == "2"
+    assert button(page, "Raise Energy").preview.points == 1
+
+
 def test_the_page_turns_to_the_classic_edition(page):
     play_classic(page.workspace)
     assert not ui.find_all(page, "Offensive")
