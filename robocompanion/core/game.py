@@ -2,11 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from types import ModuleType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from robocompanion.core.battle import DRAW, MAX_UNITS, WAITING, Battle, Fighter
 from robocompanion.core.errors import UserError
@@ -25,8 +24,7 @@ B = TypeVar("B", bound=Battle[Any])
 F = TypeVar("F", bound=Fighter)
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(NamedTuple):
     """Something that a unit can be asked to do at any moment, in a battle or outside one: a skill roll, a rest."""
 
     name: str

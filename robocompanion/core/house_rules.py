@@ -1,7 +1,7 @@
 """House rules: switches for what a game's text leaves open, and stand-ins for tables that it lacks."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from robocompanion.core.errors import UserError
 
@@ -9,8 +9,7 @@ from robocompanion.core.errors import UserError
 Rules = Mapping[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class HouseRule:
+class HouseRule(NamedTuple):
     """A switch has `choices`. Any other rule is a value or, with `columns`, a table: "a, b; c, d"."""
 
     name: str

@@ -56,7 +56,7 @@ def seen_units(fight: Fight) -> tuple[UnitView, ...]:
         order = None if unit.card.order is None else places.index(unit.card.order) + 1
         # That an enemy has nothing left to do would tell how many actions it has.
         known = unit if unit.revealed else replace(unit, card=Card("", ()), state=unit.out)
-        card = replace(known.card, order=order, tags=tuple(tag for tag in known.card.tags if not tag.secret))
+        card = known.card._replace(order=order, tags=tuple(tag for tag in known.card.tags if not tag.secret))
         views.append(replace(known, id=index, card=card, asked=unit.asked and _asks_players(fight)))
     return tuple(views)
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from robocompanion.core.battle import Fighter
 
@@ -32,8 +32,7 @@ class Option(Generic[T]):
     secret: bool = False  # Its note and forecast are for the referee alone.
 
 
-@dataclass(frozen=True, slots=True)
-class Setting:
+class Setting(NamedTuple):
     """An option that adjusts a question instead of answering it."""
 
     label: str

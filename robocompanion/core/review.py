@@ -1,7 +1,6 @@
 """A sheet's price and problems. The editor, the command line and the printed sheet all show this one result."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from operator import itemgetter
 from typing import Literal, NamedTuple
 
@@ -36,8 +35,7 @@ class Purse(NamedTuple):
     budget: int
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(NamedTuple):
     lines: tuple[Line, ...] = ()
     problems: tuple[Problem, ...] = ()
     budget: int | None = None

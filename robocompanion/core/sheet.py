@@ -1,7 +1,6 @@
 """Sheets: what a player or referee writes down about a pilot or a machine."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -45,8 +44,7 @@ def sheet_of(unit: Unit, model: type[S]) -> S | None:
     return next((sheet for sheet in unit if isinstance(sheet, model)), None)
 
 
-@dataclass(frozen=True, slots=True)
-class SheetKind:
+class SheetKind(NamedTuple):
     id: str
     label: str
     model: type[Sheet]

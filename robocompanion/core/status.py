@@ -1,11 +1,9 @@
 """What a unit's card shows, whichever game it is from."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Gauge:
+class Gauge(NamedTuple):
     key: str  # Unless the game overrides `set_gauge`, the name of the fighter's field.
     label: str
     value: int
@@ -19,16 +17,14 @@ class Gauge:
         return max(self.minimum, value if self.maximum is None else min(value, self.maximum))
 
 
-@dataclass(frozen=True, slots=True)
-class Tag:
+class Tag(NamedTuple):
     label: str
     about: str = ""
     tone: Literal["plain", "good", "bad"] = "plain"
     secret: bool = False  # For the referee alone, even on a player's own card.
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(NamedTuple):
     subtitle: str
     gauges: tuple[Gauge, ...]
     tags: tuple[Tag, ...] = ()

@@ -1,7 +1,6 @@
 """The questions that set up a check or a rare action. Each can be cancelled, and then nothing happens."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from robocompanion.core.events import Event
@@ -28,7 +27,7 @@ def ask(
 
     def settings() -> list[Setting]:
         # One of them may be what makes an option legal, so they are reason enough to ask.
-        return [replace(switch, minor=False) for switch in switches()]
+        return [switch._replace(minor=False) for switch in switches()]
 
     answer: T = table.choose(Pick(unit, text, options, settings))
     if answer is not Cancelled:

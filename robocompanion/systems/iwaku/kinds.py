@@ -1,12 +1,11 @@
 """The current edition's kinds of function and add-ons: what each costs, takes and does."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from robocompanion.systems.iwaku.sheets import AddOn, Kind, Trigger
 
 
-@dataclass(frozen=True, slots=True)
-class KindRule:
+class KindRule(NamedTuple):
     about: str
     base_costs: tuple[int, ...]  # At ranks 1 to 6. A Transform's are multiplied by its step.
     add_ons: tuple[AddOn, ...] = ()
@@ -14,8 +13,7 @@ class KindRule:
     top_rank: int = 6
 
 
-@dataclass(frozen=True, slots=True)
-class AddOnRule:
+class AddOnRule(NamedTuple):
     about: str
     price: int = 0
     halves: int = 0  # Priced in halves of the base cost instead. Negative for a discount.

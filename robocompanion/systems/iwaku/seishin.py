@@ -1,6 +1,5 @@
 """The seishin: what each costs to learn and to use, and what it does."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 # Effects, which stay on a unit for a while.
@@ -44,8 +43,7 @@ class Fill(NamedTuple):
     part: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Seishin:
+class Seishin(NamedTuple):
     name: str
     price: int
     cost: int  # In seishin points.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -48,14 +48,12 @@ class Command:
             (resolve_name(self.run) if isinstance(self.run, str) else self.run)(window)
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(NamedTuple):
     text: str
     items: tuple["Item", ...]
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     """A submenu whose commands depend on the library. It is made anew each time that it opens."""
 
     text: str
