@@ -1,82 +1,17 @@
-"""The command line. A command's module is imported only when it is run, so none waits for another's imports."""
+"""The program's entry point: it opens the app, or runs one of the commands."""
 
 import gc
 import io
 import os
 import sys
-from importlib import import_module
 from pathlib import Path
-from typing import Any
 
-import click
-
-from robocompanion.core.errors import UserError
-
-# Each command's module in this package, and its name there.
-COMMANDS = {
-    "check": ("check", "command"),
-    "odds": ("odds", "command"),
-    "simulate": ("simulate", "command"),
-    "generate": ("generate", "command"),
-    "sheet": ("sheet", "command"),
-    "import": ("library", "import_command"),
-    "list": ("library", "list_command"),
-    "export": ("library", "export_command"),
-}
-
-
-class Refusal(click.ClickException):
-    exit_code = 2
-
-
-class Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        module, name = COMMANDS[cmd_name]
-        command: click.Command = getattr(import_module(f"{__name__}.{module}"), name)
-        return command
-
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except UserError as error:
-            raise Refusal(str(error)) from None
+LIBRARY_VARIABLE = "ROBOCOMPANION_LIBRARY"
 
 
 def user_path(text: str) -> Path:
     """No shell expands the ~ in `--library=~/a`, in `--side a,~/b`, or in a variable that a launcher sets."""
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises for a file such as ~draft.txt.)
-
-
-class UserPath(click.Path):
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return super().convert(user_path(value), param, ctx)
-
-
-@click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@click.option(
-    "--library",
-    type=UserPath(dir_okay=False, path_type=Path),
-    envvar="ROBOCOMPANION_LIBRARY",
-    show_envvar=True,
-    help="The library file to use instead of the one in your data folder.",
-)
-@click.version_option(package_name="robocompanion", prog_name="RoboCompanion")
-@click.pass_context
-def robocompanion(ctx: click.Context, library: Path | None) -> None:
-    """A companion for tabletop mecha RPGs. With no command, it opens the app.
-
-    The exit status is 0 if all is well, 1 for an illegal build, and 2 for input that cannot be read.
-    """
-    ctx.obj = library
-    if ctx.invoked_subcommand is None:
-        from robocompanion.ui.app import run
-
-        ctx.exit(run(library))
 
 
 def tune_python() -> None:
@@ -94,4 +29,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A file or pipe gets UTF-8, which loses nothing. A console shows "?" for what its encoding lacks.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    if len(sys.argv) == 1:  # There is nothing to parse, and the window need not wait for click.
+        from robocompanion.ui.app import run
+
+        chosen = os.environ.get(LIBRARY_VARIABLE)
+        sys.exit(run(user_path(chosen) if chosen else None))
+    from robocompanion.cli.commands import robocompanion
+
     robocompanion(prog_name="robocompanion")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from robocompanion.cli import robocompanion
+from robocompanion.cli.commands import robocompanion
 from robocompanion.systems import GAME_TITLES
 
 CASES = Path(__file__).parents[1] / "cases"

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
-from robocompanion.cli import COMMANDS, robocompanion
+from robocompanion.cli.commands import COMMANDS, robocompanion
 
 CASES = Path(__file__).parents[1] / "cases"
 TOTALS = json.loads((CASES / "expected.json").read_text("utf-8"))["totals"]

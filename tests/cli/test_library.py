@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from robocompanion.cli import robocompanion
+from robocompanion.cli.commands import robocompanion
 from robocompanion.store.backups import BY_HAND, back_up
 from robocompanion.store.library import Library
 from tests.support.libraries import add_campaign, damage, everything, first_pilot
@@ -97,7 +97,7 @@ def test_no_command_needs_qt(tmp_path):
     code = f"""
 import sys
 sys.modules["PySide6"] = None
-from robocompanion.cli import robocompanion
+from robocompanion.cli.commands import robocompanion
 for each in {commands!a}:
     robocompanion(each, standalone_mode=False)
 """

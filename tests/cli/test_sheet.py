@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 from click.testing import CliRunner
 
-from robocompanion.cli import robocompanion
+from robocompanion.cli.commands import robocompanion
 from tests.support.pdf import pdf_info, pdf_pages
 
 SAMPLES = files("robocompanion.resources") / "samples"

@@ -13,7 +13,7 @@ from statistics import median
 
 from click.testing import CliRunner
 
-from robocompanion.cli import robocompanion
+from robocompanion.cli.commands import robocompanion
 from robocompanion.core.errors import UserError
 from robocompanion.store.backups import backups_of
 from robocompanion.store.inspection import inspect
