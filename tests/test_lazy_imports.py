@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from robocompanion.cli import COMMANDS
+from robocompanion.cli.commands import COMMANDS
 from robocompanion.systems import GAME_TITLES, package_name
 
 PLAIN = str(Path(__file__).parent / "cases/plain.txt")
 RUN_ALL = """
 import json, sys
-from robocompanion.cli import robocompanion
+from robocompanion.cli.commands import robocompanion
 
 for line in json.loads(sys.argv[1]):
     assert not robocompanion(line, standalone_mode=False), line
@@ -21,9 +21,9 @@ print(json.dumps({"modules": list(sys.modules)}))
 """
 
 
-def imported(*arguments):
+def run(*arguments):
     printed = subprocess.run([sys.executable, "-P", *arguments], capture_output=True, check=True).stdout
-    return set(json.loads(printed.splitlines()[-1])["modules"])
+    return json.loads(printed.splitlines()[-1])
 
 
 def test_only_the_command_that_prints_imports_qt(tmp_path):
@@ -38,16 +38,19 @@ def test_only_the_command_that_prints_imports_qt(tmp_path):
         ["export", "-o", str(tmp_path / "all.json")],
     ]
     assert COMMANDS.keys() - {line[0] for line in lines} == {"sheet"}
-    assert "PySide6" not in imported("-c", RUN_ALL, json.dumps(lines))
+    assert "PySide6" not in run("-c", RUN_ALL, json.dumps(lines))["modules"]
 
 
 @pytest.mark.parametrize("game_id", ["iwaku", "robomeck"])
 def test_the_first_paint_prices_its_list_and_imports_little_else(workspace, game_id):
-    modules = imported(str(Path(__file__).parent / "benchmarks/first_paint.py"))
+    report = run(str(Path(__file__).parent / "benchmarks/first_paint.py"))
+    modules = set(report["modules"])
     game = f"systems.{package_name(game_id)}"
+    assert report["priced"] >= 4
     assert f"robocompanion.{game}.review" in modules
     later = [f"{game}.{part}" for part in ("stat_block", "tactics", "generator")]
     later += [f"systems.{package_name(other)}" for other in GAME_TITLES if other != game_id]
     later += ["systems.iwaku.turns", "core.fight", "core.stat_block", "analysis", "exchange.files", "exchange.printing"]
     later += ["ui.editors", "ui.combat", "ui.encounters"]
-    assert not modules & {"multiprocessing", "charset_normalizer", *(f"robocompanion.{name}" for name in later)}
+    others = {"multiprocessing", "charset_normalizer", "click", "sqlite_utils"}
+    assert not modules & {*others, *(f"robocompanion.{name}" for name in later)}

@@ -37,26 +37,29 @@ def refuse_own_file(path: Path, library: Path) -> None:
 class LibraryFile:
     _db: Database | None = None
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, inspected: bool = False) -> None:
         self.path = path
-        self.open()
+        self.open(inspected)
 
     @property
     def db(self) -> Database:
         """For writing. Reading does without it, since importing sqlite-utils would add a tenth to the time to start."""
+        return self._db or self.prepare_to_write()
+
+    def prepare_to_write(self) -> Database:
         from sqlite_utils import Database
 
-        self._db = self._db or Database(self._connection, execute_plugins=False)
+        self._db = Database(self._connection, execute_plugins=False)
         return self._db
 
-    def open(self) -> None:
+    def open(self, inspected: bool = False) -> None:
         with in_plain_words(self.path):
             if is_read_only(self.path):
                 raise LibraryError(
                     f"The library {self.path} or its folder is read-only, so nothing could be saved. "
                     "It has been left as it is. Make it writable, or copy it to a folder that is."
                 )
-            if self.path.exists():
+            if self.path.exists() and not inspected:
                 inspect(self.path)
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(self.path.absolute())  # Or the name :memory: would be no file.
@@ -141,7 +144,7 @@ class LibraryFile:
 class LibraryCopy(LibraryFile):
     """In memory, for reading a file that cannot be written."""
 
-    def open(self) -> None:
+    def open(self, inspected: bool = False) -> None:
         inspect(self.path)
         with in_plain_words(self.path), reading(self.path) as original:
             self._connection = sqlite3.connect(":memory:")

@@ -27,10 +27,10 @@ if TYPE_CHECKING:
 class Library:
     """Read documents here, and change them through `history`."""
 
-    def __init__(self, path: Path | None = None, only_to_read: bool = False) -> None:
+    def __init__(self, path: Path | None = None, only_to_read: bool = False, inspected: bool = False) -> None:
         path = path or default_path()
         locked = only_to_read and os.access(path, os.R_OK) and is_read_only(path)
-        self.file = LibraryCopy(path) if locked else LibraryFile(path)
+        self.file = LibraryCopy(path) if locked else LibraryFile(path, inspected)
         self.history = History(self.file)
         self.fights = Fights(self.file)
 

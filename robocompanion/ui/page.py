@@ -32,7 +32,8 @@ class Page(QWidget):
     keys: tuple[tuple[str, str], ...] = ()  # For the shortcut sheet: (key, what it does).
 
     def __init__(self, workspace: Workspace, key: str) -> None:
-        super().__init__()
+        super().__init__(workspace.stage)  # Made in place, since Qt styles every widget anew when a page is moved.
+        self.hide()
         self.workspace, self.key = workspace, key
 
     def show_document(self, key: str) -> bool:

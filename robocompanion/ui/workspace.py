@@ -25,6 +25,7 @@ class Workspace(QObject):
     campaign_requested = Signal(str)  # The id of a campaign to switch to.
     told = Signal(str, bool)  # A message for the user, and whether it is about something that failed.
     window: QWidget | None = None  # The main window, for a dialog that no page owns.
+    stage: QWidget | None = None  # Where its pages are shown.
 
     def __init__(self, library: Library, campaign: str) -> None:
         super().__init__()

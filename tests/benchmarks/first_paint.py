@@ -1,13 +1,16 @@
-"""Run as a script: the app as its command starts it, up to the first paint that leaves it idle.
+"""Run as a script: the app as its icon starts it, up to the paint that leaves it idle.
 
 With --bare it is a window with one label instead, and with --floor the same after one use of each library. It prints,
-as JSON, the time of day, the seconds of CPU so far, what Linux says of the process, and the modules it has imported.
+as JSON, the time of day when it was first usable and when it was idle, what Linux says of the process, and the modules
+that it had imported by its first paint.
 """
 
 import os
 import sys
 import time
 from pathlib import Path
+
+REPORT = {}
 
 
 def paint_and_report(*_):
@@ -18,12 +21,11 @@ def paint_and_report(*_):
         QApplication.processEvents()
     for _ in range(3):  # What the paint set off, and the paint that follows from that.
         QApplication.processEvents()
-    spent, now = time.process_time(), time.time()
-    modules, file = list(sys.modules), Path("/proc/self/status")
+    idle, file = time.time(), Path("/proc/self/status")
     status = file.read_text("utf-8") if file.exists() else ""
     import json
 
-    print(json.dumps({"now": now, "cpu": spent, "status": status, "modules": modules}), flush=True)
+    print(json.dumps(REPORT | {"idle": idle, "status": status}), flush=True)
     os._exit(0)
 
 
@@ -46,12 +48,31 @@ def bare_window():
     paint_and_report()
 
 
+def watch_the_window(*_):
+    """The first usable paint is the one before the page is opened, which must have priced the library's list."""
+    from PySide6.QtWidgets import QApplication
+
+    (window,) = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+    plain_open = window.open
+
+    def open_page(key):
+        REPORT.update(
+            usable=time.time(), modules=list(sys.modules), priced=len(window.sidebar.view.documents._summaries)
+        )
+        plain_open(key)
+
+    window.open = open_page
+    while "usable" not in REPORT:
+        QApplication.processEvents()
+    paint_and_report()
+
+
 class Interceptor:
     """Takes the place of the event loop once the app has imported Qt, so that the order of imports is its own."""
 
     def find_spec(self, name, *_):
         if name == "robocompanion.ui.shell.window":
-            sys.modules["PySide6.QtWidgets"].QApplication.exec = paint_and_report
+            sys.modules["PySide6.QtWidgets"].QApplication.exec = watch_the_window
 
 
 if sys.argv[1:] == ["--bare"]:
@@ -61,6 +82,8 @@ elif sys.argv[1:] == ["--floor"]:
     bare_window()
 else:
     sys.meta_path.insert(0, Interceptor())
+    if sys.argv[1:]:  # Its library.
+        os.environ["ROBOCOMPANION_LIBRARY"] = sys.argv.pop()
     from robocompanion.cli import main
 
     main()

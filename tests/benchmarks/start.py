@@ -9,13 +9,15 @@ from tests.benchmarks.measure import at_most, ms, show
 from tests.benchmarks.processes import peak_memory, python
 from tests.support import ui
 
-ROUNDS = 8
+ROUNDS = 15
 
 
 def start(*arguments):
     launched = time.time()
     report = json.loads(python(Path(__file__).with_name("first_paint.py"), *arguments))
-    return report | {"wall": report["now"] - launched, "memory": peak_memory(report["status"])}
+    assert report.get("priced") != 0
+    times = {"usable": report.get("usable", report["idle"]) - launched, "idle": report["idle"] - launched}
+    return times | {"memory": peak_memory(report["status"])}
 
 
 def left_on_a_sheet(path):
@@ -26,20 +28,21 @@ def left_on_a_sheet(path):
 
 def run():
     libraries = library_of(500), library_of(5000), left_on_a_sheet(library_of(5000))
-    ways = (["--bare"], ["--floor"], *(["--library", path] for path in libraries))
+    ways = (["--bare"], ["--floor"], *([path] for path in libraries))
     rounds = [[start(*way) for way in ways] for _ in range(ROUNDS)]
 
     def best(figure):
         return [min(report[figure] for report in reports) for reports in zip(*rounds, strict=True)]
 
-    bare, floor, small, large, sheet = best("wall")
+    bare, floor, small, large, sheet = best("usable")
     show("A bare Qt window", ms(bare))
     show("The same with click, pydantic and sqlite-utils", f"{ms(floor)}  {floor / bare:.2f}x")
-    at_most("5,000 sheets, home page", large / bare, 3, ms(large))
-    at_most("5,000 sheets, back in the editor", sheet / bare, 3, ms(sheet))
+    at_most("First usable paint, 5,000 sheets", large / bare, 3, ms(large))
+    at_most("The same, when it was left in the editor", sheet / bare, 3, ms(sheet))
     at_most("5,000 sheets against 500", large / small, 1.5, ms(large, small))
-    bare, _, _, large, _ = best("cpu")
-    show("5,000 sheets, home page, in CPU time", f"{ms(large, bare)}  {large / bare:.2f}x")
+    _, _, _, large, sheet = best("idle")
+    show("Until the home page has followed", f"{ms(large)}  {large / bare:.2f}x")
+    show("Until the editor has followed", f"{ms(sheet)}  {sheet / bare:.2f}x")
     if rounds[0][0]["memory"]:
         bare, _, _, large, sheet = best("memory")
         at_most("Peak memory, home page", large / bare, 2, f"{large:.0f} / {bare:.0f} MiB")

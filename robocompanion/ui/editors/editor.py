@@ -57,8 +57,9 @@ class UnitEditor(QWidget):
         *,
         tools: Mapping[str, QWidget] | None = None,
         more_tabs: Sequence[Tab] = (),
+        parent: QWidget | None = None,
     ) -> None:
-        super().__init__()
+        super().__init__(parent)
         self.draft = draft = Draft(unit, game, rules, on_change, workspace)
         package = import_module(f"{__package__}.{package_name(game.id)}")
         tabs = (*package.TABS, Tab("Notes", "", _notes), *more_tabs)

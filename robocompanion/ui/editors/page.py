@@ -114,7 +114,7 @@ class SheetPage(Page):
         focused = self.isAncestorOf(self.window().focusWidget() or self.window()) and self.isVisible()
         history = [Tab("History", "", self._history_tab)]
         self.editor = UnitEditor(
-            unit, workspace.game, workspace.rules, self._save, workspace, tools=tools, more_tabs=history
+            unit, workspace.game, workspace.rules, self._save, workspace, tools=tools, more_tabs=history, parent=self
         )
         self.editor.draft.refused.connect(self._follow)
         clear(self._body)

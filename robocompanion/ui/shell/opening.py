@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QLockFile, QMessageLogContext, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from robocompanion.core.errors import UserError
-from robocompanion.store.database import default_path
 from robocompanion.store.errors import LibraryError, UnusableLibrary, in_plain_words
 from robocompanion.store.library import Library
 from robocompanion.ui import theme
@@ -25,20 +24,21 @@ from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.text import paragraph
 
 
-def launch(library_path: Path | None) -> int:
-    app, path = _application(), library_path or default_path()
+def launch(path: Path, inspected: bool) -> int:
+    app = _application()
     while True:
         with ExitStack() as stack:
             try:
-                window = MainWindow(stack.enter_context(sole_use(path)))
+                window = MainWindow(stack.enter_context(sole_use(path, inspected)))
             except UserError as error:
-                refusal = error
+                refusal, inspected = error, False
             else:
                 stack.enter_context(reporting_faults(path.with_suffix(".log"), window.toast.tell))
                 backups = AutomaticBackups(path, window)
                 backups.failed.connect(window.toast.tell)
                 stack.callback(backups.stop)
                 window.show()
+                QTimer.singleShot(500, window, window.library.file.prepare_to_write)
                 return app.exec()
         print(refusal, file=sys.stderr)
         theme.apply(app)
@@ -50,7 +50,7 @@ def _application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         qInstallMessageHandler(_instead_of_aborting)
-        app = QApplication(["robocompanion"])
+        app = QApplication(["robocompanion", "-style", "Fusion"])  # The theme is drawn over this style.
         qInstallMessageHandler(None)
     app.setApplicationName("RoboCompanion")
     app.setDesktopFileName("robocompanion")
@@ -67,7 +67,7 @@ def _instead_of_aborting(kind: QtMsgType, _: QMessageLogContext, message: str) -
 
 
 @contextmanager
-def sole_use(path: Path) -> Iterator[Library]:
+def sole_use(path: Path, inspected: bool = False) -> Iterator[Library]:
     """The library, kept from other copies of the app. The lock of one that was killed does not count."""
     with in_plain_words(path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -76,7 +76,7 @@ def sole_use(path: Path) -> Iterator[Library]:
     if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
         raise LibraryError(f"The library {path} is open in another RoboCompanion window. Use that one, or close it.")
     try:
-        with Library(path) as library:
+        with Library(path, inspected=inspected) as library:
             yield library
     finally:
         lock.unlock()

@@ -9,7 +9,6 @@ from robocompanion.core.errors import UserError
 from robocompanion.store.documents import DocumentType
 from robocompanion.store.listing import in_trash
 from robocompanion.ui.page import Page
-from robocompanion.ui.shell.home import HomePage
 from robocompanion.ui.widgets.layouts import column
 from robocompanion.ui.workspace import Workspace
 
@@ -26,6 +25,8 @@ PAGES: dict[DocumentType, str] = {
 def make_page(workspace: Workspace, key: str) -> Page:
     entry = workspace.library.entry(key)
     if entry is None:
+        from robocompanion.ui.shell.home import HomePage
+
         return HomePage(workspace, "")
     trashed = in_trash(workspace.library, key)
     page_type: type[Page] = resolve_name(f"{NOTICES}:TrashedPage" if trashed else PAGES[entry.type])
@@ -61,10 +62,15 @@ class Stage(QWidget):
                 if fits and bool(key) == bool(page.key) and page.show_document(key):
                     self._turn_to(page)
                     return
-        page = make_page(workspace, key)
+        workspace.stage = self
+        try:
+            page = make_page(workspace, key)
+            self._pages.addWidget(page)
+        finally:
+            for each in self.children():
+                if isinstance(each, Page) and self._pages.indexOf(each) < 0:  # Its making failed half-way.
+                    _discard(each)
         page.history_changed.connect(self.history_changed)
-        page.hide()
-        self._pages.addWidget(page)
         self._turn_to(page)
 
     def _turn_to(self, page: Page) -> None:
@@ -96,7 +102,11 @@ class Stage(QWidget):
 
 
 def _dismiss(page: Page) -> None:
+    _discard(page)
+    page.close()
+
+
+def _discard(page: Page) -> None:
     for each in (page, *page.children()):
         page.workspace.disconnect(each)
-    page.close()
     page.deleteLater()

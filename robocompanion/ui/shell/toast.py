@@ -1,6 +1,6 @@
 """A message that floats over the window and takes neither the focus nor an answer."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.ui import theme
@@ -35,14 +35,17 @@ class Toast(Panel):
         self.show()  # First, since a hidden layout does not know the height of its new text.
         self.place()
         self.raise_()
+        self.installEventFilter(self)
         self._timer.start((3000 + 40 * len(text)) * (3 if failed else 1))
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:  # Such as after a change of text size.
             self.place()
-        return super().event(event)
+        return False
 
     def place(self) -> None:
+        if self.isHidden():
+            return
         room = self.window().rect()
         wanted = self.message.fontMetrics().horizontalAdvance(self.message.text()) + theme.px(110)
         width = min(wanted, theme.px(420), room.width() - 24)

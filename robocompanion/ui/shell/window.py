@@ -3,7 +3,7 @@
 from pkgutil import resolve_name
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from robocompanion.store.documents import Entry
@@ -51,7 +51,7 @@ class MainWindow(QWidget):
         column(self.bar, divider(), (self._splitter, 1), spacing=0, on=self)
         LeaveUndoKeys(self._splitter)
         self.toast = Toast(self)
-        self._library_has_focus = self._browsing = False
+        self._library_has_focus = self._browsing = self._painted = False
         self._adopt(workspace)
         self.setAcceptDrops(True)
         fit(self, 1280, 720)
@@ -61,12 +61,18 @@ class MainWindow(QWidget):
         self._watch.start(1000)
         application().focusChanged.connect(self._follow_focus)
         application().styleHints().colorSchemeChanged.connect(self._follow_system)
-        if campaign_of(library, kept.page) == workspace.campaign:
-            # From the event loop, where a fault in the page becomes a message instead of stopping every start.
-            QTimer.singleShot(0, self, lambda: self.open(kept.page))
-        else:
-            self.open("")
-        if kept.campaign != workspace.campaign and any(each.id == kept.campaign for each in library.campaigns()):
+        self._show_title()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The library shows first, and the page follows. A fault in it is then a message, not a start that fails."""
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self._resume)
+
+    def _resume(self) -> None:
+        kept, campaign = self.memory.kept, self.workspace.campaign
+        self.open(kept.page if campaign_of(self.library, kept.page) == campaign else "")
+        if kept.campaign != campaign and any(each.id == kept.campaign for each in self.library.campaigns()):
             self.open(kept.campaign)  # It could not be read, and this says why.
 
     # Campaigns and pages

@@ -33,7 +33,6 @@ def apply(app: QApplication, mode: str = "system", scale: float = 1.0) -> None:
         return
     LOOK.mode, LOOK.scale = mode, scale
     if not app.styleSheet():
-        app.setStyle("Fusion")
         app.setFont(QFont(typeface()))
     # Widgets under a style sheet do not inherit a new font or palette, so it comes off meanwhile.
     app.setStyleSheet("")

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtGui import QCursor, QGuiApplication, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from robocompanion.store.documents import Entry
 from robocompanion.store.listing import PAGE, Listing
@@ -16,26 +16,26 @@ from robocompanion.ui.widgets.gauges import Align, paint_text
 from robocompanion.ui.widgets.summaries import name_of
 from robocompanion.ui.workspace import Workspace
 
-State = QStyle.StateFlag
 Select = QItemSelectionModel.SelectionFlag
 
 
 class _RowPainter(QStyledItemDelegate):
-    def __init__(self, model: DocumentModel) -> None:
-        super().__init__(model)
-        self._model = model
+    def __init__(self, view: "DocumentList") -> None:
+        super().__init__(view)
+        self._view, self._model = view, view.documents
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, theme.px(30 if isinstance(self._model.rows[index.row()], Folder) else 42))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, area, state = self._model.rows[index.row()], option.rect, option.state  # type: ignore[attr-defined,unused-ignore]
-        chosen = bool(state & State.State_Selected) and isinstance(row, Entry)
-        if chosen or state & State.State_MouseOver:
+        # Not `option.state`, for which PySide would first build all of QStyle's enums.
+        view, row, area = self._view, self._model.rows[index.row()], option.rect  # type: ignore[attr-defined,unused-ignore]
+        chosen = view.selectionModel().isSelected(index) and isinstance(row, Entry)
+        if chosen or (view.underMouse() and area.contains(view.viewport().mapFromGlobal(QCursor.pos()))):
             painter.fillRect(area, theme.color("accent_soft" if chosen else "raised"))
         if chosen:
             painter.fillRect(area.x(), area.y(), 3, area.height(), theme.color("accent"))
-        if state & State.State_HasFocus:
+        if view.hasFocus() and view.currentIndex() == index:
             painter.setPen(theme.color("edge"))
             painter.drawRect(area.adjusted(0, 0, -1, -1))
         inner = area.adjusted(12, 0, -10, 0)
@@ -77,7 +77,7 @@ class DocumentList(QListView):
         self.setAccessibleName(name)
         self.setViewport(QWidget())  # To wrap the one that Qt makes, PySide would load every class of widget.
         self.setModel(self.documents)
-        self.setItemDelegate(_RowPainter(self.documents))
+        self.setItemDelegate(_RowPainter(self))
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.clicked.connect(self._clicked)

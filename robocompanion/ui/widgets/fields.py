@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
     QSpinBox,
-    QStyle,
     QStyleOptionComboBox,
     QStyleOptionFrame,
 )
@@ -49,12 +48,13 @@ class ComboBox(QComboBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         """As Qt does, but for the ellipsis."""
         self.initStyleOption(option := QStyleOptionComboBox())
-        box = QStyle.ComplexControl.CC_ComboBox
-        room = self.style().subControlRect(box, option, QStyle.SubControl.SC_ComboBoxEditField, self).width()
+        style = self.style()  # Importing QStyle for its enums would slow the start.
+        box = style.ComplexControl.CC_ComboBox
+        room = style.subControlRect(box, option, style.SubControl.SC_ComboBoxEditField, self).width()
         option.currentText = elided(self.fontMetrics(), self.currentText(), room)  # type: ignore[attr-defined,unused-ignore]
         with QPainter(self) as painter:
-            self.style().drawComplexControl(box, option, painter, self)
-            self.style().drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
+            style.drawComplexControl(box, option, painter, self)
+            style.drawControl(style.ControlElement.CE_ComboBoxLabel, option, painter, self)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
@@ -68,13 +68,14 @@ class _Line(QLineEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.initStyleOption(option := QStyleOptionFrame())
-        area = self.style().subElementRect(QStyle.SubElement.SE_LineEditContents, option, self).adjusted(2, 0, -2, 0)
+        style = self.style()
+        area = style.subElementRect(style.SubElement.SE_LineEditContents, option, self).adjusted(2, 0, -2, 0)
         text = elided(self.fontMetrics(), self.text(), area.width())
-        if self.hasFocus() or self.actions() or text == self.text():
+        if self.hasFocus() or text == self.text():
             super().paintEvent(event)
             return
         with QPainter(self) as painter:
-            self.style().drawPrimitive(QStyle.PrimitiveElement.PE_PanelLineEdit, option, painter, self)
+            style.drawPrimitive(style.PrimitiveElement.PE_PanelLineEdit, option, painter, self)
             painter.drawText(area, self.alignment(), text)
 
     def setText(self, text: str | None) -> None:
@@ -97,7 +98,9 @@ def line_edit(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
 
 
 def search_field(name: str) -> QLineEdit:
-    field = line_edit(name, placeholder=name)
+    field = QLineEdit()
+    field.setAccessibleName(name)
+    field.setPlaceholderText(name)
     glass = QAction(field)
     theme.set_icon(glass, "search")
     field.addAction(glass, QLineEdit.ActionPosition.LeadingPosition)

@@ -7,9 +7,12 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QLineEdit, QTabWidget
 from shiboken6 import isValid
 
+from robocompanion.core.errors import UserError
 from robocompanion.store.library import Library
 from robocompanion.store.listing import Listing
 from robocompanion.ui import theme
+from robocompanion.ui.editors.page import SheetPage
+from robocompanion.ui.page import Page
 from robocompanion.ui.shell.commands import Command, Menu
 from robocompanion.ui.shell.menus import MENUS
 from robocompanion.ui.shell.window import MainWindow
@@ -178,3 +181,15 @@ def test_ctrl_tab_turns_the_tabs_from_the_name_field(window, keys, second_tab):
     press(window, "Ctrl+Tab")
     tabs = window.page.findChild(QTabWidget)
     assert tabs.tabText(tabs.currentIndex()) == second_tab
+
+
+def test_a_page_that_fails_half_way_leaves_nothing_behind(window, monkeypatch):
+    def fail(page, *_):
+        page.workspace.changed.connect(page.show)
+        raise UserError("It cannot be read.")
+
+    monkeypatch.setattr(SheetPage, "_turn_to", fail)
+    click_row(window.sidebar.view, "Bram Okafor")
+    settle()
+    assert says(window.page, "cannot be opened")
+    assert window.findChildren(Page) == [window.page]

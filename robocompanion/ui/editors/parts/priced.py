@@ -1,6 +1,7 @@
 """Buttons that show what a click would cost."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
@@ -14,6 +15,12 @@ from robocompanion.ui.widgets.panels import paint_plate
 from robocompanion.ui.widgets.text import literal
 
 WRAPPED = Qt.TextFlag.TextWordWrap
+
+
+@lru_cache(maxsize=1024)
+def _wrapped_height(text: str, width: int, _text_size: int) -> int:
+    """A layout asks for it many times over."""
+    return QFontMetrics(theme.font("small")).boundingRect(QRect(0, 0, width, 0), WRAPPED, text).height()
 
 
 class Pip(QAbstractButton):
@@ -102,8 +109,7 @@ class Tile(Pip):
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        room = QRect(0, 0, width - theme.px(18), 0)
-        below = QFontMetrics(theme.font("small")).boundingRect(room, WRAPPED, self.about).height() + theme.px(2)
+        below = _wrapped_height(self.about, width - theme.px(18), theme.px(100)) + theme.px(2)
         return theme.px(30) + (below if self.about else 0)
 
     def sizeHint(self) -> QSize:
