@@ -38,6 +38,8 @@ class LibraryFile:
     _db: Database | None = None
 
     def __init__(self, path: Path, inspected: bool = False) -> None:
+        if sqlite3.sqlite_version_info < (3, 34):  # For the search index.
+            raise LibraryError(f"RoboCompanion needs SQLite 3.34 or later. This Python has {sqlite3.sqlite_version}.")
         self.path = path
         self.open(inspected)
 
