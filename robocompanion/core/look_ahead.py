@@ -6,8 +6,10 @@ Any pause for such a unit would give it away, so the player screen shows what co
 from collections import deque
 from copy import copy, deepcopy
 from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Any
 
-from robocompanion.core.battle import WAITING, Fighter
+from robocompanion.core.battle import WAITING, Battle, Fighter
 from robocompanion.core.checkpoint import load_battle, save_battle
 from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
@@ -25,6 +27,15 @@ def concerns_unseen(fight: Fight) -> bool:
     """Whether the open request is part of something that an unseen unit does, or has done to it."""
     asked = fight.request.unit
     return asked is not None and not all(seen(fight.battle.units[index]) for index in (asked.id, *fight.involved))
+
+
+def _fates(battle: Battle[Any]) -> dict[int, str]:
+    return {unit.id: unit.out for unit in battle.units if seen(unit)}
+
+
+def _one_acts_on_another(events: list[Event]) -> bool:
+    """Within this turn, as when a deed that was declared earlier comes due without a question."""
+    return any(len(event.units) > 1 for event in takewhile(lambda event: event.tone != "heading", events))
 
 
 @dataclass
@@ -54,8 +65,8 @@ def past_the_unseen(fight: Fight) -> tuple[Fight, list[Event]]:
         try:
             table.act()
         except Paused as pause:
-            if any(now.hidden and not then.hidden for now, then in zip(fight.battle.units, battle.units, strict=True)):
-                break  # A side with nobody else in sight comes out of hiding, but not before its time.
+            if _fates(battle) != _fates(fight.battle) or _one_acts_on_another(table.events):
+                break  # Nobody is shown to appear, strike or fall ahead of time: the unseen unit could yet prevent it.
             ahead.battle, ahead.request, ahead.involved = battle, pause.request, set()
             return ahead, table.events
     return fight, []

@@ -119,3 +119,12 @@ def test_looking_ahead_brings_nobody_out_of_hiding():
     fight.submit(SetHidden(units=(1,), hidden=True))
     assert fight.battle.units[1].hidden
     assert SABLE not in repr(players_view(fight))
+
+
+def test_looking_ahead_shows_no_reinforcement_before_it_arrives():
+    fight = fight_of([BRAM], [RAIDER], entrant(sample(SABLE), 1, hidden=True), entrant(sample(YUI), 1, arrives=2))
+    pick(fight, "Pass", "Pass")
+    assert (fight.request.unit.name, fight.battle.turn) == (SABLE, 1)
+    assert YUI not in repr(players_view(fight))
+    pick(fight, "Pass")
+    assert YUI in repr(players_view(fight))

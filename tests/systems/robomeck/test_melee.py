@@ -1,7 +1,12 @@
 import pytest
 
+from robocompanion.core.fight import Fight, Setup
+from robocompanion.core.players_view import players_view
+from robocompanion.core.roster import entrant
+from robocompanion.systems.robomeck.game import GAME
 from robocompanion.systems.robomeck.melee import pin_chance
-from tests.support.robomeck import Field, missiles, on_foot, unit
+from tests.support.fights import pick
+from tests.support.robomeck import Field, hero, missiles, on_foot, unit
 
 
 def close(*party, foe=None):
@@ -95,3 +100,13 @@ def test_a_slap_forces_a_dc_18_save(save, out):
     field = close(foe=on_foot("B"))
     field.play("Slap", 9, save)
     assert field.units[1].out == out
+
+
+def test_the_players_screen_does_not_foretell_a_grapple_that_waits_on_a_hidden_unit():
+    roster = [entrant(hero("A"), 0), entrant(unit("B"), 1), entrant(unit("Lurker"), 1, hidden=True)]
+    fight = Fight(GAME, Setup(game=GAME.id, name="Test", rules={}, seed=1, roster=roster))
+    pick(fight, "Close", "Grapple", "End turn")
+    assert fight.request.unit.name == "Lurker"
+    assert not any("tries a grapple" in event.text for event in players_view(fight).log)
+    pick(fight, "End turn")
+    assert any("tries a grapple" in event.text for event in players_view(fight).log)
