@@ -76,7 +76,7 @@ def _units_at_each_step(play: Play, game: AnyGame, progress: Progress) -> list[i
             fight.dice = _FreshDice()
             fight.go_to(position)
             units = fight.battle.units
-            for unit in units if position == play.position else ():
+            for unit in units:
                 game.card(fight.battle, unit)
             if all(_fits(event, len(units)) for event in moment.events):
                 sizes[position] = len(units)

@@ -8,14 +8,16 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from robocompanion.core.checkpoint import save_battle
 from robocompanion.core.errors import UserError
+from robocompanion.core.fight import Fight, Setup
 from robocompanion.exchange.files.format import MAX_BRACKETS, MAX_BYTES, MAX_IMAGE_BYTES, parse
 from robocompanion.exchange.files.importing import Resolution, carry_out
 from robocompanion.exchange.files.parcels import read_parcels, unpack
 from robocompanion.exchange.files.planning import plan_import
 from robocompanion.store.library import Library
 from robocompanion.store.listing import Listing
-from robocompanion.systems import GAME_TITLES
+from robocompanion.systems import GAME_TITLES, load_game
 from tests.support.libraries import add_campaign, everything, exported, import_files
 
 
@@ -99,6 +101,20 @@ def test_a_fight_with_a_spoiled_step_comes_in_with_its_whole_log(library, tmp_pa
     fight.go_to(step)
     assert fight.moments[step].checkpoint == good.moments[stands_as].checkpoint
     assert not read_parcels([exported(library)])[0].warnings
+
+
+def test_a_step_whose_cards_cannot_be_shown_is_spoiled_wherever_the_fight_stands(tmp_path):
+    data, path = json.loads(good_file("multi-lock")), tmp_path / "spoiled.json"
+    fight = Fight(load_game("multi-lock"), Setup.model_validate(play(data)["setup"]))
+    last = fight.battle.units[-1]
+    last.out, last.ammunition = "fled", []  # The rules no longer read it, but its card does.
+    good = fight.moments[0]
+    bad = good.but(checkpoint=save_battle(fight.battle), inputs=())
+    play(data).update(position=2, moments=[each.model_dump(mode="json") for each in (good, bad, bad)])
+    path.write_text(json.dumps(data), encoding="utf-8")
+    [parcel] = read_parcels([path])
+    assert "at step 1 and 1 later step" in parcel.warnings[0]
+    assert {each.checkpoint for kept in parcel.plays.values() for each in kept.moments} == {good.checkpoint}
 
 
 def test_a_fight_with_no_good_step_is_named_and_the_rest_comes_in(tmp_path):
