@@ -29,7 +29,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A file or pipe gets UTF-8, which loses nothing. A console shows "?" for what its encoding lacks.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    if len(sys.argv) == 1:  # There is nothing to parse, and the window need not wait for click.
+    # With nothing to parse, the window need not wait for click. A shell asks click for completions by that variable.
+    if len(sys.argv) == 1 and "_ROBOCOMPANION_COMPLETE" not in os.environ:
         from robocompanion.ui.app import run
 
         chosen = os.environ.get(LIBRARY_VARIABLE)

@@ -98,6 +98,13 @@ def test_help_and_version():
     assert run("--version").stdout.startswith("RoboCompanion, version ")
 
 
+def test_a_shell_that_asks_for_completions_gets_them_and_not_the_app():
+    asking = {"_ROBOCOMPANION_COMPLETE": "bash_complete", "COMP_WORDS": "robocompanion sim", "COMP_CWORD": "1"}
+    command = [sys.executable, "-m", "robocompanion"]
+    result = subprocess.run(command, capture_output=True, env=os.environ | asking, check=True, timeout=20)
+    assert result.stdout.split() == [b"plain,simulate"]
+
+
 def test_check_needs_no_qt_and_prints_japanese_whatever_the_locale(tmp_path):
     (tmp_path / "unit.txt").write_text("Pilot: 星野ユナ", encoding="utf-8")
     command = [sys.executable, "-X", "importtime", "-m", "robocompanion", "check", tmp_path / "unit.txt"]
