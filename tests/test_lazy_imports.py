@@ -52,5 +52,6 @@ def test_the_first_paint_prices_its_list_and_imports_little_else(workspace, game
     later += [f"systems.{package_name(other)}" for other in GAME_TITLES if other != game_id]
     later += ["systems.iwaku.turns", "core.fight", "core.stat_block", "analysis", "exchange.files", "exchange.printing"]
     later += ["ui.editors", "ui.combat", "ui.encounters"]
-    others = {"multiprocessing", "charset_normalizer", "click", "sqlite_utils"}
-    assert not modules & {*others, *(f"robocompanion.{name}" for name in later)}
+    unneeded = {"multiprocessing", "charset_normalizer", *(f"robocompanion.{name}" for name in later)}
+    assert unneeded & set(report["idle_modules"]) == set()  # Not even by the home page, which follows.
+    assert not modules & {"click", "sqlite_utils"}

@@ -2,7 +2,7 @@
 
 With --bare it is a window with one label instead, and with --floor the same after one use of each library. It prints,
 as JSON, the time of day when it was first usable and when it was idle, what Linux says of the process, and the modules
-that it had imported by its first paint.
+that it had imported by each of those times.
 """
 
 import os
@@ -25,7 +25,7 @@ def paint_and_report(*_):
     status = file.read_text("utf-8") if file.exists() else ""
     import json
 
-    print(json.dumps(REPORT | {"idle": idle, "status": status}), flush=True)
+    print(json.dumps(REPORT | {"idle": idle, "status": status, "idle_modules": list(sys.modules)}), flush=True)
     os._exit(0)
 
 
