@@ -6,7 +6,7 @@ from itertools import accumulate
 from operator import mul
 from typing import NamedTuple
 
-from robocompanion.core.dice import success_odds
+from robocompanion.core.dice import mean, reaching, success_odds
 from robocompanion.systems.iwaku.damage import Blow, Ward, calls_for_luck, outcome
 
 # For each number of defense successes, the chance of something else. The odds are then those of both together.
@@ -26,10 +26,10 @@ class Odds(NamedTuple):
 
     @property
     def mean(self) -> float:
-        return sum(amount * chance for amount, chance in self.damage.items())
+        return mean(self.damage)
 
     def at_least(self, amount: int) -> float:
-        return sum(chance for each, chance in self.damage.items() if each >= amount)
+        return reaching(self.damage, amount)
 
     def mean_up_to(self, most: int) -> float:
         return sum(min(amount, most) * chance for amount, chance in self.damage.items())
