@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, pairwise
+from typing import NamedTuple
 
 from robocompanion.core.progress import Progress
 from robocompanion.core.stat_block.cleaning import Row, rows
-from robocompanion.core.stat_block.lines import Entry, Vocabulary, split_keyword
+from robocompanion.core.stat_block.lines import Entry, Vocabulary, runs_on, split_keyword
+from robocompanion.core.stat_block.quoting import unquote
 from robocompanion.core.stat_block.sorting import Line, sort
 from robocompanion.core.stat_block.stats import Form, Stat
 from robocompanion.core.stat_block.values import Unreadable, key, shown
@@ -15,6 +17,14 @@ from robocompanion.core.stat_block.values import Unreadable, key, shown
 _MOST_BELOW = 30  # Lines that can add to the item above them. Each reads the whole item again.
 _INDENT = 2  # One stray space means nothing.
 _AFTER_NAME = re.compile(r"(?:, | - | \()([^\W\d].{0,200}?)\)?$")
+
+
+class _Heading(NamedTuple):
+    """A line such as "Guns:", which the items of a list may follow."""
+
+    form: Form
+    stat: Stat
+    row: Row
 
 
 @dataclass(slots=True)
@@ -27,40 +37,43 @@ class _Item:
     below: int = 0  # How many lines have followed it.
     closed: bool = False  # By a line that could be the name of the next sheet.
 
-    def indents(self, row: Row) -> bool:
-        return row.indent >= self.row.indent + _INDENT
 
-    def holds(self, row: Row) -> bool:
-        return self.indents(row) or (row.indent >= self.row.indent and row.bullet not in ("", self.row.bullet))
+def _indents(above: Row, row: Row) -> bool:
+    return row.indent >= above.indent + _INDENT
+
+
+def _holds(above: Row, row: Row) -> bool:
+    return _indents(above, row) or (row.indent >= above.indent and row.bullet not in ("", above.bullet))
 
 
 def sorted_lines(text: str, vocabulary: Vocabulary, progress: Progress) -> Iterator[Line]:
-    heading: tuple[Form, Stat] | None = None
+    heading: _Heading | None = None
     item: _Item | None = None
     stated: set[Stat] = set()  # Those that the current sheet is sure to have.
     interrupted = False  # By a description, after which only what is plainly an item continues the list.
     for row in _one_by_one(rows(text, progress), vocabulary):
         line = sort(row, vocabulary)
-        if item and item.below < _MOST_BELOW and (added := _below(line, vocabulary, item, stated)):
+        listed = heading and _named_like(line, vocabulary, heading)
+        if item and not listed and item.below < _MOST_BELOW and (added := _below(line, vocabulary, item, stated)):
             item.below += 1
             item.entry = added.meaning.entries.get(item.form, [item.entry])[-1]
             interrupted = False
             yield added
             continue
-        if heading and (line.role in ("prose", "fault") or _named_like(line, vocabulary, *heading)):
-            line = _as_item(line, vocabulary, *heading, interrupted)
+        if heading and (line.role in ("prose", "fault") or listed):
+            line = _as_item(line, vocabulary, heading.form, heading.stat, interrupted)
         elif line.role != "prose":
             opens = line.meaning.opens
-            heading = (next(iter(line.meaning.entries)), opens) if opens else None
+            heading = _Heading(next(iter(line.meaning.entries)), opens, row) if opens else None
         interrupted = line.role == "prose"
-        could_name = interrupted and not (item and item.holds(row)) and row.text[-1] not in ".!?"
+        could_name = interrupted and not (item and _holds(item.row, row)) and row.text[-1] not in ".!?"
         if line.role in ("header", "name") or could_name or line.doubtful:
             stated.clear()
         if not interrupted:
             stated.update(entry.stat for entries in line.meaning.entries.values() for entry in entries)
             lasts = (_Item(form, entries[-1], row) for form, entries in reversed(line.meaning.entries.items()))
             item = next((last for last in lasts if last.entry.value and _takes_more(last.entry.stat)), None)
-        elif row.after_gap and not (item and item.indents(row)):
+        elif row.after_gap and not (item and _indents(item.row, row)):
             heading = item = None
         elif item:
             item.below, item.closed = item.below + 1, item.closed or could_name
@@ -78,7 +91,7 @@ def _below(line: Line, vocabulary: Vocabulary, item: _Item, stated: set[Stat]) -
     if line.role not in ("prose", "fault"):
         return None
     meaning = vocabulary.amendment(item.form, item.entry, line.row.text)
-    if line.row.after_gap and not item.holds(line.row):
+    if line.row.after_gap and not _holds(item.row, line.row):
         if not meaning.entries or line.role == "fault":
             return None
         fault = Unreadable(f"If this belongs to the {item.entry.stat.keyword.lower()} above it, indent it.")
@@ -92,16 +105,16 @@ def _stat_below(line: Line, vocabulary: Vocabulary, item: _Item, stated: set[Sta
     """ "2 EN" below a function is what the function needs, though by itself it is the mecha's Energy."""
     row, above = line.row, item.entry.stat
     stats = [entry.stat for entries in line.meaning.entries.values() for entry in entries]
-    indented, number_first = item.indents(row), not row.text[0].isalpha()
+    indented, number_first = _indents(item.row, row), not row.text[0].isalpha()
     if any(stat.is_list for stat in stats) or not (
-        indented or (not row.after_gap and (number_first or item.holds(row)))
+        indented or (not row.after_gap and (number_first or _holds(item.row, row)))
     ):
         return None
     meaning = vocabulary.amendment(item.form, item.entry, row.text)
     not_the_sheets = item.form not in line.meaning.entries or not stated.isdisjoint(stats)
-    if meaning.entries and (not_the_sheets or (number_first and item.holds(row))):
+    if meaning.entries and (not_the_sheets or (number_first and _holds(item.row, row))):
         return Line(row, "stat", meaning=meaning)
-    if meaning.entries or (indented and above.is_list and (number_first or not above.commas)):
+    if meaning.entries or (indented and stats[0].is_number and above.is_list and (number_first or not above.commas)):
         noun = above.keyword.lower()
         cause = (
             f"{shown(row.text)} could be the sheet’s {stats[0].keyword} or a part of the {noun} above it. "
@@ -111,12 +124,24 @@ def _stat_below(line: Line, vocabulary: Vocabulary, item: _Item, stated: set[Sta
     return None
 
 
-def _named_like(line: Line, vocabulary: Vocabulary, form: Form, stat: Stat) -> bool:
-    """Under "Guns:", the first word of "Gun Pod - 1d6" is part of the name."""
-    entries = line.meaning.entries.get(form)
-    if not entries or entries[0].stat is not stat or not entries[0].value or stat.whole_line or stat.commas:
+def _named_like(line: Line, vocabulary: Vocabulary, heading: _Heading) -> bool:
+    """Under "Guns:", the first word of "Pilot Pistol - 1d6" is part of the name."""
+    (form, stat, above), row = heading, line.row
+    if stat.whole_line or line.role not in ("stat", "fault", "header"):
         return False
-    return not split_keyword(line.row.text, vocabulary.keywords)[1]
+    entries = [entries[0] for entries in line.meaning.entries.values()]
+    if any(entry.stat.is_number or entry.value is None for entry in entries):
+        return False
+    keyword, _, rest = split_keyword(row.text, vocabulary.keywords)
+    # A list that takes any words would take the next stat too, so there the line has to be set in.
+    shaped = " - " in row.text and not stat.commas and stat.parse is not unquote
+    if line.role == "header":
+        named = shaped and not row.after_gap and ":" not in row.text
+    elif any(entry.stat is stat for entry in entries):
+        named = runs_on(row.text, rest) and not stat.commas
+    else:
+        named = bool(keyword) and runs_on(row.text, rest) and (shaped or _holds(above, row))
+    return named and bool(vocabulary.item(form, stat, row.text).entries)
 
 
 def _as_item(line: Line, vocabulary: Vocabulary, form: Form, stat: Stat, interrupted: bool) -> Line:

@@ -18,6 +18,7 @@ MAX_ITEMS = 1000  # On one line, and of one list.
 MAX_LINE = 100_000
 _WORD = re.compile(r"(?:\. |[ ._/'’-])?([^\W\d_]++)")
 _SEPARATOR = re.compile(r"\.?(?: ?[:=|]++ ?(?:- )?|-|, ?| - | )?")
+_RUNS_ON = re.compile(r"[\w ]*\w[ -]")
 _NOTHING = ("none", "n/a", "nil", "-")
 _NUMBER_FIRST = re.compile(r"([-+]?\d{1,7})(?::| -| to)? ([^\W\d].*+)")
 _SEVERAL = re.compile(r"(?:[^\W\d]++[ .]?){1,3}+[ :=-]*+(?:\+\d++(?! - )|\d++)\D++\d")
@@ -59,6 +60,18 @@ def split_keyword(text: str, keywords: Container[str]) -> tuple[str, str, str]:
     separator = _SEPARATOR.match(text, end)
     assert separator  # Every part of it is optional.
     return found, separator[0].strip(), text[separator.end() :].strip()
+
+
+def runs_on(text: str, rest: str) -> bool:
+    """Whether the keyword runs on into the rest of the line as words do in a name: "Gun Pod", "Gun-Pod"."""
+    return rest[:1].isalnum() and _RUNS_ON.fullmatch(text.removesuffix(rest)) is not None
+
+
+def _begins_name(text: str, rest: str) -> bool:
+    """The keyword is only a label in "Gun Gun Pod - 1d6", and the whole name in "Missiles - 2d6"."""
+    if text.endswith(f" - {rest}"):
+        return " - " not in rest and rest[:1].isdigit()
+    return runs_on(text, rest) and not rest.startswith(text.removesuffix(rest))
 
 
 class Vocabulary:
@@ -118,7 +131,8 @@ class Vocabulary:
             if stat.is_list and (heading or value.lower() in _NOTHING):
                 meaning.entries[form], meaning.opens = [Entry(stat, None)], stat
             else:
-                self._read(meaning, form, stat, text if stat.whole_line else value)
+                whole = stat.whole_line or (stat.in_names and _begins_name(text, value))
+                self._read(meaning, form, stat, text if whole else value)
         return meaning
 
     def item(self, form: Form, stat: Stat, text: str) -> Meaning:
@@ -202,8 +216,10 @@ class Vocabulary:
         ends = [words.end(group) for group in (3, 2, 1) if words[group]] if words else []
         for end in ends:
             wrong, rest = key(text[:end]), text[end:]
+            if wrong in self.words:
+                break
             near = closest(wrong, tuple(self.words), 0.78)
-            if not near or near == wrong or abs(len(near) - len(wrong)) > 2:
+            if not near or abs(len(near) - len(wrong)) > 2:
                 continue
             word = self.words[near].upper() if text[:end].isupper() else self.words[near]
             if rest.startswith(":") if near in self.headers else self.meaning(word + rest).entries:

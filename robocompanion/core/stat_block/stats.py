@@ -37,6 +37,7 @@ class Stat:
     separator: str = ": "
     always: bool = False  # Written even at its default.
     whole_line: bool = False  # `parse` and `write` deal with the keyword too.
+    in_names: bool = False  # The keyword begins many a name, so with no colon it stays: "Gun Pod - 1d6".
     priced: bool = True  # False where a cost at the end of the line is part of the value.
     amend: Callable[[Any, str], Any] | None = None  # An item with what a line below adds. None if that adds nothing.
 
@@ -125,7 +126,8 @@ def tags_below(
 
     def amend(item: T, text: str) -> T | None:
         labelled = re.match(rf"(?i)(?:{labels})(?::| [-+]?\d|$)", text)
-        added = [tidy(tag.replace(": ", " ")) for tag in split_list(text[:200].removesuffix("."))]
+        listed = re.sub(r"[\[\]]", ",", text[:200].removesuffix("."))
+        added = [tidy(tag.replace(": ", " ")) for tag in split_list(listed)]
         if not added or len(text) > 200 or (text[-1] in ".!?" and not labelled):
             return None
         start, tags = split_brackets(mask(write(item)))

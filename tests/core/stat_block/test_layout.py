@@ -45,11 +45,30 @@ def reading(text):
         ("System: robomeck\nPilot: P\n", "STR DEX\n12 16", "Str 12\nDex 16"),
         (f"{LOCK}Launcher: Pod - 1d6", "\n  Volleys 3/6\n  Payload: 9 missiles", " [Volleys 3/6, Ammo 9]"),
         (LOCK, "Guns:\nGun Pod - 1d6\nLaser - 2d6", "Gun: Gun Pod - 1d6\nGun: Laser - 2d6"),
+        (LOCK, "Gun Pod - 1d6\nGun-Pod - 2d6", "Gun: Gun Pod - 1d6\nGun: Gun-Pod - 2d6"),
+        (LOCK, "Missiles - 1d6\nLauncher 2 - 2d6", "Launcher: Missiles - 1d6\nLauncher: Launcher 2 - 2d6"),
+        (LOCK, 'Gun Gun Pod - 1d6\nGun - A - 1d6\nGun "B" - 1d6', "Gun: Gun Pod - 1d6\nGun: A - 1d6\nGun: B - 1d6"),
+        (LOCK, "Guns:\nPilot Pistol - 1d6\nPilot Rick", "Gun: Pilot Pistol - 1d6\nFlown by: Rick"),
+        (LOCK, "Guns:\nLauncher Rifle - 1d6", "Gun: Launcher Rifle - 1d6"),
+        (f"{LOCK}Launcher: Pod - 1d6\n", "  Flown by: Rick", "Flown by: Rick"),
+        (MECKA, "Weapons:\nA - 1d6\nMode Gun - 2d6", "Weapon: A - 1d6\nWeapon: Mode Gun - 2d6"),
+        (MECKA, "Weapon Gun Pod - 3d6", "Weapon: Gun Pod - 3d6"),
+        ("System: robomeck\nPilot: P\n", "Skills:\nPilot - Dex", "Skill: Pilot - Dex"),
+        (f"{ROGUE}Pilot: P\n", "Weapons:\nHead Saw - Light\nArmor - Light", "Weapon: Head Saw - Light\nArmor: Light"),
+        (f"{ROGUE}Mech: M\n", "Upgrades:\n- Head Armor\nHead Hawkeye", "Upgrades: Head Armor\nHead: Hawkeye"),
+        (ROBOT, "Quirks:\n- Size matters\nSize Large", "Quirk: Size matters\nSize: Large"),
+        (MECHA, "Assault Rifle (Offense) Rank 4", "OFFENSE - Assault Rifle - 4"),
+        (MECHA, "Attack Drone - Offense - 3", "OFFENSE - Attack Drone - 3"),
+        (MECHA, "DRAIN BEAM: Offense 3", "OFFENSE - DRAIN BEAM - 3"),
+        (MECHA, "OFFENSE Gun (Morale 2) 3", "OFFENSE (2MOR) - Gun - 3"),
+        (MECHA, "DEFENSE Dodge (Reflex Defense) 3", "REFLEX DEFENSE - Dodge - 3"),
         (LOCK, "Bonuses: +3 to strike, -2 to dodge", "Strike 3\nDodge -2"),
         (f"{ROGUE}Pilot: P\n", "+2 Fighting\n-1 Empathy", "Fighting 2\nEmpathy -1"),
         (f"{ROGUE}Pilot: P\n", "Fighting +2, Empathy -1", "Fighting 2\nEmpathy -1"),
         (f"{ROGUE}Pilot: P\nWeapon: Knife - Light", "\n  Melee", " [Melee]"),
         (f"{ROBOT}Alternate Form: Truck", "\n  Road", " [Road]"),
+        (f"{ROBOT}Alternate Form: Truck\n", "  Second Form: Car [Road]", "Second Form: Car [Road]"),
+        (f"{LOCK}Launcher: Pod - 1d6", "\n  Guided +3 [Ammo 9]", " [Guided +3, Ammo 9]"),
         (f"{ROBOT}Alternate Form: Truck", " (Road)", " [Road]"),
     ],
 )
@@ -81,6 +100,13 @@ def test_a_last_line_that_is_in_doubt_is_reported(text, cause):
     [unread] = reading(text).unread
     assert unread.line == text.count("\n") + 1
     assert cause in unread.cause
+
+
+def test_a_keyword_that_is_spelled_right_is_not_corrected():
+    [unread] = reading(f"{LOCK}Flown by: Rick\nFlown by: Max").unread
+    assert unread.message == "This sheet already has Flown by Rick."
+    [unread] = reading(f"{LOCK}Gun: Pod - 1d6\n  Attacks per round 3").unread
+    assert not unread.suggestion
 
 
 @pytest.mark.parametrize("name", ["Mara, Offensive 5", "Mara - Mecha: Longbow", "~~Mara 2~~"])

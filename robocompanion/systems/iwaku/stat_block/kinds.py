@@ -42,6 +42,7 @@ _ANY_KIND = "|".join(sorted(KIND_WORDS, key=len, reverse=True)).replace("ENSE", 
 _KIND_LATER = re.compile(
     rf"(?P<name>[^\W\d][^:()]{{0,80}}?)(?: - |: | \()(?P<kind>{_ANY_KIND})\b\)?(?=,? (?:- )?(?:[(\[]|rank|\d))", re.I
 )
+_ALSO_A_TAG = re.compile(r"morale (?:raise|\d)|(?:scenario|reflex) defen", re.I)
 _BEFORE_KIND = re.compile(rf"(?:\(?({AMOUNTS})\)?|(basic) )[ :-]*+({_ANY_KIND}|attack|passive|trait)\b", re.I)
 
 
@@ -55,20 +56,35 @@ def _plain_kind(text: str) -> str:
 
 def kind_first(text: str) -> str:
     """Puts in order "1MOR ASSAULT Punch 4", "Basic Offense 2" and "Punch (Offense) Rank 4"."""
-    if (plain := _plain_kind(text)) != text:
+    if (plain := _plain_kind(text)) != text and not _named_like_a_kind(text):
         return plain
     if match := _BEFORE_KIND.match(text):
         return f"{match[3]} ({match[1] or match[2]}){text[match.end() :]}"
     match = _KIND_LATER.match(text)
-    if match and key(match["name"]) not in _KINDS and re.search(r"\d", rest := text[match.end() :]):
-        rest = rest.replace(")", "", match[0].count("(") - match[0].count(")")) if "(" in match[0] else rest
-        return f"{match['kind']} - {match['name']} -{rest.lstrip(',').removeprefix(' -')}"
-    return text
+    return _name_second(match) if match else text
+
+
+def _name_second(match: re.Match[str]) -> str:
+    rest = match.string[match.end() :]
+    if key(match["name"]) in _KINDS or not re.search(r"\d", rest):
+        return match.string
+    rest = rest.replace(")", "", match[0].count("(") - match[0].count(")")) if "(" in match[0] else rest
+    return f"{match['kind']} - {match['name']} -{rest.lstrip(',').removeprefix(' -')}"
+
+
+def _named_like_a_kind(text: str) -> re.Match[str] | None:
+    """ "Assault Rifle (Offense) 3" is no ASSAULT."""
+    match = _KIND_LATER.match(text)
+    if not match or " - " in match["name"] or key(match["name"]) in _SUBTYPES:
+        return None
+    return None if _ALSO_A_TAG.match(text, match.start("kind")) else match
 
 
 def split_kind(text: str) -> tuple[Kind, str]:
     if labelled := re.match(r"(?i)functions?\b[ :-]*+", text):
         text = kind_first(text[labelled.end() :])
+    elif named := _named_like_a_kind(text):
+        text = _name_second(named)
     text = _plain_kind(text)
     keyword, separator, rest = split_keyword(text, _KINDS)
     if keyword and separator:
