@@ -103,13 +103,10 @@ def forecast(shot: Shot) -> Forecast:
     chart = {amount: hit * each for amount, each in shot.damage.distribution().items()}
     chart = {0: chart.pop(0, 0) + 1 - hit} | chart
     destroy = reaching(chart, target.mhp)
-    figures = [("hit", percent(hit)), ("destroy", percent(destroy)), ("mean damage", _mean(hit * shot.damage.mean))]
+    figures = [("hit", percent(hit)), ("destroy", percent(destroy)), ("mean damage", f"{hit * shot.damage.mean:.1f}")]
     if shot.cockpit:
         figures[1] = ("bring down", percent(destroy + (hit - destroy) * crash_chance(target)))
     if shot.backlash:
-        figures.append(("to itself", _mean(sum(shot.self_damage(amount) * each for amount, each in chart.items()))))
+        to_itself = sum(shot.self_damage(amount) * each for amount, each in chart.items())
+        figures.append(("to itself", f"{to_itself:.1f}"))
     return Forecast(tuple(figures), chart)
-
-
-def _mean(amount: float) -> str:
-    return f"{amount:.2f}".rstrip("0").rstrip(".")

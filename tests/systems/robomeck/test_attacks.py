@@ -38,7 +38,7 @@ def test_worked_attack_needs_8_and_a_called_shot_needs_it_twice():
 def test_worked_volley_of_four_medium_missiles():
     field = worked(missiles())
     assert str(field.aiming("Missiles").shot(field.units[1], 4).damage) == "2d8+6"
-    assert dict(field.option("Missiles").forecast().figures)["mean damage"] == "9.75"
+    assert dict(field.option("Missiles").forecast().figures)["mean damage"] == "9.8"
     table = field.play("Missiles", "4 missiles", 8, [3, 4])
     assert table.events[-1].detail == ("2d8 rolled 7, 3 more missiles +6", "MHP 30 → 17")
     assert (field.units[0].used, field.units[0].dealt, field.units[1].taken) == ({0: 4}, 13, 13)
