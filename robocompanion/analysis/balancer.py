@@ -34,7 +34,7 @@ def changes(matchup: Matchup, before: Sequence[Squad], after: Sequence[Squad]) -
     for (old, had), (new, count) in zip(before, after, strict=True):
         was, now = (game.generator.points(game.unit(each), matchup.rules) for each in (old, new))
         words = [f"× {had} → × {count}"] if count != had else []
-        words += [f"{was} → {now} points"] if count and old.sheets != new.sheets else []
+        words += [f"{game.generator.measure} {was} → {now}"] if count and old.sheets != new.sheets else []
         lines += [f"{old.name}: {', '.join(words)}"] if words else []
     return lines
 
@@ -60,7 +60,9 @@ class Balancer:
 
     def proposals(self) -> Iterator[Proposal]:
         """First by points alone, then by number with points for the fine tuning, where that differs."""
-        yield self._confirmed("Same enemies, other points", self._tuned(list(self.squads)))
+        yield self._confirmed(
+            f"Same enemies, other {self.matchup.game.generator.measure}", self._tuned(list(self.squads))
+        )
         counted = self._by_number()[0]
         if counted != list(self.squads):
             yield self._confirmed("Another number of enemies", self._tuned(counted))

@@ -5,14 +5,20 @@ from collections.abc import Mapping
 from random import Random
 
 from robocompanion.core.house_rules import Rules
+from robocompanion.core.review import counted
 from robocompanion.core.sheet import Unit
 
 
 class Generator(ABC):
     roles: Mapping[str, str]  # Each role, and how it plays. The first is the default.
-    budgets: range  # The points that it can spend. In a game without points, its own measure of strength.
+    measure = "points"  # What the windows call a unit's worth. It is "points" only if that is the sheets' total.
+    budgets: range  # The worths that it can make a unit to.
     default_points: int
     parts: tuple[str, ...] = ()  # What can be kept while the rest is rerolled.
+
+    def worth(self, points: int) -> str:
+        """Such as "15 points" or "threat 15"."""
+        return counted(points, "point") if self.measure == "points" else f"{self.measure} {points}"
 
     def generate(self, role: str, points: int, rng: Random, rules: Rules) -> Unit:
         return self.reroll((), set(), role, points, rng, rules)

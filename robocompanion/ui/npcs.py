@@ -41,7 +41,8 @@ class NpcDialog(Dialog):
         self._made: list[tuple[str, Unit]] = []
         self._rerolls = 0
         self._role = ComboBox("Role", [(role, role.capitalize()) for role in self._roles])
-        self._points = SpinBox("Points each", generator.budgets[0], generator.budgets[-1], generator.default_points)
+        worth, budgets = f"{generator.measure.capitalize()} each", generator.budgets
+        self._points = SpinBox(worth, budgets[0], budgets[-1], generator.default_points)
         self._count, self._seed = SpinBox("How many", 1, 30, 1), SpinBox("Seed", 0, SEEDS - 1, randrange(SEEDS))
         self._role.activated.connect(self._generate)
         for box in (self._points, self._count, self._seed):

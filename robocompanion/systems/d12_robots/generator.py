@@ -1,4 +1,4 @@
-"""NPCs made to a strength: 2 for each rank of the best weapon and of Evade, and 1 for Hotshot with either."""
+"""NPCs made to a threat: 2 for each rank of the best weapon and of Evade, and 1 for Hotshot with either."""
 
 from random import Random
 from typing import Any, NamedTuple
@@ -163,6 +163,7 @@ def _tuned(made: Creation, points: int, weapon: str, lean: int, talents: tuple[s
 
 class RobotGenerator(Generator):
     roles = {name: role.about for name, role in ROLES.items()}
+    measure = "threat"
     budgets = range(4, 23)
     default_points = 12
     parts = ("name", "faction", "alternate form")

@@ -83,6 +83,7 @@ def _sized(mecha: Mecha, points: int, keep: frozenset[str] = frozenset()) -> Mec
 
 class SquadronGenerator(Generator):
     roles = {name: role.about for name, role in _ROLES.items()}
+    measure = "strength"
     budgets = range(2, 101)
     default_points = 30
     parts = tuple(_FIELDS)

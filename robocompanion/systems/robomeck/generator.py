@@ -70,6 +70,7 @@ def _fit(pilot: Pilot | None, mecka: Mecka, ratio: float, points: int, rules: Ru
 
 class NpcGenerator(Generator):
     roles = {role: archetype.about for role, archetype in ARCHETYPES.items()}
+    measure = "threat"
     budgets = range(8, 151)
     default_points = _TYPICAL
     parts = ("name", "pilot")

@@ -132,6 +132,7 @@ class MechGenerator(Generator):
     roles = {role: taste.about for role, taste in _TASTES.items()} | {
         _INFANTRY: "On foot, with the best weapon it can afford."
     }
+    measure = "threat"
     budgets = range(6, 81)
     default_points = 40
     parts = ("pilot", *_FIELDS)

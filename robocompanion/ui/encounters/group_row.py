@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from robocompanion.core.battle import MAX_UNITS
 from robocompanion.core.encounter import Group
+from robocompanion.core.generator import Generator
 from robocompanion.core.review import counted
 from robocompanion.core.status import Gauge
 from robocompanion.ui.encounters.plan import Member, Plan
@@ -29,11 +30,11 @@ def put(box: SpinBox, value: int) -> None:
             box.setValue(value)
 
 
-def summary(group: Group, member: Member) -> str:
+def summary(group: Group, member: Member, generator: Generator) -> str:
     if not member.entrant:
         return "Cannot fight"
     words = ["Illegal build"] if member.problem else []
-    words += [sheet.name for sheet in member.unit[1:]] + [counted(member.points, "point")]
+    words += [sheet.name for sheet in member.unit[1:]] + [generator.worth(member.points)]
     words += ["tweaked"] if group.own and group.source else []
     words += ["hidden"] if group.hidden else []
     words += [] if group.arrives is None else [f"turn {group.arrives}" if group.arrives else "on call"]
@@ -64,7 +65,9 @@ class GroupRow(QWidget):
     def refresh(self) -> None:
         group, member = self._plan.encounter.groups[self.index], self._plan.members[self.index]
         self._name.setText(member.name)
-        self._summary.set(summary(group, member), "bad" if member.problem else "muted")
+        self._summary.set(
+            summary(group, member, self._plan.workspace.game.generator), "bad" if member.problem else "muted"
+        )
         portraits = (self._plan.workspace.library.image(sheet.portrait) for sheet in member.unit if sheet.portrait)
         self._portrait.set(icon_of(self._plan.workspace.game, member.unit), "bad" if group.side else "accent")
         self._portrait.set_image(next(portraits, None))

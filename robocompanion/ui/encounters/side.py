@@ -57,8 +57,8 @@ class SidePanel(Panel):
             group_row.index = index
             group_row.refresh()
         units = counted(sum(groups[index].count for index in places), "unit")
-        points = counted(sum(groups[index].count * members[index].points for index in places), "point")
-        self._total.setText(f"{units} · {points}" if places else "")
+        points = sum(groups[index].count * members[index].points for index in places)
+        self._total.setText(f"{units} · {self._plan.workspace.game.generator.worth(points)}" if places else "")
         self._scroll.setVisible(bool(places))
         self._empty.setVisible(not places)
         self._party.setVisible(self._side == 0 and bool(self._plan.absent_party()))

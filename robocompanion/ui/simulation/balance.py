@@ -14,7 +14,7 @@ from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.tasks import Progress, TaskBar
 from robocompanion.ui.widgets.text import Label, paragraph
 
-HINT = "The app tries other numbers of enemies and other points for them. The library’s sheets stay as they are."
+HINT = "The app tries other numbers of enemies and stronger or weaker ones. The library’s sheets stay as they are."
 
 
 class BalancePanel(Panel):

@@ -129,7 +129,7 @@ class DifficultyView(QWidget):
         self.report, chance = report, percent(report.win_chance)
         word = difficulty(report.win_chance).title()
         self._chance.set(chance, "text")
-        margin = f"± {100 * report.margin:.1f} points, from {counted(report.battles, 'battle')}"
+        margin = f"± {report.margin:.1%}, from {counted(report.battles, 'battle')}"
         draws = f"\nA battle is a draw after {TURN_LIMIT} turns." if report.draws else ""
         on_call = any(unit.arrives == 0 for unit in self._matchup.roster)
         absent = "\nUnits that arrive when called are left out." if on_call else ""

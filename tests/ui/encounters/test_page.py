@@ -88,6 +88,18 @@ def test_a_generated_squad_joins_the_encounter(qtbot, page):
     assert says(page, "3 units · 66 points")
 
 
+@pytest.mark.parametrize(
+    ("game_id", "word"),
+    [("robomeck", "threat"), ("rogue-space", "threat"), ("d12-robots", "threat"), ("multi-lock", "strength")],
+)
+def test_a_worth_that_is_not_the_sheets_points_has_a_word_of_its_own(qtbot, page, word):
+    click(page, "Generate units for the enemies")
+    type_into(dialog(), f"{word.title()} each", "12")
+    qtbot.waitUntil(lambda: not dialog().busy)
+    click(dialog(), "Add to the encounter")
+    assert says(page, f"1 unit · {word} 12") and not says(page, "points")
+
+
 def test_a_reroll_keeps_what_is_picked_and_goes_to_the_library(qtbot, page):
     npcs = NpcDialog(page, page.workspace)
     npcs.open()
