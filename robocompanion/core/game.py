@@ -156,10 +156,6 @@ class Game(ABC, Generic[B, F]):
     def give_move(self, battle: B, unit: F) -> None:
         """The referee lets a unit act once more this turn."""
 
-    @abstractmethod
-    def take_moves(self, battle: B, unit: F) -> None:
-        """The unit does nothing more this turn."""
-
     def heading(self, battle: B) -> str:
         return f"{battle.turn_name} {battle.turn}"
 

@@ -64,6 +64,3 @@ class InitiativeGame(Game[R, A]):
         unit.actions += 1
         if unit.id not in battle.order:
             battle.order.append(unit.id)
-
-    def take_moves(self, battle: R, unit: A) -> None:
-        unit.actions = 0

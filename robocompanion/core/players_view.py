@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import islice
 from typing import Any
 
-from robocompanion.core.battle import Battle
+from robocompanion.core.battle import WAITING, Battle, Fighter
 from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
-from robocompanion.core.look_ahead import concerns_unseen, past_the_unseen, seen
 from robocompanion.core.requests import Choice, Roll
 from robocompanion.core.status import Card
 from robocompanion.core.view import (
@@ -38,6 +37,10 @@ class PlayersView:
     log: tuple[Event, ...]  # The latest lines.
 
 
+def seen(unit: Fighter) -> bool:
+    return not unit.hidden and unit.out != WAITING
+
+
 def told(events: Iterable[Event], battle: Battle[Any]) -> Iterator[Event]:
     """These events as the players hear them."""
     for event in events:
@@ -62,11 +65,10 @@ def seen_units(fight: Fight) -> tuple[UnitView, ...]:
 
 
 def players_view(fight: Fight, forecasts: bool = True) -> PlayersView:
-    fight, coming = past_the_unseen(fight)
     battle, request = fight.battle, fight.request
 
     def heard(latest: Iterable[Event]) -> Iterator[Event]:
-        return told((in_brief(event, battle) for event in chain(reversed(coming), latest)), battle)
+        return told((in_brief(event, battle) for event in latest), battle)
 
     log = list(islice(heard(fight.latest()), LOG_LINES))
     question = "Waiting for the referee" if request.unit else ""
@@ -82,7 +84,9 @@ def _asks_players(fight: Fight) -> bool:
     """Even which enemy is being asked is secret: it would show who can react."""
     request = fight.request
     secret = isinstance(request, Roll) and request.secret
-    return request.unit is not None and request.unit.side == 0 and not (secret or concerns_unseen(fight))
+    if request.unit is None or request.unit.side != 0 or secret:
+        return False
+    return all(seen(fight.battle.units[index]) for index in (request.unit.id, *fight.involved))
 
 
 def _offers(battle: Battle[Any], choice: Choice, forecasts: bool) -> Iterator[Offer]:

@@ -155,9 +155,6 @@ class Replay(Table):
         self.events.append(describe(*args, **kwargs))
         self._involve(*self.events[-1].units)
 
-    def roll_by_app(self, roll: Roll) -> Rolled:
-        return self.dice(roll) if self.dice else app_roll(self.seed, self.battle, roll)
-
     def _involve(self, *units: int) -> None:
         self.begun = True
         self.involved.update(units)
@@ -195,7 +192,7 @@ class Replay(Table):
         if self.new:
             return _checked(self.new.popleft(), request)
         if isinstance(request, Roll) and not (self.battle.typed[request.unit.side] or self.battle.type_next):
-            return self.roll_by_app(request)
+            return self.dice(request) if self.dice else app_roll(self.seed, self.battle, request)
         by_tactics = self.enemy_phase if self.acting == ENEMIES else self.enemy_reactions
         if by_tactics and not self.overriding and (answer := enemy_answer(self.game, self.seed, self.battle, request)):
             return answer

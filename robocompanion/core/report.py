@@ -5,8 +5,7 @@ import re
 from robocompanion.core.battle import WAITING, Fighter
 from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
-from robocompanion.core.look_ahead import seen
-from robocompanion.core.players_view import told
+from robocompanion.core.players_view import seen, told
 from robocompanion.core.view import heading, reading
 
 COLUMNS = ("Unit", "Side", "Fate", "Dealt", "Taken", "Kills", "Left")

@@ -124,7 +124,9 @@ def test_units_in_hiding_and_in_reserve_change_nothing(game, seed, revealed):
         each.submit(Reveal(units=[unit.id for unit in each.battle.in_sight[1]]))
     while fight.position < 25 and not fight.battle.over:
         while twin.request.unit.hidden:
-            assert players_view(twin) == players_view(fight)
+            view = players_view(twin)
+            assert (view.prompt, view.offers) == ("Waiting for the referee", ())
+            assert twin.request.unit.name not in [unit.name for unit in view.units]
             idle(twin)
         assert shown(twin) == shown(fight)
         assert answer_alike(fight, twin, rng)

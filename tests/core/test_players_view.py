@@ -85,16 +85,14 @@ def test_a_long_name_leaves_room_for_what_happened():
     assert f"{admiral.name} 2 with" in markdown(fight, "Test", for_players=True)
 
 
-def test_the_screen_does_not_wait_for_a_hidden_unit_and_goes_back_if_it_strikes():
+def test_the_screen_waits_for_a_hidden_enemy_as_for_any_other():
     fight = fight_of([BRAM], [RAIDER], entrant(sample(SABLE), 1, hidden=True))
-    pick(fight, "Pass", "Pass")
+    pick(fight, "Pass")
+    before = players_view(fight)
+    pick(fight, "Pass")
     assert fight.request.unit.name == SABLE
     view = players_view(fight)
-    assert (view.prompt, view.heading) == (f"What does {BRAM} do?", "Turn 2, Party phase")
-    assert (fight.battle.turn, fight.battle.units[2].passed) == (1, False)
-    fight.submit(fight.request.pick(fight.request.options[0]))
-    view = players_view(fight)
-    assert (view.heading, view.units[2].name) == ("Turn 1, Enemies’ phase", SABLE)
+    assert (view.prompt, view.heading, view.units) == ("Waiting for the referee", before.heading, before.units)
 
 
 def test_no_forecast_names_an_ally_in_hiding():
@@ -112,7 +110,7 @@ def test_reinforcements_leave_no_gap_in_the_numbers_for_those_still_unseen():
     assert [unit.name.removeprefix(RAIDER) for unit in fight.battle.units[1:]] == ["", " 5", " 4", " 3", " 2"]
 
 
-def test_looking_ahead_brings_nobody_out_of_hiding():
+def test_a_unit_hidden_in_mid_attack_is_not_named():
     fight = fight_of([BRAM], [SABLE])
     fight.submit(SetDice(typed=(True, True)))
     pick(fight, "Piston Hammer")
@@ -121,7 +119,7 @@ def test_looking_ahead_brings_nobody_out_of_hiding():
     assert SABLE not in repr(players_view(fight))
 
 
-def test_looking_ahead_shows_no_reinforcement_before_it_arrives():
+def test_no_reinforcement_is_shown_before_it_arrives():
     fight = fight_of([BRAM], [RAIDER], entrant(sample(SABLE), 1, hidden=True), entrant(sample(YUI), 1, arrives=2))
     pick(fight, "Pass", "Pass")
     assert (fight.request.unit.name, fight.battle.turn) == (SABLE, 1)

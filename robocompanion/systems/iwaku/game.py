@@ -102,9 +102,6 @@ class Iwaku(Game[Mission, Robot]):
         unit.moves += 0 if unit.passed and unit.moves else 1
         unit.passed = False
 
-    def take_moves(self, battle: Mission, unit: Robot) -> None:
-        unit.passed = True
-
     def add_effect(self, battle: Mission, unit: Robot, name: str) -> None:
         if name in EFFECTS:
             battle.grant(unit, name)
