@@ -113,21 +113,22 @@ def _keep(library: Path) -> None:
         for ending in endings:
             with replacing(sibling(kept, ending)) as temporary:
                 shutil.copyfile(sibling(library, ending), temporary)
-        _require_unused(library)  # Only now, since even opening it can write to a damaged file.
+        if in_use(library):  # Asked only now, since even opening it can write to a damaged file.
+            raise LibraryError("Another program is using the library, so nothing was restored.")
     except BaseException:
         for ending in endings:
             sibling(kept, ending).unlink(missing_ok=True)
         raise
 
 
-def _require_unused(library: Path) -> None:
+def in_use(library: Path) -> bool:
     try:
         with closing(sqlite3.connect(library, timeout=0.2)) as connection:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             connection.execute("BEGIN EXCLUSIVE")
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise LibraryError("Another program is using the library, so nothing was restored.") from error
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
 
 
 def _next_backup(library: Path, reason: str, now: datetime) -> Backup:

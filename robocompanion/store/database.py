@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 
 from robocompanion.core.errors import UserError
 from robocompanion.store import schema
-from robocompanion.store.backups import BEFORE_UPDATE, back_up, folder_of
+from robocompanion.store.backups import BEFORE_UPDATE, back_up, folder_of, in_use
 from robocompanion.store.errors import ChangedElsewhere, LibraryError, in_plain_words
 from robocompanion.store.inspection import inspect, is_read_only, reading, sibling
 
@@ -63,6 +63,8 @@ class LibraryFile:
                 )
             if self.path.exists() and not inspected:
                 inspect(self.path)
+            if self.path.exists():
+                self._refuse_to_update_in_use()
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(self.path.absolute())  # Or the name :memory: would be no file.
             try:
@@ -74,6 +76,16 @@ class LibraryFile:
                 self.close()
                 raise
 
+    def _refuse_to_update_in_use(self) -> None:
+        """An older version that has it open would go on writing as if its tables had not changed."""
+        with reading(self.path) as connection:
+            outdated = schema.is_outdated(connection)
+        if outdated and in_use(self.path):
+            raise LibraryError(
+                f"The library {self.path} must be updated for this version of RoboCompanion, but another program "
+                "has it open. Close that one and try again."
+            )
+
     def _enable_wal(self) -> None:
         if self.value("PRAGMA journal_mode") != "wal":
             # A kill during the switch would otherwise leave a journal file, which `inspect` may not roll back.
@@ -83,7 +95,7 @@ class LibraryFile:
     def _migrate(self) -> None:
         if schema.applied(self._connection) < schema.known():
             with self._writing():  # Of two programs that start at once, the second finds it done.
-                if set() < schema.applied(self._connection) < schema.known():
+                if schema.is_outdated(self._connection):
                     back_up(self.path, BEFORE_UPDATE)
                 schema.migrate(self.db)
 

@@ -72,6 +72,11 @@ def known() -> set[str]:
     return {migration.__name__ for migration in MIGRATIONS}
 
 
+def is_outdated(connection: Connection) -> bool:
+    """Whether an earlier version made it. An empty file is not."""
+    return set() < applied(connection) < known()
+
+
 def migrate(db: Database) -> None:
     from sqlite_utils import Migrations
 

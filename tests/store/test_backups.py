@@ -91,6 +91,15 @@ def test_a_backup_is_made_before_a_migration_and_only_then(path, migrations):
     assert backup.reason == backups.BEFORE_UPDATE
 
 
+def test_there_is_no_migration_under_an_older_version_that_is_still_open(path, migrations):
+    with Library(path):
+        migrations.append(lambda db: db.execute("DELETE FROM settings"))
+        with pytest.raises(LibraryError, match="another program has it open"):
+            Library(path)
+    assert not backups_of(path)
+    assert state(path) is None
+
+
 def test_without_a_backup_there_is_no_migration(path, migrations):
     migrations.append(lambda db: db.execute("DROP TABLE settings"))
     backups.folder_of(path).write_bytes(b"A file in the folder's way")
