@@ -18,7 +18,7 @@ from robocompanion.cli.common import (
 from robocompanion.cli.progress import watching
 from robocompanion.core.house_rules import Rules
 from robocompanion.core.progress import Progress
-from robocompanion.core.reading import Difference
+from robocompanion.core.reading import Difference, differences
 from robocompanion.core.review import Review
 from robocompanion.core.sheet import Sheet
 from robocompanion.exchange.stat_blocks import Passage
@@ -40,21 +40,27 @@ def command(ctx: click.Context, files: tuple[Path, ...], changes: Rules, as_json
     """Price the sheets in stat block files and list their problems."""
     passages = read_passages(files)
     rules = rules_by_game([passage.game for passage in passages], changes)
+    data, texts, legal = [], [], True
     with watching("Pricing") as progress:
-        checked = [each for passage in passages for each in _check(passage, rules[passage.game.id], progress)]
+        # Only the output is kept: a review takes far more memory.
+        for each in (each for passage in passages for each in _check(passage, rules[passage.game.id], progress)):
+            legal &= each.review.legal
+            if as_json:
+                data.append(_as_data(each))
+            else:
+                texts.append("\n".join(map(printable, _as_lines(each))))
     if as_json:
-        echo_json({"sheets": list(map(_as_data, checked))})
+        echo_json({"sheets": data})
     else:
-        click.echo("\n\n".join("\n".join(map(printable, _as_lines(each))) for each in checked))
-    ctx.exit(0 if all(each.review.legal for each in checked) else 1)
+        click.echo("\n\n".join(texts))
+    ctx.exit(0 if legal else 1)
 
 
-def _check(passage: Passage, rules: Rules, progress: Progress) -> list[Checked]:
-    reviews = passage.reviews(rules, progress)
-    checked = [Checked(passage.game.id, *pair, []) for pair in zip(passage.reading.sheets, reviews, strict=True)]
-    for difference in passage.reading.differences(reviews):
-        checked[difference.sheet].differences.append(difference)
-    return checked
+def _check(passage: Passage, rules: Rules, progress: Progress) -> Iterator[Checked]:
+    costs = passage.reading.costs_by_sheet()
+    for place, review in enumerate(passage.each_review(rules, progress)):
+        found = differences(costs[place], review) if place in costs else []
+        yield Checked(passage.game.id, passage.reading.sheets[place], review, found)
 
 
 def _as_data(checked: Checked) -> dict[str, object]:

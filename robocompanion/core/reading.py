@@ -74,13 +74,16 @@ class Reading:
 
     def differences(self, reviews: Sequence[Review]) -> list[Difference]:
         """Where the printed costs and these reviews, one for each sheet, disagree."""
+        return [each for sheet, costs in self.costs_by_sheet().items() for each in differences(costs, reviews[sheet])]
+
+    def costs_by_sheet(self) -> dict[int, list[Printed]]:
         by_sheet: dict[int, list[Printed]] = {}
         for printed in self.printed:
             by_sheet.setdefault(printed.sheet, []).append(printed)
-        return [each for sheet, costs in by_sheet.items() for each in _differences(costs, reviews[sheet])]
+        return by_sheet
 
 
-def _differences(costs: list[Printed], review: Review) -> list[Difference]:
+def differences(costs: list[Printed], review: Review) -> list[Difference]:
     lines = {line.field: line for line in review.lines}
     # A discount on a whole list, such as a first point that is free, can be printed against any one item.
     agreed = {

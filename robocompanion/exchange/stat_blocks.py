@@ -36,8 +36,11 @@ class Passage:
         return pair(self.reading.sheets, self.game.kinds)
 
     def reviews(self, rules: Rules, progress: Progress = unwatched) -> list[Review]:
+        return list(self.each_review(rules, progress))
+
+    def each_review(self, rules: Rules, progress: Progress) -> Iterator[Review]:
         """One for each sheet. A pilot and the machine after it are reviewed together."""
-        return [review for unit in watched(self.units, progress) for review in self.game.review(unit, rules)]
+        return (review for unit in watched(self.units, progress) for review in self.game.review(unit, rules))
 
 
 def read_text(text: str, game_id: str = DEFAULT_GAME, progress: Progress = unwatched) -> list[Passage]:

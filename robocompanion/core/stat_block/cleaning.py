@@ -42,6 +42,9 @@ _BULLET = re.compile(
 _COST_COLUMN = re.compile(r" - (?:cost|price|points|pts|sp)$", re.I)
 _FENCE = re.compile(r"(?:```|~~~)[a-z]*+")
 _RULE = re.compile(r"[-=_*~|:+#. \u2500-\u259f]*+")
+_ONLY_WORDS = re.compile(r"[A-Za-z]{2,}+:?(?:(?: - |, | |-)[A-Za-z0-9]++:?)*+")  # With nothing to clean away.
+_INDENTING = " >\t\xa0\u3000"
+_OTHER_LINE_ENDS = "\r\v\f\x85\u2028\u2029"
 _PLAIN = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, "‐‑‒–—―−﹘﹣"), ord("-")),
@@ -68,6 +71,9 @@ def rows(text: str, progress: Progress) -> Iterator[Row]:
     for number, source in _broken(lines):
         if number % 100 == 0:
             progress(number, len(lines))
+        if not source:
+            gap, cost_column = True, False
+            continue
         cleaned, bullet = clean(source)
         below = lines[number] if "|" in source and number < len(lines) else ""
         names_columns = ("|" in below and "-" in below and not clean(below)[0]) or "[/th][/tr]" in source.lower()
@@ -76,9 +82,14 @@ def rows(text: str, progress: Progress) -> Iterator[Row]:
         elif cost_column:
             cleaned = re.sub(r" - (\d{1,3})$", r" (\1)", cleaned)
         if cleaned:
-            margin = source[: len(source) - len(source.lstrip(" >\t\xa0\u3000"))].replace("\u3000", "  ")
-            yield Row(number, source.strip(), cleaned, bullet, gap, names_columns, len(margin.expandtabs(4)))
+            indent = _indent(source) if source[0] in _INDENTING else 0
+            yield Row(number, source.strip(), cleaned, bullet, gap, names_columns, indent)
         gap = not cleaned
+
+
+def _indent(source: str) -> int:
+    margin = source.removesuffix(source.lstrip(_INDENTING))
+    return len(margin.replace("\u3000", "  ").expandtabs(4))
 
 
 def _broken(lines: list[str]) -> Iterator[tuple[int, str]]:
@@ -93,12 +104,16 @@ def _broken(lines: list[str]) -> Iterator[tuple[int, str]]:
 
 
 def split_lines(text: str) -> list[str]:
-    return re.split("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]", text)
+    if any(end in text for end in _OTHER_LINE_ENDS):
+        text = re.sub(f"\r{{1,2}}\n|[{_OTHER_LINE_ENDS}]", "\n", text)
+    return text.split("\n")
 
 
 @lru_cache(maxsize=4096)
 def clean(line: str) -> tuple[str, str]:
     """What a line says, and its bullet."""
+    if _ONLY_WORDS.fullmatch(line):
+        return line, ""
     text, bullet = _clean(line)
     if is_quoted(text):  # A spreadsheet quotes a whole line that holds a comma.
         return _clean(unquote(text))[0], bullet

@@ -16,6 +16,7 @@ from robocompanion.core.stat_block.values import Unreadable, key, shown
 
 _MOST_BELOW = 30  # Lines that can add to the item above them. Each reads the whole item again.
 _INDENT = 2  # One stray space means nothing.
+_NUMBERS = re.compile(r"[-+]?\d")
 _AFTER_NAME = re.compile(r"(?:, | - | \()([^\W\d].{0,200}?)\)?$")
 
 
@@ -70,18 +71,13 @@ def sorted_lines(text: str, vocabulary: Vocabulary, progress: Progress) -> Itera
         if line.role in ("header", "name") or could_name or line.doubtful:
             stated.clear()
         if not interrupted:
-            stated.update(entry.stat for entries in line.meaning.entries.values() for entry in entries)
-            lasts = (_Item(form, entries[-1], row) for form, entries in reversed(line.meaning.entries.items()))
-            item = next((last for last in lasts if last.entry.value and _takes_more(last.entry.stat)), None)
+            stated.update(line.meaning.stats)
+            item = _Item(*last, row) if (last := line.meaning.last_item) else None
         elif row.after_gap and not (item and _indents(item.row, row)):
             heading = item = None
         elif item:
             item.below, item.closed = item.below + 1, item.closed or could_name
         yield line
-
-
-def _takes_more(stat: Stat) -> bool:
-    return stat.is_list or stat.amend is not None
 
 
 def _below(line: Line, vocabulary: Vocabulary, item: _Item, stated: set[Stat]) -> Line | None:
@@ -103,12 +99,10 @@ def _below(line: Line, vocabulary: Vocabulary, item: _Item, stated: set[Stat]) -
 
 def _stat_below(line: Line, vocabulary: Vocabulary, item: _Item, stated: set[Stat]) -> Line | None:
     """ "2 EN" below a function is what the function needs, though by itself it is the mecha's Energy."""
-    row, above = line.row, item.entry.stat
-    stats = [entry.stat for entries in line.meaning.entries.values() for entry in entries]
+    row, above, stats = line.row, item.entry.stat, line.meaning.stats
     indented, number_first = _indents(item.row, row), not row.text[0].isalpha()
-    if any(stat.is_list for stat in stats) or not (
-        indented or (not row.after_gap and (number_first or _holds(item.row, row)))
-    ):
+    set_below = indented or (not row.after_gap and (number_first or _holds(item.row, row)))
+    if not set_below or any(stat.is_list for stat in stats):
         return None
     meaning = vocabulary.amendment(item.form, item.entry, row.text)
     not_the_sheets = item.form not in line.meaning.entries or not stated.isdisjoint(stats)
@@ -165,7 +159,7 @@ def _one_by_one(found: Iterator[Row], vocabulary: Vocabulary) -> Iterator[Row]:
         assert row
         if taken:
             taken = False
-        elif below and (stats := _columns(row.text, below.text, vocabulary)):
+        elif below and _NUMBERS.match(below.text) and (stats := _columns(row.text, below.text, vocabulary)):
             yield from (below._replace(text=stat, after_gap=False) for stat in stats)
             taken = True
         elif more := after_name(row.text, vocabulary):
@@ -176,8 +170,6 @@ def _one_by_one(found: Iterator[Row], vocabulary: Vocabulary) -> Iterator[Row]:
 
 
 def _columns(names: str, values: str, vocabulary: Vocabulary) -> list[str]:
-    if not re.match(r"[-+]?\d", values):
-        return []
     top, bottom = (text.split(" - " if " - " in names else " ") for text in (names, values))
     fits = len(top) == len(bottom) and all(key(name) in vocabulary.numbers for name in top)
     return [f"{name}: {value}" for name, value in zip(top, bottom, strict=True)] if fits else []

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
     amends: bool = False  # It takes the place of the value, or of the list's last item.
 
 
-@dataclass(slots=True)
+@dataclass
 class Meaning:
     """A line's entries in each form that can read it, and its fault in each that has its keyword and cannot."""
 
@@ -45,6 +45,18 @@ class Meaning:
     faults: dict[Form, Unreadable] = field(default_factory=dict)
     opens: Stat | None = None  # The list whose items may follow, one on a line.
     remarked: bool = False  # It says more than its entries do, so the notes keep it too.
+
+    @cached_property
+    def stats(self) -> list[Stat]:
+        return [entry.stat for entries in self.entries.values() for entry in entries]
+
+    @cached_property
+    def last_item(self) -> tuple[Form, Entry] | None:
+        """What the lines below it may add to."""
+        for form, (*_, last) in reversed(self.entries.items()):
+            if last.value and (last.stat.is_list or last.stat.amend):
+                return form, last
+        return None
 
 
 def split_keyword(text: str, keywords: Container[str]) -> tuple[str, str, str]:

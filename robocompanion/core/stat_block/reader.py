@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Literal
 
 from robocompanion.core.progress import Progress, watched
 from robocompanion.core.reading import Printed, Reading, Understood, Unread
 from robocompanion.core.sheet import Sheet
+from robocompanion.core.stat_block.cleaning import Row
 from robocompanion.core.stat_block.costs import split_cost
 from robocompanion.core.stat_block.drafts import Draft
 from robocompanion.core.stat_block.lines import Vocabulary, split_keyword
@@ -26,12 +27,10 @@ class Reader:
     def __init__(self, vocabulary: Vocabulary, whole: Whole) -> None:
         self.vocabulary, self.whole = vocabulary, whole
         self.reading = Reading()
-        self.drafts: list[tuple[Line, Draft]] = []
+        self.starts: list[Row] = []  # Of each sheet.
+        self.draft: Draft | None = None  # The last of them. Those before it are in the reading.
+        self.misshapen: list[tuple[Row, Unreadable]] = []
         self.loose: list[Line] = []  # Text since the last stat. One of its lines may name the next sheet.
-
-    @property
-    def draft(self) -> Draft | None:
-        return self.drafts[-1][1] if self.drafts else None
 
     def read(self, lines: Iterable[Line], progress: Progress) -> Reading:
         for are_stats, run in groupby(self._until_hopeless(lines), _is_stat):
@@ -41,29 +40,39 @@ class Reader:
                 for line in run:
                     self._other(line)
         self._settle(self.loose)
-        for header, draft in watched(self.drafts, progress):
-            try:
-                self.reading.sheets.append(draft.sheet())
-            except Unreadable as fault:
-                self._refuse(header, fault)
-                self.reading.sheets.append(Draft(draft.form, draft.name, draft.headed).sheet())
+        self._finish()
         sheets = self.reading.sheets
-        for place, (sheet, following) in enumerate(pairwise([*sheets, None])):
-            assert sheet
+        for place, start in enumerate(watched(self.starts, progress)):
             try:
-                sheets[place] = self.whole(sheet, following)
+                sheets[place] = self.whole(sheets[place], sheets[place + 1] if place + 1 < len(sheets) else None)
             except Unreadable as fault:
-                self._refuse(self.drafts[place][0], fault)
+                self.misshapen.append((start, fault))
+        for start, cause in self.misshapen:
+            self._refuse(start, cause)
         self.reading.unread.sort()
         self.reading.understood.sort()
         return self.reading
+
+    def _start(self, row: Row, draft: Draft) -> None:
+        self._finish()
+        self.starts.append(row)
+        self.draft = draft
+
+    def _finish(self) -> None:
+        if (draft := self.draft) is None:
+            return
+        try:
+            self.reading.sheets.append(draft.sheet())
+        except Unreadable as fault:
+            self.misshapen.append((self.starts[-1], fault))
+            self.reading.sheets.append(Draft(draft.form, draft.name, draft.headed).sheet())
 
     def _until_hopeless(self, lines: Iterable[Line]) -> Iterable[Line]:
         faults = 0
         for line in lines:
             faults += line.role == "fault" and not line.doubtful
-            if max(faults, len(self.reading.unread)) > MAX_UNREAD:
-                self._refuse(line, Unreadable("Reading stopped here, as so many lines above cannot be read."))
+            if faults > MAX_UNREAD or len(self.reading.unread) > MAX_UNREAD:
+                self._refuse(line.row, Unreadable("Reading stopped here, as so many lines above cannot be read."))
                 return
             yield line
 
@@ -75,11 +84,12 @@ class Reader:
                 before = []
             if self.draft and self.draft.blank:  # "Pilot" was only a heading over "Pilot: Mara".
                 self.reading.understood.append(Understood(*self.reading.understood.pop()[:3], "heading"))
-                self.drafts.pop()
+                self.starts.pop()
+                self.draft = None
             self._begin(line, line.form, headed=True)
             self._settle(before, title=True)
         elif line.role == "total" and self.draft:
-            self.reading.printed.append(Printed(line.row.number, len(self.drafts) - 1, (), int(line.value)))
+            self.reading.printed.append(Printed(line.row.number, len(self.starts) - 1, (), int(line.value)))
             self._understand(line, "total")
         elif line.role != "system":
             self.loose.append(line)
@@ -95,8 +105,8 @@ class Reader:
             if draft:
                 self._settle(before)
             if place is None:
-                self._refuse(run[0], Unreadable(f"This sheet needs a name above it, as in “{form.header}: Name”."))
-                self.drafts.append((run[0], Draft(form, "", headed=False)))
+                self._refuse(run[0].row, Unreadable(f"This sheet needs a name above it, as in “{form.header}: Name”."))
+                self._start(run[0].row, Draft(form, "", headed=False))
             else:
                 self._begin(self.loose[place], form, headed=False)
             self._settle([] if draft else before, title=True)
@@ -107,9 +117,9 @@ class Reader:
 
     def _form_of(self, run: list[Line]) -> Form | None:
         """The kind of sheet that these stats start with. Some, such as a budget, fit any."""
-        fitting = [list(line.meaning.entries) for line in run if line.meaning.entries]
-        either = self.draft.form if self.draft else fitting[0][0] if fitting else None
-        return next((forms[0] for forms in fitting if len(forms) == 1), either)
+        sure = (form for line in run if len(line.meaning.entries) == 1 for form in line.meaning.entries)
+        possible = (form for line in run for form in line.meaning.entries)
+        return next(sure, None) or (self.draft.form if self.draft else next(possible, None))
 
     def _starts_anew(self, draft: Draft, form: Form, run: list[Line], place: int | None) -> bool:
         if place is None or form is not draft.form:
@@ -119,7 +129,7 @@ class Reader:
 
     def _begin(self, line: Line, form: Form, headed: bool) -> None:
         draft = Draft(form, None, headed)
-        self.drafts.append((line, draft))
+        self._start(line.row, draft)
         if line.value or not headed:
             self._name(draft, line)
         else:
@@ -129,7 +139,7 @@ class Reader:
         name = line.value or self._bare_name(line.row.text, draft.form)
         bare, total, remark = split_cost(name)
         if total is not None and bare and not remark and re.search(r"(?i)\d ?[a-z. ]++\W?$", name[-24:]):
-            self.reading.printed.append(Printed(line.row.number, len(self.drafts) - 1, (), total))
+            self.reading.printed.append(Printed(line.row.number, len(self.starts) - 1, (), total))
             name = bare
         draft.name = unquote(name)
         self._understand(line, "header")
@@ -145,14 +155,14 @@ class Reader:
     def _stat(self, line: Line) -> None:
         draft, meaning = self.draft, line.meaning
         if draft is None or draft.form not in meaning.entries:
-            return self._refuse(line, self._fault(line))
+            return self._refuse(line.row, self._fault(line))
         try:
             for entry in meaning.entries[draft.form]:
                 field = draft.add(entry)
                 if entry.printed is not None:
-                    self.reading.printed.append(Printed(line.row.number, len(self.drafts) - 1, field, entry.printed))
+                    self.reading.printed.append(Printed(line.row.number, len(self.starts) - 1, field, entry.printed))
         except Unreadable as fault:
-            return self._refuse(line, fault)
+            return self._refuse(line.row, fault)
         if meaning.remarked:
             draft.notes.append(unmask(line.row.text))
         return self._understand(line, "stat")
@@ -172,7 +182,7 @@ class Reader:
             return
         for line in lines:
             if line.fault and not title:
-                self._refuse(line, self._fault(line))
+                self._refuse(line.row, self._fault(line))
             elif line.role == "heading":
                 self._understand(line, "heading")
             elif line.role == "name" and draft.name is None:
@@ -182,11 +192,11 @@ class Reader:
                 self._understand(line, "note")
 
     def _understand(self, line: Line, role: Literal["header", "stat", "total", "heading", "note"]) -> None:
-        self.reading.understood.append(Understood(line.row.number, line.row.source, len(self.drafts) - 1, role))
+        self.reading.understood.append(Understood(line.row.number, line.row.source, len(self.starts) - 1, role))
 
-    def _refuse(self, line: Line, fault: Unreadable) -> None:
-        suggestion = unmask(line.row.text.replace(fault.wrong, fault.right, 1)) if fault.right else ""
-        self.reading.unread.append(Unread(line.row.number, line.row.source, str(fault), suggestion))
+    def _refuse(self, row: Row, fault: Unreadable) -> None:
+        suggestion = unmask(row.text.replace(fault.wrong, fault.right, 1)) if fault.right else ""
+        self.reading.unread.append(Unread(row.number, row.source, str(fault), suggestion))
 
 
 def _is_stat(line: Line) -> bool:

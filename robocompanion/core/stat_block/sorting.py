@@ -53,10 +53,14 @@ def system_named(text: str) -> str | None:
 
 def sort(row: Row, vocabulary: Vocabulary) -> Line:
     # Most lines of a long file come again and again, so each is sorted without its place in the text.
-    return Line(row, *_sort(Row(0, row.source, row.text, "", False, row.names_columns), vocabulary)[1:])
+    return Line._make((row, *_sorted(row.source, row.text, row.names_columns, vocabulary)))
 
 
 @lru_cache(maxsize=4096)
+def _sorted(source: str, text: str, names_columns: bool, vocabulary: Vocabulary) -> tuple[object, ...]:
+    return _sort(Row(0, source, text, "", False, names_columns), vocabulary)[1:]
+
+
 def _sort(row: Row, vocabulary: Vocabulary) -> Line:
     text = row.text
     if system := system_named(text):

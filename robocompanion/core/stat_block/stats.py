@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -23,7 +24,7 @@ from robocompanion.core.stat_block.values import (
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Stat:
     """A line "keyword: value" that fills one field of a sheet. It is left out where the field has its default."""
 
@@ -41,7 +42,7 @@ class Stat:
     priced: bool = True  # False where a cost at the end of the line is part of the value.
     amend: Callable[[Any, str], Any] | None = None  # An item with what a line below adds. None if that adds nothing.
 
-    @property
+    @cached_property
     def is_list(self) -> bool:
         return self.many or self.commas
 
