@@ -17,7 +17,7 @@ from robocompanion.ui.editors.parts import Bound, Columns, ItemList, LongText, T
 from robocompanion.ui.editors.parts.bound import in_view, refresh_within, reprice_within
 from robocompanion.ui.editors.place import At
 from robocompanion.ui.editors.summary import Summary
-from robocompanion.ui.widgets.layouts import STRETCH, add_now, boxed, column, row, scrolling
+from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.summaries import icon_of
 from robocompanion.ui.widgets.text import literal, paragraph
@@ -123,8 +123,9 @@ class UnitEditor(QWidget):
                 content = boxed(column(*parts))
             else:
                 content = scrolling(column(*parts, *([STRETCH] if tab.kind or len(parts) > 1 else []), spacing=10))
+            self._pages[index].addWidget(content)
             refresh_within(content)
-            add_now(self._pages[index], content)
+            content.show()
             self._built[index] = content
         return self._built[index]
 

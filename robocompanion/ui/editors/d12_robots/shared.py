@@ -1,11 +1,19 @@
 """What the tabs have in common."""
 
+from weakref import WeakKeyDictionary
+
 from robocompanion.systems.d12_robots.creation import Creation
+from robocompanion.ui.editors.draft import Draft
 from robocompanion.ui.editors.parts import At, Option
+
+_latest: WeakKeyDictionary[Draft, Creation] = WeakKeyDictionary()
 
 
 def made(at: At) -> Creation:
-    return Creation(at.sheet, at.draft.rules)
+    """Worked out once for each change, though every skill asks."""
+    if at.draft not in _latest or _latest[at.draft].robot is not at.sheet:
+        _latest[at.draft] = Creation(at.sheet, at.draft.rules)
+    return _latest[at.draft]
 
 
 def skill_options(at: At, *first: Option) -> list[Option]:

@@ -1,5 +1,7 @@
 """The Functions tab."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.systems.iwaku import editing
@@ -17,6 +19,7 @@ from robocompanion.ui.editors.parts import (
     OptionalNumber,
     Picks,
     Pips,
+    Seldom,
     Stepper,
     Text,
     Toggle,
@@ -73,10 +76,10 @@ def _function(item: At) -> list[QWidget]:
             Note(item, lock, "accent"),
         ),
         FunctionForecast(item),
-        When(
+        Seldom(
             item,
             lambda: item.value.kind is Kind.TRANSFORM or item.value.unlocks or item.value.removes,
-            _transform(item),
+            lambda: _transform(item),
         ),
         requirements(item / "requires", needed),
         _add_ons(item),
@@ -95,8 +98,8 @@ def _add_ons(item: At) -> QWidget:
         return [Option(each, each, book.add_ons[each].about) for each in (rule.add_ons if rule else ())]
 
     def count(add_on: AddOn) -> QWidget:
-        stepper = Stepper(counts / add_on, f"{add_on} count", "It can be bought more than once.")
-        return When(item, lambda: add_on in counts.value, stepper)
+        stepper = partial(Stepper, counts / add_on, f"{add_on} count", "It can be bought more than once.")
+        return Seldom(item, lambda: add_on in counts.value, stepper)
 
     picks = Picks(chosen, options, stray="This kind of function cannot take it. Click to remove it.")
     return When(item, lambda: options() or counts.value, Group("Add-ons", picks, *map(count, COUNTED)))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.systems.iwaku.sheets import Function, name_key
-from robocompanion.ui.editors.parts import At, Group, Note, Option, Picks, Stepper, Text, When
+from robocompanion.ui.editors.parts import At, Group, Note, Option, Picks, Seldom, Stepper, Text
 from robocompanion.ui.widgets.layouts import Flow, boxed
 
 
@@ -40,9 +40,9 @@ def requirements(at: At, about: Callable[[], str] = str) -> QWidget:
         Note(at, lambda: f"Each one lowers the price. {about()}"),
         boxed(Flow(*amounts, spacing=14)),
         Text(custom, "Other", placeholder="The referee’s condition, such as “only in space”"),
-        When(
+        Seldom(
             at,
             lambda: custom.value or discount.value,
-            Stepper(discount, "Discount", "The points that the referee gives back for it."),
+            lambda: Stepper(discount, "Discount", "The points that the referee gives back for it."),
         ),
     )

@@ -10,7 +10,7 @@ A game's package in ui/editors defines `TABS`, and may define `between(at)`, a w
 Each control saves its own changes, and finds its prices by reviewing the unit as it would be after the click.
 """
 
-from robocompanion.ui.editors.parts.arranging import Columns, Group, Note, When
+from robocompanion.ui.editors.parts.arranging import Columns, Group, Note, Seldom, When
 from robocompanion.ui.editors.parts.bound import Bound, Tab
 from robocompanion.ui.editors.parts.choices import Action, Choice, Option, Picks, Pips, Toggle
 from robocompanion.ui.editors.parts.entries import LongText, OptionalNumber, Stepper, Text
@@ -31,6 +31,7 @@ __all__ = [
     "OptionalNumber",
     "Picks",
     "Pips",
+    "Seldom",
     "Stepper",
     "Tab",
     "Text",

@@ -7,9 +7,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
 from robocompanion.ui import theme
-from robocompanion.ui.editors.parts.bound import Bound, Live, now
+from robocompanion.ui.editors.parts.bound import Bound, Live, now, refresh_within
 from robocompanion.ui.editors.place import At
-from robocompanion.ui.widgets.layouts import column, row
+from robocompanion.ui.widgets.layouts import add_now, column, row
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import Label, paragraph
 
@@ -45,8 +45,7 @@ class When(Bound):
 
     def __init__(self, at: At, test: Callable[[], object], *parts: QWidget) -> None:
         super().__init__(at)
-        self._test = test
-        column(*parts, on=self)
+        self._test, self._box = test, column(*parts, on=self)
 
     def refresh(self) -> None:
         self.setVisible(bool(self._test()))
@@ -65,6 +64,20 @@ class Note(Bound):
     def refresh(self) -> None:
         self._label.setText(now(self._text))
         self.setVisible(bool(self._label.text()))
+
+
+class Seldom(When):
+    """For a part that most sheets never show. It is built when it is first needed."""
+
+    def __init__(self, at: At, test: Callable[[], object], build: Callable[[], QWidget]) -> None:
+        super().__init__(at, test)
+        self._build = build
+
+    def refresh(self) -> None:
+        if not self._box.count() and self._test():
+            add_now(self._box, self._build())
+            refresh_within(self)
+        super().refresh()
 
 
 def labelled(owner: QWidget, label: str, control: QWidget, *notes: QWidget) -> None:

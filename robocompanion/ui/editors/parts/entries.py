@@ -64,6 +64,8 @@ class Entry(Bound):
             self.at.set(value, f"{self.label} → {text}" if text else f"clear {self.label}", typed=True)
 
     def _complain(self, message: str) -> None:
+        if message == self.problem.text():
+            return
         self.problem.setText(message)
         self.problem.setVisible(bool(message))
         theme.restyle(self.field, tone="bad" if message else "text")
@@ -154,8 +156,12 @@ class Stepper(Entry):
         return self.at.draft.preview(lambda: self.at.holding(self._next(direction)))
 
     def _move(self, direction: int) -> None:
-        if not self._preview(direction).refusal:
-            self.at.set(self._next(direction), f"{self.label} {self.at.value} → {self._next(direction)}")
+        try:
+            value = self._next(direction)
+            self.at.holding(value)
+        except UserError:
+            return  # Its button says why.
+        self.at.set(value, f"{self.label} {self.at.value} → {value}")
 
     def reprice(self) -> None:
         for direction, button in self._buttons.items():

@@ -59,8 +59,8 @@ class ItemList(Bound):
         self._tools = boxed(row(self._duplicate, self._up, self._down, STRETCH, self._delete, spacing=2))
         self._master = boxed(column(adding, self._tools, (self._list, 100), STRETCH, spacing=4))
         self._master.setFixedWidth(min(theme.px(190), 215))
-        self._parts = detail(self._item)
-        self._details = column(*self._parts, STRETCH, spacing=10)
+        self._build, self._fills_tab = detail, False
+        self._details = column(spacing=10)
         self._detail = boxed(self._details)
         self._about, self._advice = about, column(paragraph(about, role="small"))
         self._empty = boxed(self._advice)
@@ -70,12 +70,18 @@ class ItemList(Bound):
     def fill_tab(self) -> None:
         """As a tab's only part, it scrolls the item's controls and leaves the list in place."""
         self._row.addWidget(scrolling(self._side), 1)
-        if not self._detail.findChild(Group):  # Controls never stand on the bare page.
-            while self._details.takeAt(0):
-                pass
-            add(self._details, Group(self._noun, *self._parts), STRETCH)
+        self._fills_tab = True
         clear(self._advice)
         add(self._advice, Panel(EmptyState("hint", f"No {self._noun} yet", self._about)))
+
+    def _add_controls(self) -> None:
+        """Only now that the list is in its place, since Qt styles them anew each time that it is moved."""
+        parts = self._build(self._item)
+        if self._fills_tab and not any(isinstance(part, Group) or part.findChild(Group) for part in parts):
+            parts = [Group(self._noun, *parts)]  # Controls never stand on the bare page.
+        self._detail.hide()
+        add(self._details, *parts, STRETCH)
+        refresh_within(self._detail)
 
     def _name(self, item: Any) -> str:
         return self._title(item) or f"Unnamed {self._noun}"
@@ -91,6 +97,8 @@ class ItemList(Bound):
         items = self.at.value
         self._item.step = index = max(0, min(self._item.index, len(items) - 1))
         self._list.show_rows([self._row_of(*each) for each in enumerate(items)], index)
+        if items and not self._details.count():
+            self._add_controls()
         for part in (self._list, self._tools, self._detail):
             part.setVisible(bool(items))
         self._empty.setVisible(not items)
