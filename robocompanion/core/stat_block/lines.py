@@ -112,7 +112,11 @@ class Vocabulary:
             # A list numbered with no stops, "1 Armor 5", or else "5 Armor".
             amount, words = numbered.groups()
             other = self._meaning(f"{words} {amount}" if key(words) in self.stats else words)
-            if other.entries or (amount[0] == "-" and key(words) in self.numbers):
+            dashed = amount[0] == "-" and key(words) in self.numbers
+            if dashed and not all(stat.signed for stat in other.stats):
+                fault = Unreadable("The dash could be a bullet or a minus sign.", text, f"{words} {amount[1:]}")
+                return Meaning(faults=dict.fromkeys(other.entries, fault))
+            if other.entries or dashed:
                 return other
         return whole
 

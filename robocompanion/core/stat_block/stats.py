@@ -39,6 +39,7 @@ class Stat:
     always: bool = False  # Written even at its default.
     whole_line: bool = False  # `parse` and `write` deal with the keyword too.
     in_names: bool = False  # The keyword begins many a name, so with no colon it stays: "Gun Pod - 1d6".
+    signed: bool = False  # A bonus or a penalty, so the dash of "-2 Dodge" is no bullet.
     priced: bool = True  # False where a cost at the end of the line is part of the value.
     amend: Callable[[Any, str], Any] | None = None  # An item with what a line below adds. None if that adds nothing.
 
@@ -72,7 +73,9 @@ class Form:
     aliases: tuple[str, ...] = ()
 
 
-def number(keyword: str, field: str, *aliases: str, always: bool = True, limit: int = MAX_NUMBER) -> Stat:
+def number(
+    keyword: str, field: str, *aliases: str, always: bool = True, limit: int = MAX_NUMBER, signed: bool = False
+) -> Stat:
     """ "Armor 5", also as a full gauge, "5/5". "none" is None, for a field that allows it."""
 
     def parse(value: str) -> int | None:
@@ -85,7 +88,7 @@ def number(keyword: str, field: str, *aliases: str, always: bool = True, limit: 
     def write(amount: int | None) -> str:
         return "none" if amount is None else str(amount)
 
-    return Stat(keyword, field, parse, write, aliases=aliases, separator=" ", always=always)
+    return Stat(keyword, field, parse, write, aliases=aliases, separator=" ", always=always, signed=signed)
 
 
 def text(keyword: str, field: str, *aliases: str) -> Stat:

@@ -96,9 +96,9 @@ BLOCK = StatBlock(
             text("Flown by", "pilot", "Pilot"),
             number("MDC", "mdc"),
             number("Attacks", "attacks", "Attacks per round", "Attacks per melee"),
-            number("Strike", "strike"),
-            number("Dodge", "dodge"),
-            number("Roll", "roll", "Roll with impact"),
+            number("Strike", "strike", signed=True),
+            number("Dodge", "dodge", signed=True),
+            number("Roll", "roll", "Roll with impact", signed=True),
             Stat("Gun", "guns", _read_gun, _write_gun, many=True, in_names=True),
             Stat(
                 "Launcher",

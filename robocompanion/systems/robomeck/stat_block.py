@@ -187,7 +187,7 @@ BLOCK = StatBlock(
             number("MHP", "mhp"),
             choice("Sensors", "sensors", _RANGES, always=True),
             flag("Radar Support", "radar_support"),
-            number("Str Bonus", "strength", always=False),
+            number("Str Bonus", "strength", always=False, signed=True),
             Stat("Melee", "melee", read_dice, _write_dice, aliases=("HTH",)),
             flag("Cockpit", "cockpit"),
             flag("Denies Dex", "denies_dex"),

@@ -62,7 +62,7 @@ BLOCK = StatBlock(
         Pilot,
         "Pilot",
         [
-            *(number(name.title(), name) for name in ATTRIBUTES),
+            *(number(name.title(), name, signed=True) for name in ATTRIBUTES),
             number("HP", "hp", "Hit Points"),
             choice("Armor", "armor", Rating),
             Stat("Weapon", "weapons", _read_sidearm, _write_sidearm, many=True, amend=_amend_sidearm),

@@ -60,7 +60,7 @@ _BUDGET = (
 _SEISHIN = ("Seishin Commands", "Seishin Abilities", "Spirit Commands", "Spirits")
 _PILOT = (
     *_BUDGET,
-    _number("Morale Level", "morale_level", "Morale Lvl", "Morale Lv", "Starting Morale"),
+    _number("Morale Level", "morale_level", "Morale Lvl", "Morale Lv", "Starting Morale", signed=True),
     Stat(
         "Morale Gain",
         "morale_gains",
