@@ -12,6 +12,7 @@ from pydantic_core.core_schema import any_schema
 
 from robocompanion.core.events import Event
 from robocompanion.core.house_rules import Rules
+from robocompanion.core.roster import free_name
 
 if TYPE_CHECKING:
     from robocompanion.core.table import Table
@@ -34,6 +35,7 @@ class Fighter:
     out: str = ""  # Empty while it fights. Else "destroyed", "fled", "surrendered", WAITING or a game's word.
     arrives: int = 0  # The turn on which a waiting unit comes. 0 waits for the referee's call.
     hidden: bool = False  # It acts, but cannot be targeted or seen by the players until it shows itself.
+    copy_of: str = ""  # Its name with no number, until the players first see it. Till then its number may change.
     revealed: bool = False  # Whether the players may see its stats.
     bonus: int = 0  # The referee's bonus, which the game adds to its next roll and then clears.
     effects: dict[str, int] = field(default_factory=dict)  # By name. The number is the game's to use.
@@ -112,12 +114,25 @@ class Battle(Generic[F]):
         if unit.hidden:
             unit.hidden = False
             self.muster()
+            self._name_for_good(unit, table)
             table.note(_appeared, unit, "comes out of hiding")
 
     def arrive(self, unit: F, table: "Table") -> None:
         unit.out = ""
         self.muster()
+        self._name_for_good(unit, table)
         table.note(_appeared, unit, "joins the battle")
+
+    def _name_for_good(self, unit: F, table: "Table") -> None:
+        """A copy that comes into sight takes the next number, since a gap would give the unseen ones away."""
+        if unit.hidden or unit.out == WAITING:
+            return
+        if unit.copy_of:
+            _rename(unit, free_name(unit.copy_of, {each.name for each in self.units if not each.copy_of}), table)
+            unit.copy_of = ""
+        for other in self.units:
+            if other.copy_of and other.name == unit.name:
+                _rename(other, free_name(other.copy_of, {each.name for each in self.units}), table)
 
     def next_turn(self, table: "Table") -> list[F]:
         """Begin a turn. Returns the reinforcements that it brings, for the game to `enter`."""
@@ -127,6 +142,12 @@ class Battle(Generic[F]):
         for unit in due:
             self.arrive(unit, table)
         return due
+
+
+def _rename(unit: Fighter, name: str, table: "Table") -> None:
+    if name != unit.name:
+        table.note(Event, f"{unit.name} is now called {name}", (unit.id,), secrecy="referee")
+        unit.name = name
 
 
 def _went_out(unit: Fighter) -> Event:

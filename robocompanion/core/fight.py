@@ -99,7 +99,9 @@ class Fight:
 
     def add(self, entrants: Sequence[Entrant]) -> None:
         """Bring more units into the fight."""
-        named = numbered(entrants, (unit.name for unit in self.battle.units))
+        # One that comes in plain sight takes its number from any that the players have yet to see.
+        unseen = any(each.unseen for each in entrants)
+        named = numbered(entrants, (unit.name for unit in self.battle.units if unseen or not unit.copy_of))
         joined = len(self.battle.units)  # Any after these were undone, and can now no longer be redone.
         setup = self.setup.but(roster=(*self.setup.roster[:joined], *named))
         joins = [Join(entry=entry) for entry in range(joined, len(setup.roster))]

@@ -185,6 +185,7 @@ class Game(ABC, Generic[B, F]):
         unit = self.fresh(build)
         unit.id, unit.entry, unit.name, unit.side = place, entry, entrant.name, entrant.side
         unit.hidden, unit.revealed = entrant.hidden, entrant.side == 0
+        unit.copy_of = entrant.unnumbered if entrant.unseen else ""
         if entrant.arrives is not None:
             unit.out, unit.arrives = WAITING, entrant.arrives
         battle.units.append(unit)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, ParamSpec, TypeVar, cast
 
@@ -152,8 +152,11 @@ class Replay(Table):
         return low
 
     def note(self, describe: Callable[P, Event], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        self.events.append(describe(*args, **kwargs))
-        self._involve(*self.events[-1].units)
+        event = describe(*args, **kwargs)
+        # The players would read it once that unit is seen, by when the name in it may be another's.
+        unnamed = any(self.battle.units[index].copy_of for index in event.units)
+        self.events.append(replace(event, secrecy="referee") if unnamed else event)
+        self._involve(*event.units)
 
     def _involve(self, *units: int) -> None:
         self.begun = True

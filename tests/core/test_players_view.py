@@ -1,6 +1,17 @@
 import pytest
 
-from robocompanion.core.overrides import GrantBonus, Note, Reveal, SetDice, SetEffect, SetGauge, SetHidden
+from robocompanion.core.overrides import (
+    BringIn,
+    GiveMove,
+    GrantBonus,
+    Note,
+    Reveal,
+    SetDice,
+    SetEffect,
+    SetGauge,
+    SetHidden,
+    TakeOut,
+)
 from robocompanion.core.players_view import players_view
 from robocompanion.core.report import markdown
 from robocompanion.core.requests import Roll, Rolled
@@ -126,3 +137,44 @@ def test_no_reinforcement_is_shown_before_it_arrives():
     assert YUI not in repr(players_view(fight))
     pick(fight, "Pass")
     assert YUI in repr(players_view(fight))
+
+
+def raiders(fight):
+    return [unit.name.removeprefix(RAIDER).strip() for unit in fight.battle.units[1:]]
+
+
+@pytest.mark.parametrize("away", [{"hidden": True}, {"arrives": 0}])
+@pytest.mark.parametrize("in_sight", [[SABLE], [RAIDER], [RAIDER, RAIDER]])
+@pytest.mark.parametrize("added", [1, 2])
+def test_copies_that_are_added_are_numbered_as_if_none_were_unseen(away, in_sight, added):
+    raider, views = entrant(sample(RAIDER), 1), []
+    for unseen in (0, 2):
+        fight = fight_of([BRAM], in_sight, *[raider.but(**away)] * unseen)
+        fight.add([raider] * added)
+        fight.add([raider.but(**away)] * unseen + [raider.but(**away)])
+        views.append(players_view(fight))
+        assert len(set(raiders(fight))) == len(raiders(fight))
+    assert views[0] == views[1]
+
+
+@pytest.mark.parametrize(
+    ("away", "appear"),
+    [({"hidden": True}, SetHidden(units=(4,), hidden=False)), ({"arrives": 0}, BringIn(units=(4,)))],
+)
+def test_a_copy_that_appears_out_of_order_takes_the_next_number(away, appear):
+    fight = fight_of([BRAM], [RAIDER, RAIDER], *[entrant(sample(RAIDER), 1, **away)] * 2)
+    fight.submit(TakeOut(units=(1,), how="fled"), GiveMove(units=(4,)))
+    fight.submit(appear)
+    assert raiders(fight) == ["1", "2", "4", "3"]
+    assert f"{RAIDER} 4 is now called {RAIDER} 3" in markdown(fight, "Test", for_players=False)
+    assert f"{RAIDER} 4" not in markdown(fight, "Test", for_players=True) + repr(players_view(fight))
+    fight.undo()
+    assert raiders(fight) == ["1", "2", "3", "4"]
+
+
+def test_a_copy_that_has_been_seen_keeps_its_number_while_it_hides():
+    fight = fight_of([BRAM], [RAIDER, RAIDER])
+    fight.submit(SetHidden(units=(2,), hidden=True))
+    fight.add([entrant(sample(RAIDER), 1)])
+    fight.submit(SetHidden(units=(2,), hidden=False))
+    assert raiders(fight) == ["1", "2", "3"]
