@@ -1,14 +1,15 @@
 """Carries out a plan, as one action that can be undone."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from robocompanion.core.progress import Progress, unwatched
 from robocompanion.exchange.files.links import play_relinked, relinked
 from robocompanion.exchange.files.planning import Arrival, Plan, derived_id
-from robocompanion.store.documents import Document, tally
+from robocompanion.store.documents import DamagedDocument, Document, new_id, tally
 from robocompanion.store.errors import ChangedElsewhere
 from robocompanion.store.library import Library
 from robocompanion.store.listing import in_trash
@@ -79,7 +80,8 @@ def carry_out(
         for image in plan.images:
             library.add_image(image)
         if written := outcome.written:
-            library.history.change(f"Import {tally(each.type for each in written)}", written, progress=progress)
+            label = f"Import {tally(each.type for each in written)}"
+            library.history.change(label, [*written, *_trash_replaced(library, outcome)], progress=progress)
         for key in (each.id for each in written if each.id in plays):
             progress(0, 0)
             play = plays[key]
@@ -88,6 +90,16 @@ def carry_out(
             library.fights.put(key, play.setup, play.moments, play.position, min(play.played, start))
         progress(1, 1)
     return outcome
+
+
+def _trash_replaced(library: Library, outcome: Outcome) -> Iterator[Document]:
+    """Undo cannot bring back a replaced fight once the new one has been played, so a copy goes to the trash."""
+    for fight in outcome.replaced:
+        if fight.type == "fight" and (mine := library.get(fight.id)):
+            copy = mine.renamed(f"{mine.name} (replaced)").but(id=new_id(), trashed=True)
+            with suppress(DamagedDocument):
+                library.fights.copy(mine.id, copy.id, copy.name)
+                yield copy
 
 
 def _copy_ids(library: Library, plan: Plan, resolve: Callable[[str], Resolution]) -> dict[str, str]:

@@ -64,6 +64,7 @@ class FightPage(Page):
         self._whole = column(self.header, (field, 1), spacing=4, margin=(12, 6, 12, 8), on=self)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         play.changed.connect(self.refresh)
+        play.stepped.connect(self.history_changed)
         play.marks_changed.connect(self._marks_changed)
         workspace.changed.connect(self._library_changed)
         self.tabs.currentChanged.connect(self._tab_changed)
@@ -98,7 +99,6 @@ class FightPage(Page):
         self._show_tab()
         if not (focused and focused.isVisible() and self.tabs.isAncestorOf(focused)):
             self._focus_question()
-        self.history_changed.emit()
 
     def _is_over(self) -> bool:
         return isinstance(self.play.fight.request, Idle) and not is_scene(self.play.fight.battle)

@@ -12,6 +12,7 @@ from robocompanion.ui.workspace import Workspace
 
 class Play(QObject):
     changed = Signal()
+    stepped = Signal()  # Changed from this window, as opposed to by an import or another program.
     marks_changed = Signal()
 
     def __init__(self, workspace: Workspace, key: str, parent: QObject) -> None:
@@ -53,6 +54,7 @@ class Play(QObject):
                 raise
             self._played = self.workspace.library.fights.played(self.key)
         self._show()
+        self.stepped.emit()
 
     def _show(self) -> None:
         self.marked = frozenset(index for index in self.marked if index < len(self.fight.battle.units))
@@ -66,6 +68,7 @@ class Play(QObject):
         self.workspace.save(label, documents)
         self._saved.add(label)
         self.changed.emit()
+        self.stepped.emit()
 
     def go_to(self, position: int) -> None:
         if position != self.fight.position:
@@ -106,3 +109,4 @@ class Play(QObject):
         with self.workspace.trying():
             self.workspace.announce(in_library())
         self.changed.emit()
+        self.stepped.emit()

@@ -58,7 +58,9 @@ def test_keeping_changes_nothing_and_replacing_can_be_undone_fights_and_all(libr
     assert len(import_files(library, path, on_conflict="keep").kept) == 2
     assert (everything(library), library.history.undo_label) == (before, "Start")
     import_files(library, path, on_conflict="replace")
-    for move, expected in 2 * [(library.history.undo, before), (library.history.redo, everything(laptop))]:
+    after, (copy,) = everything(laptop), library.entries(campaign, "fight", trashed=True)
+    after[0][copy.id], after[1][copy.id] = library.get(copy.id), library.fights.get(copy.id)
+    for move, expected in 2 * [(library.history.undo, before), (library.history.redo, after)]:
         move()
         assert everything(library) == expected
     play(library, fight)
@@ -216,3 +218,13 @@ def test_an_import_from_a_computer_whose_clock_runs_ahead_can_be_undone(library,
     import_files(laptop, exported(library))
     laptop.history.undo()
     assert everything(laptop) == ({}, {}, {})
+
+
+def test_a_replaced_fight_is_in_the_trash_when_undo_can_no_longer_reach_it(library, laptop, shared):
+    campaign, fight = shared
+    play(laptop, fight)
+    _, *mine = library.fights.get(fight)
+    import_files(library, exported(laptop), on_conflict="replace")
+    play(library, fight)
+    (copy,) = library.entries(campaign, "fight", trashed=True)
+    assert (copy.name, [*library.fights.get(copy.id)[1:]]) == ("Fight (replaced)", mine)

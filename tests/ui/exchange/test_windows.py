@@ -263,3 +263,20 @@ def test_undoing_the_import_of_the_only_campaign_can_be_redone(open_window, libr
     assert not library.entry(campaign)
     press(window, "Ctrl+Y")
     assert library.entry(campaign)
+
+
+def test_undo_takes_back_the_replacing_of_the_fight_that_is_open(window, until, done):
+    click(window, "Begin")
+    press(window, "1")
+    path = exported(window.library, [window.page.key])
+    press(window, "1")
+    mine = window.page.play.fight.position
+    drop(window, path)
+    dialog = until("1 conflict")
+    choose(dialog, "For all", "Replace mine")
+    click(dialog.accept_button)
+    done()
+    assert window.page.play.fight.position == mine - 1
+    activate(window)
+    press(window, "Ctrl+Z")
+    assert window.page.play.fight.position == mine
