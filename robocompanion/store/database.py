@@ -56,6 +56,8 @@ class LibraryFile:
 
     def open(self, inspected: bool = False) -> None:
         with in_plain_words(self.path):
+            if self.path.is_dir():
+                raise LibraryError(f"{self.path} is a folder. Name a file in it, such as library.sqlite.")
             if is_read_only(self.path):
                 raise LibraryError(
                     f"The library {self.path} or its folder is read-only, so nothing could be saved. "

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QWidget
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.sheet import Sheet, Unit
@@ -64,7 +64,9 @@ class SheetPage(Page):
             QTimer.singleShot(0, self, lambda: self._offer_name(kind))  # Once the page is in the window.
 
     def _offer_name(self, kind: str) -> None:
-        if not isinstance(QApplication.focusWidget(), QAbstractItemView):  # Unless the user is browsing the library.
+        focused = QApplication.focusWidget()
+        searching = isinstance(focused, QLineEdit) and not self.isAncestorOf(focused)
+        if not (searching or isinstance(focused, QAbstractItemView)):  # Or the user is busy in the library.
             self.editor.go_to((kind, "name"))
 
     def _follow(self) -> None:

@@ -23,6 +23,7 @@ class Preferences(Model):
     geometry: str = ""
     sidebar_width: int = 280
     sidebar_open: bool = True
+    sidebar_shown: bool = True  # It is not where a page has folded it away. The first paint goes by this.
     theme: str = "system"
     text_scale: float = 1.0
 

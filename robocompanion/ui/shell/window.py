@@ -49,10 +49,11 @@ class MainWindow(QWidget):
         self._splitter.setHandleWidth(1)
         self._splitter.addWidget(self._stage)
         column(self.bar, divider(), (self._splitter, 1), spacing=0, on=self)
-        LeaveUndoKeys(self._splitter)
+        LeaveUndoKeys(self._splitter, keeps=self._is_typed_search)
         self.toast = Toast(self)
         self._library_has_focus = self._browsing = self._painted = False
         self._adopt(workspace)
+        self.sidebar.setVisible(kept.sidebar_shown)
         self.setAcceptDrops(True)
         fit(self, 1280, 720)
         self.restoreGeometry(QByteArray.fromHex(kept.geometry.encode()))
@@ -88,6 +89,7 @@ class MainWindow(QWidget):
         workspace.campaign_requested.connect(self.open_campaign)
         workspace.told.connect(self.toast.tell)
         self.sidebar = Sidebar(workspace, self._fill_new, self._fill_context)
+        self.sidebar.search.textChanged.connect(self._mark_after_search)
         self._splitter.insertWidget(0, self.sidebar)
         self._splitter.setStretchFactor(1, 1)
         self._splitter.setSizes([self.memory.kept.sidebar_width, 1000])
@@ -116,6 +118,10 @@ class MainWindow(QWidget):
         self.sidebar.mark(self.page.key)
         self.memory.keep(campaign=self.workspace.campaign, page=self.page.key)
         self._show_title()
+
+    def _mark_after_search(self, text: str) -> None:
+        if not text:
+            self.sidebar.view.choose([self.page.key])
 
     def _page_wants_room(self) -> bool:
         return self.page.wants_room or self.width() < self.page.narrow_below
@@ -159,9 +165,9 @@ class MainWindow(QWidget):
     # The selection, and the focus
 
     def selected(self) -> list[Entry]:
-        """What menu items act on: the library's selection while it has the focus, or else the page's documents."""
-        if self._library_has_focus:
-            return self.sidebar.view.chosen()
+        """What menu items act on: any selection in the library while it has the focus, or else the page's documents."""
+        if self._library_has_focus and (chosen := self.sidebar.view.chosen()):
+            return chosen
         return [entry for key in self.page.selected() if (entry := self.library.entry(key))]
 
     def _fill_new(self, menu: QMenu) -> None:
@@ -175,6 +181,9 @@ class MainWindow(QWidget):
     def _follow_focus(self, _: QWidget | None, now: QWidget | None) -> None:
         if now and self._splitter.isAncestorOf(now):
             self._library_has_focus = self.sidebar.isAncestorOf(now)
+
+    def _is_typed_search(self, field: object) -> bool:
+        return field is self.sidebar.search and bool(self.sidebar.search.text())
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return move_focus(self, next)
@@ -207,7 +216,8 @@ class MainWindow(QWidget):
 
     def _keep_layout(self) -> None:
         width = self.sidebar.width() if self.sidebar.isVisible() else self.memory.kept.sidebar_width
-        self.memory.keep(geometry=bytes(self.saveGeometry().data()).hex(), sidebar_width=width)
+        geometry = bytes(self.saveGeometry().data()).hex()
+        self.memory.keep(geometry=geometry, sidebar_width=width, sidebar_shown=not self.sidebar.isHidden())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.toast.place()

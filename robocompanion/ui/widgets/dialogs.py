@@ -11,7 +11,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.widgets.buttons import Button, Callback
 from robocompanion.ui.widgets.fields import line_edit
 from robocompanion.ui.widgets.layouts import STRETCH, Item, column, fit, row
-from robocompanion.ui.widgets.tab_order import move_focus
+from robocompanion.ui.widgets.tab_order import move_focus, tab_stops
 from robocompanion.ui.widgets.text import paragraph
 
 
@@ -25,7 +25,7 @@ class Dialog(QDialog):
         self, parent: QWidget | None, title: str, *items: Item, accept: str = "", on_accept: Callback | None = None
     ) -> None:
         super().__init__(parent)
-        self._on_accept = on_accept
+        self._accepts, self._on_accept = bool(accept), on_accept
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.problem = paragraph(tone="bad")
@@ -63,6 +63,10 @@ class Dialog(QDialog):
     def showEvent(self, event: QShowEvent) -> None:
         self._make_room()
         super().showEvent(event)
+        # Enter presses the button that has the focus, which must be the one that is lit.
+        first = self.focusWidget() or next(tab_stops(self), self)
+        if self._accepts and self.buttons.indexOf(first) >= 0 and self.accept_button.isEnabled():
+            self.accept_button.setFocus()
 
     def _make_room(self) -> None:
         """Qt's least size for a window allows each wrapped text only one line."""

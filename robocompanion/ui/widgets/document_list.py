@@ -150,8 +150,12 @@ class DocumentList(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
             self._use(self.currentIndex().row())
-        else:
-            super().keyPressEvent(event)
+            return
+        if event.key() == Qt.Key.Key_End:
+            place = max(0, self.currentIndex().row())
+            self.documents.reload(sys.maxsize)
+            self.selectionModel().setCurrentIndex(self.documents.index(place), Select.NoUpdate)
+        super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

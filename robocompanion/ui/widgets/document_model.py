@@ -40,6 +40,7 @@ class DocumentModel(QAbstractListModel):
         self.workspace, self._listings = workspace, listings
         self.rows: list[Row] = []
         self.folded: set[Folder] = set()
+        self._folded_by_search: dict[str, set[Folder]] = {}  # A search begins with every folder open.
         self._rest: Iterator[Row] = iter(())
         self._more = False
         self._summaries: dict[str, Summary] = {}
@@ -47,11 +48,12 @@ class DocumentModel(QAbstractListModel):
 
     def _walk(self) -> Iterator[Row]:
         for listing in self._listings():
+            self.folded = self._folded_by_search.setdefault(listing.search, set())
             for name in listing.folders():
                 entries, folder = listing.within(name), Folder(listing.type, name)
                 if first := next(entries, None):
                     yield folder
-                    if listing.search or folder not in self.folded:
+                    if folder not in self.folded:
                         yield from chain([first], entries)
 
     def reload(self, at_least: int = 0) -> None:

@@ -1,16 +1,18 @@
 """A text field would take the keys of Undo and Redo for a history of its own. They belong to its window."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
 
 class LeaveUndoKeys(QObject):
-    """Has each widget within `area` leave them alone, from when it first has the focus."""
+    """Has each widget within `area` leave them alone, from when it first has the focus, unless it `keeps` them."""
 
-    def __init__(self, area: QWidget) -> None:
+    def __init__(self, area: QWidget, keeps: Callable[[QObject], bool] = lambda _: False) -> None:
         super().__init__(area)
-        self._area = area
+        self._area, self._keeps = area, keeps
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow)
@@ -24,4 +26,5 @@ class LeaveUndoKeys(QObject):
             event.type() == QEvent.Type.ShortcutOverride
             and isinstance(event, QKeyEvent)
             and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
+            and not self._keeps(watched)
         )

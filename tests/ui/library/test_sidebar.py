@@ -204,3 +204,24 @@ def test_a_preset_shows_what_it_holds(window):
     click_tab(window.sidebar, "Presets")
     click_row(window.sidebar.view, "Missile Pod")
     assert says(window.page, "Kind OFFENSE · Rank 3 · Add ons: Multi-Target 2 · Requires: Energy 2")
+
+
+def test_end_goes_to_the_last_of_many_pages(window, view):
+    workspace = window.workspace
+    blank = workspace.game.new_unit(workspace.rules)[0]
+    names = [f"Unit {number:03}" for number in range(4 * PAGE)]
+    workspace.save(
+        "Add", [new_document(workspace.campaign, "sheet", blank.but(name=each), folder="Z") for each in names]
+    )
+    view.setFocus()
+    press(window, "End")
+    assert [each.name for each in view.chosen()] == names[-1:]
+
+
+def test_a_search_opens_every_folder_and_has_folds_of_its_own(window, view):
+    click_row(view, "Party")
+    assert "Bram Okafor" not in rows(view)
+    type_into(window.sidebar, "Search", "bram okafor")
+    assert rows(view) == ["Party", "Bram Okafor"]
+    click_row(view, "Party")
+    assert rows(view) == ["Party"]

@@ -4,15 +4,16 @@ import sys
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 
 from robocompanion.core.errors import UserError
+from robocompanion.store.errors import UnusableLibrary
 from robocompanion.store.library import Library
 from robocompanion.ui.app import run
 from robocompanion.ui.shell import system
 from robocompanion.ui.shell.faults import reporting_faults
-from robocompanion.ui.shell.opening import sole_use
-from tests.support.ui import click, dialog, texts
+from robocompanion.ui.shell.opening import refusal_dialog, sole_use
+from tests.support.ui import click, dialog, press, show, texts
 
 
 def refusal(path):
@@ -49,6 +50,18 @@ def test_a_newer_library(path):
 def test_a_read_only_library(path, monkeypatch):
     monkeypatch.setattr(os, "access", lambda each, mode: each != path)  # Permissions do not bind root.
     assert "read-only" in refusal(path)
+
+
+def test_a_folder_is_no_library(tmp_path):
+    with pytest.raises(UserError, match="is a folder"):
+        Library(tmp_path)
+
+
+def test_enter_tries_again(qtbot, path):
+    refused = show(qtbot, refusal_dialog(UnusableLibrary("It is damaged."), path))
+    refused.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+    with qtbot.waitSignal(refused.accepted):
+        press(refused, "Return")
 
 
 def test_a_second_copy_waits_for_the_first(path):

@@ -193,3 +193,39 @@ def test_a_page_that_fails_half_way_leaves_nothing_behind(window, monkeypatch):
     settle()
     assert says(window.page, "cannot be opened")
     assert window.findChildren(Page) == [window.page]
+
+
+def test_undo_in_a_search_takes_back_the_typing_and_not_an_edit(qtbot, window):
+    click_row(window.sidebar.view, "Noor Halvorsen")
+    type_into(window.page, "Pilot name", "Mira")
+    press(window, "Ctrl+F")
+    qtbot.keyClicks(window.sidebar.search, "bram")
+    press(window, "Ctrl+Z")
+    assert (window.sidebar.search.text(), "Mira" in rows(window.sidebar.view)) == ("", True)
+    press(window, "Ctrl+Z")
+    assert "Noor Halvorsen" in rows(window.sidebar.view)
+
+
+def test_menus_act_on_the_open_sheet_during_a_search_and_after(window):
+    click_row(window.sidebar.view, "Bram Okafor")
+    type_into(window.sidebar, "Search", "noor")
+    assert [each.name for each in window.selected()] == ["Bram Okafor"]
+    press(window, "Esc")
+    assert [each.name for each in window.sidebar.view.chosen()] == ["Bram Okafor"]
+
+
+def test_reopening_a_fight_does_not_flash_the_library(qtbot, window, library):
+    click(window, "Begin")
+    window.close()
+    qtbot.addWidget(again := MainWindow(library))
+    assert again.sidebar.isHidden()
+
+
+def test_a_new_unit_does_not_take_the_keys_from_a_search_begun_meanwhile(window):
+    press(window, "Ctrl+N")
+    key = window.page.key
+    click(window, "Home")
+    window.open(key)
+    window.sidebar.search.setFocus()
+    settle()
+    assert window.sidebar.search.hasFocus()
