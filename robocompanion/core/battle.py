@@ -136,8 +136,14 @@ class Battle(Generic[F]):
 
     def next_turn(self, table: "Table") -> list[F]:
         """Begin a turn. Returns the reinforcements that it brings, for the game to `enter`."""
+        self.begin_turn(table)
+        return self.reinforce(table)
+
+    def begin_turn(self, table: "Table") -> None:
         self.turn += 1
         table.note(_turn_began, self.turn_name, self.turn)
+
+    def reinforce(self, table: "Table") -> list[F]:
         due = [unit for unit in self.units if unit.out == WAITING and 0 < unit.arrives <= self.turn]
         for unit in due:
             self.arrive(unit, table)

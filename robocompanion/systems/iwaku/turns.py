@@ -102,8 +102,8 @@ def _next_turn(battle: Mission, table: Table) -> None:
         unit.moves, unit.passed, unit.targeted, unit.used_seishin = 1, False, False, ()
         if rises and not unit.out:
             unit.morale += 1
-    arrivals = battle.next_turn(table)
+    battle.begin_turn(table)
     if rises:
         table.note(Event, "The battle rages on: everyone in it gains 1 morale", tone="good")
-    for unit in arrivals:
+    for unit in battle.reinforce(table):  # Too late for that morale: this is their first turn.
         enter(battle, unit, table)

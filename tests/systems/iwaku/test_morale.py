@@ -1,7 +1,9 @@
 import pytest
 
+from robocompanion.core.roster import entrant
 from robocompanion.systems.iwaku.reactions import React
 from robocompanion.systems.iwaku.sheets import AddOn, Kind, Trigger
+from tests.support.fights import BRAM, RAIDER, SABLE, fight_of, pick, sample
 from tests.support.iwaku_rules import BRACE, COUNTER, TOTAL, Arena, fn, gun, offered, unit
 
 STILL = {"morale-each-turn": "no"}
@@ -47,6 +49,20 @@ def test_morale_each_turn_after_the_first(rule, morale):
     fight.next_turn()
     fight.next_turn()
     assert (fight.battle.turn, fight.A.morale, fight.B.morale) == (3, morale, morale)
+
+
+def test_a_reinforcement_joins_after_the_turns_morale_and_gains_its_first_a_turn_later():
+    fight = fight_of([BRAM], [RAIDER], entrant(sample(SABLE), 1, arrives=2))
+    pick(fight, "Pass", "Pass")
+    log = [event.text for event in fight.log()]
+    assert log[log.index("Turn 2") + 1 :][:2] == [
+        "The battle rages on: everyone in it gains 1 morale",
+        f"{SABLE} joins the battle",
+    ]
+    before = [each.morale for each in fight.battle.units]
+    assert before == [1, 1, fight_of([BRAM], [SABLE]).battle.units[1].morale]
+    pick(fight, "Pass", "Pass", "Pass")
+    assert [each.morale for each in fight.battle.units] == [morale + 1 for morale in before]
 
 
 def test_every_third_time_attacked_or_counterattacked():
