@@ -1,6 +1,7 @@
 """What the players may see. The player screen draws this and nothing else, so no secret can reach it."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from robocompanion.core.battle import WAITING, Battle, Fighter
 from robocompanion.core.events import Event
 from robocompanion.core.fight import Fight
+from robocompanion.core.questions import Option
 from robocompanion.core.requests import Choice, Roll
 from robocompanion.core.status import Card
 from robocompanion.core.view import (
@@ -75,7 +77,7 @@ def players_view(fight: Fight, forecasts: bool = True) -> PlayersView:
     offers: tuple[Offer, ...] = ()
     if _asks_players(fight):
         question = prompt(request)
-        offers = tuple(_offers(battle, request, forecasts)) if isinstance(request, Choice) else ()
+        offers = _offers(battle, request, forecasts) if isinstance(request, Choice) else ()
     strikes = latest_strikes(heard(by_action(fight)))
     return PlayersView(heading(fight), battle.sides, seen_units(fight), question, offers, strikes, tuple(log[::-1]))
 
@@ -89,19 +91,32 @@ def _asks_players(fight: Fight) -> bool:
     return all(seen(fight.battle.units[index]) for index in (request.unit.id, *fight.involved))
 
 
-def _offers(battle: Battle[Any], choice: Choice, forecasts: bool) -> Iterator[Offer]:
-    all_known = all(unit.revealed for side in battle.in_sight for unit in side)
-    unseen = {unit.name for unit in battle.units if not seen(unit)}
-    for option in choice.options:
-        if option.unit and not seen(option.unit):
-            continue
-        # An option that is not aimed at one enemy may have been worked out from any of them.
-        aimed_at_known = option.unit and option.unit.side == 1 and option.unit.revealed and choice.unit.revealed
-        if (all_known or aimed_at_known) and not option.secret:
-            whole = replace(offer(option, forecasts), unit=None)
-            # The most promising target of a repair or a rally may be an ally in hiding.
-            betrays = whole.forecast and any(value in unseen for _, value in whole.forecast.figures)
-            yield replace(whole, forecast=None) if betrays else whole
-        else:
-            # Even that it is barred can give a stat away, as with fleeing from a faster enemy.
-            yield Offer(option.label, group=option.group)
+@contextmanager
+def _without_the_hidden(battle: Battle[Any]) -> Iterator[None]:
+    standing, battle.standing = battle.standing, battle.in_sight
+    try:
+        yield
+    finally:
+        battle.standing = standing
+
+
+def _offers(battle: Battle[Any], choice: Choice, forecasts: bool) -> tuple[Offer, ...]:
+    """Worked out as if nobody were in hiding, or a repair would be open for the sake of an ally whom nobody sees."""
+    hiding = battle.standing != battle.in_sight
+    with _without_the_hidden(battle):
+        options = choice.question.options() if hiding else choice.options
+        shown = (option for option in options if not option.unit or seen(option.unit))
+        return tuple(_offer(battle, choice.unit, option, forecasts) for option in shown)
+
+
+def _offer(battle: Battle[Any], unit: Fighter, option: Option[Any], forecasts: bool) -> Offer:
+    target, (party, enemies) = option.unit, battle.in_sight
+    # An option that is not aimed at one enemy may have been worked out from anyone.
+    sources = [unit, target] if target and target.side else [*party, *enemies]
+    if all(each.revealed for each in sources) and not option.secret:
+        return replace(offer(option, forecasts), unit=None)
+    if not all(each.revealed for each in sources if not each.side):
+        return Offer(option.label, group=option.group, proviso="Ask the referee")
+    note = option.open_note if option.open_note is not None else "" if option.secret else option.note
+    why_not = "" if option.proviso else option.why_not
+    return Offer(option.label, note, why_not=why_not, group=option.group, proviso=option.proviso)

@@ -20,6 +20,8 @@ class Forecast:
 
 @dataclass(slots=True)
 class Option(Generic[T]):
+    """Players see its `note` and `why_not`. Where those draw on an enemy's stats, give `open_note` and `proviso`."""
+
     value: T
     label: str
     note: str = ""  # A few words beside the label: its dice, its cost.
@@ -29,7 +31,9 @@ class Option(Generic[T]):
     unit: Fighter | None = None  # A click on this unit's card picks the option.
     minor: bool = False  # Legal, but no reason to ask: the question is skipped if one other option is legal.
     forecast: Callable[[], Forecast | None] | None = None
-    secret: bool = False  # Its note and forecast are for the referee alone.
+    secret: bool = False  # Its note and forecast are for the referee alone, even once all stats are revealed.
+    open_note: str | None = None  # What players see in place of a note that is kept from them.
+    proviso: str = ""  # What they see in place of `why_not`, barred or not: "Only if it outruns the enemy".
 
 
 class Setting(NamedTuple):

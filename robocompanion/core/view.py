@@ -44,6 +44,7 @@ class Offer:
     forecast: Forecast | None = None
     on: bool | None = None  # None unless it is a setting.
     unit: int | None = None
+    proviso: str = ""  # For players who may not know whether it is barred: what that hangs on.
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,9 +19,11 @@ from robocompanion.core.requests import Choice, Numbered, Rolled
 from robocompanion.core.roster import entrant
 from robocompanion.exchange.samples import ENEMIES, PARTY, sample_units
 from robocompanion.systems import GAME_TITLES, load_game
-from tests.support.random_play import proposal, random_answer
+from tests.support.random_play import proposal, random_answer, samples
 
 IDLING = ("Pass", "End turn", "Wait")
+# Listed only where the enemy allows them. The keys on the screen must be the referee's, so that much is told.
+LISTED_BY_THE_ENEMY = ("Every enemy that it can", "Kamikaze")
 
 
 @pytest.fixture(params=GAME_TITLES)
@@ -172,9 +174,130 @@ def test_no_option_tells_what_an_unknown_enemy_rules_out(game):
         fight = begin(game, [*party, entrant(enemy, 1, name="Foe")], OwnDice())
         while fight.request.unit and fight.request.unit.side == 1:
             idle(fight)
-        for offer in players_view(fight).offers:
-            assert by_label.setdefault(offer.label, offer) == offer
+        for each in players_view(fight).offers:
+            assert by_label.setdefault(each.label, each) == each
     assert by_label
+
+
+def until_players_choose(fight):
+    while fight.request.unit and fight.request.unit.side == 1:
+        idle(fight)
+
+
+def own_state(fight):
+    """With the question, and what has been seen to come of the answers so far."""
+    view = players_view(fight)
+    cards = [(unit.name, unit.out, unit.card._replace(order=None)) for unit in view.units]
+    return view.prompt, cards, [event.text for event in view.log if " range" in event.text][-2:]
+
+
+def build_alike(game, unit):
+    """The samples that could be taken for it: whether it is on foot, or a ship, is plain to see."""
+
+    def outline(each):
+        return each[-1].kind, getattr(each[-1], "frame", "") == "ship"
+
+    return [each for each in samples(game.id) if outline(each) == outline(unit)]
+
+
+def offered(fight):
+    return [each for each in players_view(fight).offers if each.label not in LISTED_BY_THE_ENEMY]
+
+
+def offers_beside_strangers(game, rng):
+    """Pairs of what is offered against enemies that share only their names, through moves and checks."""
+    party = [
+        entrant(unit, 0, name=f"Hero {name}") for name, unit in zip("AB", rng.sample(samples(game.id), 2), strict=True)
+    ]
+    foes = rng.sample(samples(game.id), 2)
+    fight, twin = (
+        begin(
+            game,
+            [*party, *(entrant(unit, 1, name=f"Foe {name}") for name, unit in zip("AB", units, strict=True))],
+            OwnDice(),
+        )
+        for units in (foes, [rng.choice(build_alike(game, foe)) for foe in foes])
+    )
+    for unit in (2, 3):
+        twin.submit(
+            *(SetEffect(units=(unit,), name=name) for name in rng.sample(list(game.effects), min(2, len(game.effects))))
+        )
+    for _ in range(12):
+        if rng.random() < 0.25:
+            check = MakeCheck(units=(0,), name=rng.choice(game.checks).name)
+            fight.submit(check)
+            twin.submit(check)
+        until_players_choose(fight)
+        until_players_choose(twin)
+        if not fight.request.unit or own_state(fight) != own_state(twin):
+            return
+        yield offered(fight), offered(twin)
+        if not answer_alike(fight, twin, rng):
+            return
+
+
+def test_what_is_offered_is_the_same_against_any_unrevealed_enemies(game):
+    pairs = [pair for seed in range(6) for pair in offers_beside_strangers(game, Random(seed))]
+    assert len(pairs) > 12
+    for ours, twins in pairs:
+        assert ours == twins
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_an_option_is_barred_as_for_the_referee_or_says_what_it_hangs_on(game, seed):
+    rng = Random(seed)
+    fight, notes = begin(game, some_units(game, rng)), []
+    if seed:
+        fight.submit(Reveal(units=(2,)))
+    while fight.position < 25 and not fight.battle.over:
+        for told, option in zip(players_view(fight).offers, getattr(fight.request, "options", ()), strict=False):
+            assert told.why_not == ("" if told.proviso else option.why_not)
+            assert option.note.startswith(told.note)
+            assert bool(told.note) == bool(option.note)
+            notes.append(told.note)
+        fight.submit(random_answer(fight.request, rng))
+    assert any(notes)
+
+
+def test_no_check_offers_more_against_one_unrevealed_enemy_than_another(game):
+    """Each check in turn. The twin's enemy is another, and hurt."""
+    compared = 0
+    for rng in map(Random, range(2)):
+        hero, foe = sample_units(game, PARTY)[rng.randrange(2)], rng.choice(samples(game.id))
+        starts = [
+            begin(game, [entrant(hero, 0, name="Hero"), entrant(unit, 1, name="Foe")], OwnDice())
+            for unit in (foe, rng.choice(build_alike(game, foe)))
+        ]
+        gauge = game.card(starts[1].battle, starts[1].battle.units[1]).gauges[0]
+        with suppress(UserError):
+            starts[1].submit(SetGauge(units=(1,), key=gauge.key, value=max(gauge.minimum + 1, gauge.value - 1)))
+        for check in game.checks:
+            fight, twin = (Fight(game, each.setup, each.moments, each.position, dice=OwnDice()) for each in starts)
+            for each in (fight, twin):
+                each.submit(MakeCheck(units=(0,), name=check.name))
+            for _ in range(3):
+                if not players_view(fight).prompt or own_state(fight) != own_state(twin):
+                    break
+                assert offered(twin) == offered(fight)
+                compared += 1
+                if fight.request.unit.side or not answer_alike(fight, twin, rng):
+                    break
+    assert compared
+
+
+def test_no_option_is_open_for_the_sake_of_an_ally_in_hiding(game):
+    enemy = entrant(sample_units(game, ENEMIES)[0], 1, name="Foe")
+    for unit in samples(game.id):
+        roster = [entrant(unit, 0, name="Hero"), enemy]
+        fight = begin(game, roster, OwnDice())
+        twin = begin(game, [*roster, entrant(unit, 0, name="Lurker", hidden=True)], OwnDice())
+        for gauge in game.card(twin.battle, twin.battle.units[2]).gauges:
+            if gauge.value > gauge.minimum + 1:
+                twin.submit(SetGauge(units=(2,), key=gauge.key, value=-1, relative=True))
+        for each in (fight, twin):
+            while each.request.unit.name != "Hero":
+                idle(each)
+        assert players_view(twin).offers == players_view(fight).offers
 
 
 @pytest.mark.parametrize("side", [0, 1])

@@ -17,7 +17,9 @@ from robocompanion.core.report import markdown
 from robocompanion.core.requests import Roll, Rolled
 from robocompanion.core.roster import entrant
 from robocompanion.core.view import Offer
-from tests.support.fights import BRAM, NOOR, RAIDER, SABLE, YUI, fight_of, pick, sample
+from robocompanion.systems.iwaku.sheets import AddOn
+from tests.support.fights import BRAM, INES, NOOR, RAIDER, SABLE, YUI, fight_of, pick, sample
+from tests.support.iwaku_rules import gun, unit
 
 
 def views_of_an_exchange(armor, rank, *unseen):
@@ -63,6 +65,41 @@ def test_a_reveal_shows_that_enemys_gauges_and_forecast_only():
     assert [bool(unit.card.gauges) for unit in view.units] == [True, False, True]
     assert [(offer.label, bool(offer.forecast)) for offer in view.offers] == [(RAIDER, False), (SABLE, True)]
     assert not any(offer.forecast for offer in players_view(fight, forecasts=False).offers)
+
+
+def offers_of(fight):
+    return {offer.label: offer for offer in players_view(fight).offers}
+
+
+def test_players_see_their_own_costs_and_what_is_barred_while_the_enemy_is_unknown():
+    offers = offers_of(fight_of([INES], [RAIDER]))
+    assert offers["Storm Blade"].why_not == "Locked until the mecha transforms"
+    assert (offers["Concentration"].note, offers["Concentration"].why_not) == ("1 SP", "")
+    assert not any(offer.forecast or offer.proviso for offer in offers.values())
+    assert offers_of(fight_of([BRAM], [RAIDER]))["Guts"].why_not == "No armor to regain"
+
+
+@pytest.mark.parametrize("secret", [0, 1])
+def test_no_option_is_explained_while_one_of_the_party_is_kept_secret(secret):
+    fight = fight_of([YUI, BRAM], [RAIDER])
+    fight.submit(Reveal(units=(secret,), revealed=False))
+    assert {(each.note, each.why_not, each.proviso) for each in players_view(fight).offers} == {
+        ("", "", "Ask the referee")
+    }
+
+
+def test_a_counterattack_does_not_tell_whether_the_attack_is_long_ranged():
+    def counter(*add_ons, revealed=False):
+        fight = fight_of([], [], entrant(unit("A"), 0), entrant(unit("B", gun(*add_ons)), 1))
+        if revealed:
+            fight.submit(Reveal(units=(1,)))
+        pick(fight, "Pass", "Gun")
+        return offers_of(fight)["Counterattack with Gun"]
+
+    assert counter() == counter(AddOn.LONG_RANGED)
+    assert (counter().note, counter().proviso) == ("Guard, 6 dice at rank 3", "Unless the attack is Long-Ranged")
+    known = counter(AddOn.LONG_RANGED, revealed=True)
+    assert (known.why_not, known.proviso) == ("Gun is Long-Ranged", "")
 
 
 def test_a_secret_option_shows_only_its_label():

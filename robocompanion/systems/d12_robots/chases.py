@@ -106,7 +106,8 @@ def speed(battle: Scene, unit: Bot, table: Table) -> tuple[Mode, int]:
 def chase(battle: Scene, unit: Bot, table: Table) -> None:
     def option(rival: Bot) -> Option[Bot | None]:
         forecast = partial(race_forecast, speed_odds(battle, unit), speed_odds(battle, rival))
-        return Option(rival, rival.name, fastest_mode(battle, rival) or "cannot move", unit=rival, forecast=forecast)
+        note = fastest_mode(battle, rival) or "cannot move"
+        return Option(rival, rival.name, note, unit=rival, forecast=forecast, open_note=None if rival.revealed else "")
 
     def options() -> list[Option[Bot | None]]:
         alone = partial(odds.forecast, speed_odds(battle, unit), "", "speed")

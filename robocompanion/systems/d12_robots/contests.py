@@ -92,10 +92,14 @@ def settle(battle: Scene, unit: Bot, attempt: Attempt, table: Table) -> Result:
         why_not = why_not_skill(unit, attempt.skill, is_helped(unit, attempt))
         if rival and not why_not and rival not in battle.within_reach(unit):
             why_not = "Its opponent is out of reach"
+        proviso = f"If {rival.name} can use {attempt.resist}" if rival and not (why_not or rival.revealed) else ""
         why_not = why_not or (why_not_skill(rival, attempt.resist) if rival else "")
         note = " and ".join(pool.note for pool in _own_pools(battle, unit, attempt, 0))
         chances = partial(forecast, battle, unit, attempt)
-        return [Option(None, "Roll", note, why_not=why_not, unit=rival, forecast=chances, secret=attempt.hidden)]
+        secret = attempt.hidden
+        return [
+            Option(None, "Roll", note, why_not=why_not, unit=rival, forecast=chances, secret=secret, proviso=proviso)
+        ]
 
     text = f"{unit.name}’s {attempt.skill}" + (f" against {rival.name}’s {attempt.resist}" if rival else "")
     text += f", attempt {attempt.tries + 1}" if attempt.tries else ""

@@ -136,6 +136,8 @@ def synergistic(battle: Scene, unit: Bot, table: Table) -> None:
                 f"{number}. {battle.units[result.unit].name}’s {result.skill}",
                 f"{counted(result.hits, 'hit')}, " + ("result unknown" if result.hidden else f"adds {result.net}"),
                 unit=battle.units[result.unit],
+                secret=result.hidden,
+                open_note="result unknown" if result.hidden else None,
             )
             for number, result in enumerate(own, 1)
         ][::-1]
@@ -162,8 +164,17 @@ def resist_program(battle: Scene, unit: Bot, table: Table) -> None:
 
 def remove_quirk(battle: Scene, unit: Bot, table: Table) -> None:
     def options() -> list[Option[Bot]]:
+        # A quirk may have been planted by a hidden check, so no card shows it to the players.
+        proviso = "If it has a planted quirk"
         return [
-            Option(each, each.name, why_not="" if each.implant else "Has no planted quirk", unit=each)
+            Option(
+                each,
+                each.name,
+                why_not="" if each.implant else "Has no planted quirk",
+                unit=each,
+                secret=True,
+                proviso=proviso,
+            )
             for each in battle.within_reach(unit)
         ]
 

@@ -1,6 +1,6 @@
 """The questions of an exchange, with what is legal in each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
@@ -43,6 +43,11 @@ def _why_no_answer(unit: Robot, answer: Fitting, weapon: Fitting) -> str:
     if STUNNED in unit.effects:
         return "Stunned"
     return why_unusable(unit, answer) or ("" if usable(unit, [answer], weapon) else f"{weapon.name} is Long-Ranged")
+
+
+def _proviso(unit: Robot, answer: Fitting, attacker: Robot) -> str:
+    sure = answer.long_ranged or attacker.revealed or STUNNED in unit.effects or why_unusable(unit, answer)
+    return "" if sure else "Unless the attack is Long-Ranged"
 
 
 @dataclass(slots=True)
@@ -105,10 +110,11 @@ class React(Question[Reaction | Robot]):
         options: list[Option[Reaction | Robot]] = []
         for counter in self.unit.build.counters if self.primary and not self.struck_first else ():
             label = f"Counterattack with {counter.name}"
+            ways = self.with_each_guard(label, Stance.COUNTER, counter)
             if why_not := _why_no_answer(self.unit, counter, self.weapon):
-                options.append(Option((Stance.COUNTER, None, counter), label, why_not=why_not))
-            else:
-                options += self.with_each_guard(label, Stance.COUNTER, counter)
+                note = next(way.note for way in ways if not way.group)
+                ways = [Option((Stance.COUNTER, None, counter), label, note, why_not=why_not)]
+            options += [replace(way, proviso=_proviso(self.unit, counter, self.attack.unit)) for way in ways]
         return options + self.stance_options() + self.cover_options()
 
     def stance_options(self) -> list[Option[Reaction | Robot]]:
@@ -219,7 +225,8 @@ class Answering(Question[Answer]):
         pool, why_not = action_pool(unit, answer), _why_no_answer(unit, answer, self.weapon)
         odds = partial(forecasts.strike_back, self.battle, unit, answer, self.attacker)
         card = None if unit is self.unit else unit
-        return Option(value, label, dice_note(answer, pool), about(answer, pool), why_not, unit=card, forecast=odds)
+        note, proviso = dice_note(answer, pool), _proviso(unit, answer, self.attacker)
+        return Option(value, label, note, about(answer, pool), why_not, unit=card, forecast=odds, proviso=proviso)
 
 
 @dataclass(slots=True)

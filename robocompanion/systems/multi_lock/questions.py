@@ -41,10 +41,10 @@ class Attack(Question[Shot | None]):
         weakest = min(battle.enemies(unit), key=lambda each: each.mdc, default=None)
         why_not = unit.why_not_fire(shot) if weakest else "No enemy in sight"
         note = f"{shot.weapon.damage}{' each' if shot.size > 1 else ''} · {_aim_note(unit, shot)}"
-        note += f" · odds at {weakest.name}" if weakest else ""
+        odds_at = f" · odds at {weakest.name}" if weakest else ""
         about = "The odds are against the enemy with the least M.D.C., if it answers as well as it can."
         odds = partial(attack_forecast, battle, unit, shot, weakest) if weakest else None
-        return Option(shot, shot.label, note, about, why_not, forecast=odds)
+        return Option(shot, shot.label, note + odds_at, about, why_not, forecast=odds, open_note=note)
 
     def settings(self) -> list[Setting]:
         if not self.unit.ammunition:

@@ -11,6 +11,7 @@ from robocompanion.systems.robomeck.shots import Aim
 from robocompanion.systems.robomeck.state import EFFECTS, FULL_COVER, PARTIAL_COVER, STUNNED, Craft, Sortie
 
 MOVES, HAND_TO_HAND = "Move", "Hand to hand"
+BEHIND_COVER = "Behind cover"
 
 
 class Deed(Enum):
@@ -123,7 +124,7 @@ def why_not_at(battle: Sortie, unit: Craft, action: Aimed, target: Craft, aim: A
         return "Only a mecka or vehicle can be grappled"
     if band > CLOSE:
         return f"Out of reach at {BANDS[band]} range"
-    return "Behind cover" if target.cover else ""
+    return BEHIND_COVER if target.cover else ""
 
 
 def deed_forecast(battle: Sortie, unit: Craft, deed: Deed, target: Craft) -> Forecast | None:

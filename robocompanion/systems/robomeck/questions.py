@@ -19,6 +19,7 @@ from robocompanion.systems.robomeck.actions import (
 )
 from robocompanion.systems.robomeck.build import FISTS, Armament, Form
 from robocompanion.systems.robomeck.describe import missile_rule
+from robocompanion.systems.robomeck.provisos import proviso, proviso_at
 from robocompanion.systems.robomeck.sheets import BANDS, CLOSE, SPEEDS
 from robocompanion.systems.robomeck.shots import Aim, Shot
 from robocompanion.systems.robomeck.state import KNOCKED_DOWN, Craft, Sortie
@@ -84,6 +85,7 @@ class Turn(Question[Action]):
     def _deed(self, deed: Deed) -> Option[Action]:
         unit, battle = self.unit, self.battle
         option = Option[Action](deed, deed.label, "", deed.about, why_not(battle, unit, deed), deed.group)
+        option.proviso = proviso(battle, unit, deed)
         if deed is Deed.BREAK_FREE:
             option.forecast = partial(chance_to, "break free", melee.escape_chance(unit, battle.holders(unit)))
         elif deed in AIMED_DEEDS:
@@ -127,12 +129,13 @@ class Target(Question[Craft | None]):
         salvo = self.unit.salvo(self.action) if isinstance(self.action, Armament) else 1
         return salvo - sum(shot.missiles for shot in self.chosen)
 
-    def _why_not(self, enemy: Craft, aim: Aim) -> str:
+    def _why_no_shot_left(self, enemy: Craft) -> str:
         if any(shot.target is enemy for shot in self.chosen):
             return "Already has its volley"
-        if self.left < 1:
-            return "Out of ammunition"
-        return why_not_at(self.battle, self.unit, self.action, enemy, aim)
+        return "Out of ammunition" if self.left < 1 else ""
+
+    def _why_not(self, enemy: Craft, aim: Aim) -> str:
+        return self._why_no_shot_left(enemy) or why_not_at(self.battle, self.unit, self.action, enemy, aim)
 
     def legal(self, aim: Aim | None = None) -> list[Craft]:
         return [enemy for enemy in self.battle.enemies(self.unit) if not self._why_not(enemy, aim or self.aim)]
@@ -152,13 +155,19 @@ class Target(Question[Craft | None]):
             options.append(Option(None, "Fire", "no more targets"))
         elif self.action is Deed.CLOSE_IN and len(self.legal()) > 1:
             options.append(Option(None, "Every enemy that it can"))
-        for enemy in self.battle.enemies(self.unit):
-            reason, note = self._why_not(enemy, self.aim), BANDS[self.battle.band(self.unit, enemy)]
-            if self.action is Deed.CLOSE_IN and not reason:
-                note += f" → {BANDS[ranges.closed_band(self.battle, self.unit, enemy)]}"
-            forecast = None if reason else partial(self.forecast, enemy)
-            options.append(Option(enemy, enemy.name, note, why_not=reason, unit=enemy, forecast=forecast))
-        return options
+        return options + [self._option(enemy) for enemy in self.battle.enemies(self.unit)]
+
+    def _option(self, enemy: Craft) -> Option[Craft | None]:
+        battle, unit = self.battle, self.unit
+        reason, band = self._why_not(enemy, self.aim), BANDS[battle.band(unit, enemy)]
+        option = Option[Craft | None](enemy, enemy.name, band, why_not=reason, unit=enemy, open_note=band)
+        if not reason:
+            option.forecast = partial(self.forecast, enemy)
+            if self.action is Deed.CLOSE_IN:
+                option.note += f" → {BANDS[ranges.closed_band(battle, unit, enemy)]}"
+        if not self._why_no_shot_left(enemy):
+            option.proviso = proviso_at(battle, unit, self.action, enemy, self.aim)
+        return option
 
     def settings(self) -> list[Setting]:
         """An attack is always asked about while its aim could be changed, even with one enemy in reach."""

@@ -81,9 +81,12 @@ def close_in(battle: Sortie, unit: Craft, enemies: list[Craft], table: Table) ->
     _move(battle, unit, {enemy: closed_band(battle, unit, enemy) for enemy in enemies}, "closes to", table)
 
 
+def pursuers(battle: Sortie, unit: Craft) -> list[Craft]:
+    return [enemy for enemy in battle.enemies(unit) if battle.band(unit, enemy) < VERY_LONG]
+
+
 def can_leave_behind(battle: Sortie, unit: Craft) -> list[Craft]:
-    enemies = [enemy for enemy in battle.enemies(unit) if battle.band(unit, enemy) < VERY_LONG]
-    return [enemy for enemy in enemies if unit.form.air or not enemy.form.air]
+    return [enemy for enemy in pursuers(battle, unit) if unit.form.air or not enemy.form.air]
 
 
 def pull_away(battle: Sortie, unit: Craft, table: Table) -> None:
@@ -94,10 +97,9 @@ def pull_away(battle: Sortie, unit: Craft, table: Table) -> None:
 
 
 def why_not_flee(battle: Sortie, unit: Craft) -> str:
-    for enemy in battle.enemies(unit):
-        if battle.band(unit, enemy) < VERY_LONG and not outruns(unit, enemy):
-            return f"Cannot outrun {enemy.name}"
-    return ""
+    faster = [enemy for enemy in pursuers(battle, unit) if not outruns(unit, enemy)]
+    # Players may read this, so it names one whom they know, if it can.
+    return f"Cannot outrun {max(faster, key=lambda enemy: enemy.revealed).name}" if faster else ""
 
 
 def _move(battle: Sortie, unit: Craft, bands: dict[Craft, int], verb: str, table: Table) -> None:

@@ -14,6 +14,7 @@ from robocompanion.systems.robomeck.sheets import CLOSE, POINT_BLANK
 from robocompanion.systems.robomeck.state import FULL_COVER, Craft, Sortie
 
 BLAST = 50  # The percentage of a missile's damage that comes back on an attacker who is too near.
+IN_FULL_COVER, NO_COCKPIT = "In full cover", "No cockpit to aim at"
 
 
 class Aim(Enum):
@@ -56,9 +57,9 @@ def why_not_shoot(battle: Sortie, unit: Craft, weapon: Armament, target: Craft, 
     if not _can_call(weapon, target):
         return "Missiles this large can call shots only on ships"
     if target.cover == FULL_COVER:
-        return "In full cover"
+        return IN_FULL_COVER
     has_cockpit = target.build.mecka and target.build.mecka.cockpit
-    return "No cockpit to aim at" if aim is Aim.COCKPIT and not has_cockpit else ""
+    return NO_COCKPIT if aim is Aim.COCKPIT and not has_cockpit else ""
 
 
 def plan(

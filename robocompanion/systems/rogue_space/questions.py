@@ -60,7 +60,7 @@ class Action(Question[Weapon | Other]):
         elif best is None:
             option.why_not = "It cannot harm any enemy in sight"
         else:
-            option.note += f" · odds at {best.name}"
+            option.open_note, option.note = note, f"{note} · odds at {best.name}"
             option.forecast = partial(attack_forecast, unit, weapon, best)
         return option
 

@@ -3,13 +3,15 @@ from itertools import product
 import pytest
 
 from robocompanion.core.fight import Fight, Setup
-from robocompanion.core.overrides import MakeCheck
+from robocompanion.core.overrides import MakeCheck, Reveal, SetEffect
 from robocompanion.core.players_view import players_view
 from robocompanion.core.requests import Idle, Numbered
 from robocompanion.core.roster import entrant
+from robocompanion.core.view import Offer
 from robocompanion.systems.d12_robots.game import GAME
 from robocompanion.systems.d12_robots.odds import hit_odds
 from robocompanion.systems.d12_robots.pools import skill_pool, why_not_skill
+from robocompanion.systems.d12_robots.state import TOOLS
 from tests.support.d12_robots import check, options, robot, scene
 
 HACKER = robot("Skills: Silicon Psychology +4", name="Hacker")
@@ -146,6 +148,31 @@ def test_the_player_screen_does_not_give_away_a_hidden_checks_target():
         return views
 
     assert screen(0) == screen(5)
+
+
+@pytest.mark.parametrize("revealed", [False, True])
+def test_the_player_screen_does_not_tell_who_has_a_planted_quirk(revealed):
+    def offers(carrier):
+        robots = [HACKER, MAKER, MAKER.but(name="Twin"), CAPTIVE]
+        robots[carrier] = robots[carrier].but(implant=2)
+        roster = [entrant((each,), int(each.name == "Captive")) for each in robots]
+        fight = Fight(GAME, Setup(game=GAME.id, name="Lab", rules={}, seed=1, roster=roster))
+        fight.submit(*[Reveal(units=(3,))] * revealed, MakeCheck(units=(0,), name="Remove a quirk"))
+        return players_view(fight).offers
+
+    assert offers(1) == offers(2) == offers(3)
+    assert offers(1)[0].proviso == "If it has a planted quirk"
+
+
+def test_the_player_screen_does_not_tell_whether_an_enemy_needs_repair():
+    def foe(**gauges):
+        mechanic = robot("Skills: Repair +3", name="Mechanic")
+        roster = (entrant((mechanic,), 0), entrant((CAPTIVE,), 1, gauges=gauges))
+        fight = Fight(GAME, Setup(game=GAME.id, name="Lab", rules={}, seed=1, roster=roster))
+        fight.submit(SetEffect(units=(0,), name=TOOLS), MakeCheck(units=(0,), name="Repair"))
+        return players_view(fight).offers[1]
+
+    assert foe() == foe(integrity=2) == Offer("Captive", proviso="If it is damaged")
 
 
 def test_nothing_gives_away_a_hidden_result_that_is_built_on():
