@@ -96,7 +96,8 @@ def paint_card(
         if unit.card.tags and not tags_fit:
             _paint_tags(painter, below, unit.card.tags)
         else:
-            paint_text(painter, below, unit.card.subtitle or ("" if unit.card.gauges else _UNKNOWN), "small", "muted")
+            unknown = "" if unit.card.gauges or unit.state else _UNKNOWN  # There is no room for both.
+            paint_text(painter, below, unit.card.subtitle or unknown, "small", "muted")
     if key:
         paint_key(painter, take_right(head, key_width(key), px(4)), key)
     if not full:

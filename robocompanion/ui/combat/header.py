@@ -19,10 +19,10 @@ _REAL_DICE = "roll real dice, and type the faces or the successes."
 
 
 class Header(QWidget):
-    def __init__(self, play: Play, portraits: Portraits) -> None:
+    def __init__(self, play: Play, portraits: Portraits, window: QWidget) -> None:
         super().__init__()
-        self._play, self._portraits = play, portraits
-        self.player_screen: PlayerScreen | None = None
+        self._play, self._portraits, self._window = play, portraits, window
+        self.player_screen = next((each for each in window.children() if isinstance(each, PlayerScreen)), None)
         self.heading, self.name = Label("", "title", elide=True), Label(play.name, tone="muted", elide=True)
         self.dice = [
             chip(clipped(side, _LONGEST_SIDE), self._set_dice, tip=f"{side}: {_REAL_DICE}")
@@ -35,6 +35,9 @@ class Header(QWidget):
         reactions = chip("Auto-react", play.set_enemy_reactions, checked=play.enemy_reactions, tip=tip)
         forecasts = chip("Forecasts", play.set_forecasts, checked=play.forecasts, tip="Show the odds of each option.")
         self.screen_chip = chip("Player screen", self._show_screen, tip="A window for a TV, without secrets (P).")
+        if self.player_screen:
+            self._take_over(self.player_screen)
+            self.screen_chip.setChecked(self.player_screen.isVisible())
         switches = (reactions, forecasts, self.screen_chip)
         for each in (*self.dice, *switches):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -58,7 +61,7 @@ class Header(QWidget):
         for each, on in zip(self.dice, (*fight.battle.typed, fight.battle.type_next), strict=True):
             each.setChecked(on)
         if self.player_screen and self.screen_chip.isChecked():
-            self.player_screen.set(players_view(fight, self._play.forecasts))
+            self.player_screen.set(players_view(fight, self._play.forecasts), self._portraits)
 
     def _set_dice(self, _: bool) -> None:
         party, enemies, next_roll = (each.isChecked() for each in self.dice)
@@ -67,10 +70,20 @@ class Header(QWidget):
     def _show_screen(self, shown: bool) -> None:
         view = players_view(self._play.fight, self._play.forecasts)
         if not self.player_screen:
-            self.player_screen = PlayerScreen(self, view, self._portraits)
-            self.player_screen.closed.connect(self._screen_closed)
-        self.player_screen.set(view)
+            self.player_screen = PlayerScreen(self._window, view, self._portraits)
+            self._take_over(self.player_screen)
+        self.player_screen.set(view, self._portraits)
         self.player_screen.setVisible(shown)
+
+    def _take_over(self, screen: PlayerScreen) -> None:
+        screen.fed_by = self
+        screen.closed.connect(self._screen_closed)
+
+    def leave_screen(self) -> None:
+        """The screen goes with its fight, unless another has taken it over."""
+        if self.player_screen and self.player_screen.fed_by is self:
+            self.player_screen.deleteLater()
+        self.player_screen = None
 
     def _screen_closed(self) -> None:
         self.screen_chip.setChecked(False)

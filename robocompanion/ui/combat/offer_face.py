@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from robocompanion.core.questions import Forecast
 from robocompanion.ui import theme
 from robocompanion.ui.combat.figures import GAP, in_columns
+from robocompanion.ui.combat.lookalikes import told_apart
 from robocompanion.ui.combat.offer_layout import CHART, HEADINGS, Face
 from robocompanion.ui.combat.painting import (
     key_width,
@@ -33,11 +34,11 @@ def paint_offer(painter: QPainter, whole: QRect, face: Face, pointed_at: bool = 
     if face.headed:
         _paint_headings(painter, take_top(area, px(HEADINGS)), face)
     lit = face.proposed or offer.on
-    fill = "panel" if offer.why_not else "accent_soft" if lit else "hover" if pointed_at else "raised"
+    fill = "panel" if offer.why_not or offer.proviso else "accent_soft" if lit else "hover" if pointed_at else "raised"
     paint_plate(painter, area, fill, "text" if pointed_at else "accent" if lit else "line", px(5))
     area.adjust(px(3 if face.key and face.shape != "row" else 8), 0, -px(7), 0)
     if face.key:
-        tone = "disabled" if offer.why_not else "accent"
+        tone = "disabled" if offer.why_not else "warning" if offer.proviso else "accent"
         paint_key(painter, take_left(area, key_width(face.key), px(6)), face.key, tone, face.proposed)
     if face.proposed:
         lead_icon(painter, area, "play", "accent")
@@ -50,13 +51,16 @@ def paint_offer(painter: QPainter, whole: QRect, face: Face, pointed_at: bool = 
         _paint_forecast(painter, area, face, offer.forecast)
     tone = "muted" if offer.why_not else "text"
     note = face.note if face.shape == "chip" else offer.why_not or offer.note
+    role = "heading" if face.shape == "row" else "body"
+    label = told_apart(offer.label, face.lookalikes, role, area.width())
     if face.shape == "row":
-        lines = middle(area, px(34))
-        paint_text(painter, take_top(lines, px(19)) if note else area, offer.label, "heading", tone)
-        paint_text(painter, lines, note, "small", "muted")
+        rest = middle(area, px(34))
+        paint_text(painter, take_top(rest, px(19)) if note or offer.proviso else area, label, role, tone)
     else:
-        taken = paint_text(painter, area, offer.label, "body", tone)
-        paint_text(painter, area.adjusted(taken + px(6), 0, 0, 0), note, "small", "muted")
+        rest = area.adjusted(paint_text(painter, area, label, role, tone) + px(6), 0, 0, 0)
+    if offer.proviso:
+        take_left(rest, paint_text(painter, rest, offer.proviso, "small", "warning"), px(8))
+    paint_text(painter, rest, note, "small", "muted")
 
 
 def _take_forecast(area: QRect, face: Face) -> tuple[QRect, list[QRect]]:

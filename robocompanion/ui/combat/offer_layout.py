@@ -9,6 +9,7 @@ from PySide6.QtCore import QRect
 
 from robocompanion.core.view import Offer
 from robocompanion.ui.combat.figures import Column, alike, fitting, named_columns, unnamed_columns
+from robocompanion.ui.combat.lookalikes import lookalikes
 from robocompanion.ui.combat.painting import key_width
 from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.gauges import width_of
@@ -32,6 +33,7 @@ class Face:
     title: str = ""  # The group's name, on its first chip.
     indent: int = 0  # The room for that name.
     note: str = ""  # What a chip says after its label.
+    lookalikes: tuple[str, ...] = ()  # The labels that begin as its own does.
     columns: tuple[Column, ...] = ()
     top: int = 0  # The highest amount on the charts, which all options share.
     headed: bool = False  # Lines and tiles have no room to name their figures, so the first of a column does.
@@ -47,6 +49,8 @@ def crowded(offers: Iterable[Offer]) -> bool:
 
 def lay_out(faces: Sequence[Face], area: QRect) -> list[tuple[Face, QRect]]:
     """Chips show their whole forecast, unless that would push something out of sight."""
+    alike_to = lookalikes(face.offer.label for face in faces)
+    faces = [replace(face, lookalikes=alike_to[face.offer.label]) for face in faces]
     for most_figures in (None, 1):
         chips = _chips(faces, area.width(), most_figures)
         room = area.height() - _below(chips)
@@ -144,4 +148,5 @@ def _chip_width(face: Face) -> int:
     offer = face.offer
     width = width_of(offer.label) + px(16) + (key_width(face.key) + px(1) if face.key else 0)
     width += px(19) * (face.proposed + (offer.on is not None))
+    width += width_of(offer.proviso, "small") + px(8) if offer.proviso else 0
     return width + (width_of(face.note, "small") + px(6) if face.note else 0)

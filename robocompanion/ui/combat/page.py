@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QTabWidget, QWidget
 
 from robocompanion.core.requests import Idle, Roll
@@ -45,7 +45,8 @@ class FightPage(Page):
         self.history = self.play = play = Play(workspace, key, self)
         self._was_over = False
         portraits = Portraits(workspace.library)
-        self.header, self.question, self.strikes = Header(play, portraits), QuestionPanel(play), Strikes()
+        self.header = Header(play, portraits, self.window())
+        self.question, self.strikes = QuestionPanel(play), Strikes()
         self.log, self.orders, self.notes, self.report = Log(play), Orders(play), Notes(play), Report(play)
         self.tabs = QTabWidget()
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -189,6 +190,9 @@ class FightPage(Page):
     def showEvent(self, event: QShowEvent) -> None:
         self.log.refresh()
         self._focus_question()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.header.leave_screen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         rolling = isinstance(self.play.fight.request, Roll)

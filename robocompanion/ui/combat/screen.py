@@ -24,7 +24,10 @@ _WIDTH, _HEIGHT = 960, 540
 
 
 class PlayerScreen(QWidget):
+    """It belongs to the main window, so that it stays on the TV from one fight to the next."""
+
     closed = Signal()
+    fed_by: QWidget | None = None  # The header of the fight that it shows.
 
     def __init__(self, parent: QWidget, view: PlayersView, portraits: Portraits) -> None:
         super().__init__(parent, Qt.WindowType.Window)
@@ -37,9 +40,9 @@ class PlayerScreen(QWidget):
         if other := next((each for each in parent.screen().virtualSiblings() if each is not parent.screen()), None):
             self.setGeometry(other.availableGeometry())
 
-    def set(self, view: PlayersView) -> None:
+    def set(self, view: PlayersView, portraits: Portraits) -> None:
         if view != self.view:
-            self.view = view
+            self.view, self._portraits = view, portraits
             self.update()
 
     def _toggle_full_screen(self) -> None:
@@ -87,11 +90,13 @@ class PlayerScreen(QWidget):
 
     def _paint_middle(self, painter: QPainter, area: QRect) -> None:
         view = self.view
-        if not crowded(view.offers):
-            strikes.paint_strikes(painter, take_top(area, px(strikes.HEIGHT + 28)), view.strikes)
-        height = height_of(view.prompt, area.width(), "title") + px(14)
-        paint_wrapped(painter, take_top(area, height), view.prompt, "title", "accent")
         faces = [Face(each, key) for each, key in zip(view.offers, keys_for(view.offers), strict=True)]
+        height, tray = height_of(view.prompt, area.width(), "title") + px(14), px(strikes.HEIGHT + 28)
+        # Nobody can scroll a TV, so the dice give way to options that would run off it.
+        below = area.adjusted(0, tray + height, 0, 0)
+        if not crowded(view.offers) and all(place.bottom() <= area.bottom() for _, place in lay_out(faces, below)):
+            strikes.paint_strikes(painter, take_top(area, tray), view.strikes)
+        paint_wrapped(painter, take_top(area, height), view.prompt, "title", "accent")
         laid = lay_out(faces, area if crowded(view.offers) else area.adjusted(0, 0, 0, -px(LINE) * 2))
         for face, place in laid:
             paint_offer(painter, place, face)

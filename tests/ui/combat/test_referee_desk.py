@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from robocompanion.ui.combat.page import FightPage
 from tests.support import ui
-from tests.support.combat import Window, library_entrant
+from tests.support.combat import Window, library_entrant, roster
 from tests.support.fights import BRAM, NOOR, RAIDER, SABLE
 
 
@@ -136,3 +136,27 @@ def test_the_player_screen_is_the_same_picture_whatever_is_hidden(begin, workspa
     assert screen.grab().toImage() != first
     screen.close()
     assert not window.page.header.screen_chip.isChecked()
+
+
+def test_the_player_screen_stays_where_it_is_and_goes_on_with_the_next_fight(window):
+    def open_fight(enemy):
+        window.workspace.begin_fight("Fight", roster(window.workspace, [BRAM], [enemy]))
+        ui.activate(window)
+        return window.page.header
+
+    ui.click(open_fight(RAIDER).screen_chip)
+    screen = window.page.header.player_screen
+    screen.setGeometry(40, 60, 700, 400)
+    place = screen.geometry()
+    header = open_fight(SABLE)
+    assert (header.player_screen, screen.isVisible(), screen.geometry()) == (screen, True, place)
+    assert header.screen_chip.isChecked()
+    assert [unit.name for unit in screen.view.units] == [BRAM, SABLE]
+    Window(window.page).choose("Pass")
+    assert screen.view.prompt == "Waiting for the referee"
+    screen.close()
+    assert not header.screen_chip.isChecked()
+    assert not open_fight(RAIDER).screen_chip.isChecked()
+    assert not screen.isVisible()
+    ui.click(window.page.header.screen_chip)
+    assert (screen.isVisible(), screen.view.units[1].name) == (True, RAIDER)
