@@ -45,6 +45,8 @@ class EncounterPage(Page):
         sides = row(*((side, 1) for side in self._sides), spacing=12)
         tabs.addTab(boxed(column((sides, 4), (self._notes, 1), spacing=12, margin=(0, 12, 0, 0))), "Units")
         tabs.addTab(self.difficulty, "Difficulty")
+        # Qt would hand the focus to the new tab's first control, which may be a Cancel that is about to vanish.
+        tabs.currentChanged.connect(lambda: tabs.setFocus())
         verdict = Button("", lambda: tabs.setCurrentWidget(self.difficulty), kind="flat", icon="scales")
         verdict.setAccessibleName("Simulated difficulty")
         self.difficulty.judged.connect(verdict.set)

@@ -1,6 +1,8 @@
+from threading import Event
+
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTabBar
 
 from robocompanion.analysis.simulator import Simulator
 from robocompanion.core.encounter import Encounter
@@ -153,6 +155,20 @@ def test_a_simulation_can_be_cancelled(qtbot, workspace):
     qtbot.waitUntil(lambda: page.difficulty.report is not None and says(page, "Cancel"), timeout=30_000)
     click(page, "Cancel")
     assert page.difficulty.report.battles < 20_000 and not says(page, "Cancel")
+
+
+def test_the_focus_stays_on_the_tabs_when_a_simulation_ends(qtbot, window, monkeypatch):
+    monkeypatch.setattr(view, "SETTLE_MS", 60_000)
+    workspace = window.workspace
+    window.open(workspace.library.entries(workspace.campaign, "encounter")[0].id)
+    bar, release = window.page.difficulty._bar, Event()
+    click(window.page, "Notes")
+    bar.run("Simulating", lambda _: release.wait(10), id)
+    qtbot.waitUntil(lambda: not bar.isHidden())
+    click_tab(window.page, "Difficulty")
+    release.set()
+    qtbot.waitUntil(bar.isHidden)
+    assert window.focusWidget() is window.page.findChild(QTabBar)
 
 
 def test_the_fight_starts_by_its_key(qtbot, page):
