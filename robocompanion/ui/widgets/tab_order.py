@@ -39,13 +39,20 @@ def tab_stops(root: QWidget) -> Iterator[QWidget]:
         yield from tab_stops(child)
 
 
+def _nearest(stops: list[QWidget], area: QWidget) -> list[QWidget]:
+    near = [each for each in stops if area.isAncestorOf(each)]
+    return near if near or area.isWindow() else _nearest(stops, area.parentWidget())
+
+
 def move_focus(window: QWidget, forward: bool) -> bool:
     """For a window's `focusNextPrevChild`."""
-    stops = list(tab_stops(window))
+    stops, focused = list(tab_stops(window)), window.focusWidget()
+    if focused and focused not in stops:  # It is being hidden or disabled, and the focus should stay near.
+        stops = _nearest(stops, focused)
     if not forward:
         stops.reverse()
     if stops:
-        place = next((index for index, each in enumerate(stops) if each is window.focusWidget()), -1)
+        place = next((index for index, each in enumerate(stops) if each is focused), -1)
         reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
         stops[(place + 1) % len(stops)].setFocus(reason)
     return bool(stops)

@@ -171,6 +171,19 @@ def test_the_focus_stays_on_the_tabs_when_a_simulation_ends(qtbot, window, monke
     assert window.focusWidget() is window.page.findChild(QTabBar)
 
 
+def test_the_focus_stays_on_the_page_when_its_cancel_goes(qtbot, window, monkeypatch):
+    monkeypatch.setattr(view, "SETTLE_MS", 60_000)
+    window.open(window.library.entries(window.workspace.campaign, "encounter")[0].id)
+    click_tab(window.page, "Difficulty")
+    bar, release = window.page.difficulty._bar, Event()
+    bar.run("Simulating", lambda _: release.wait(10), id)
+    qtbot.waitUntil(bar.isVisible)
+    click(bar, "Cancel")
+    release.set()
+    qtbot.waitUntil(bar.isHidden)
+    assert window.page.isAncestorOf(window.focusWidget())
+
+
 def test_the_fight_starts_by_its_key(qtbot, page):
     add(page, "the party", "Bram Okafor")
     add(page, "the enemies", "Picket Drone")
