@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from robocompanion.store import search
 from robocompanion.store.documents import DocumentType, Entry, searchable
 from robocompanion.store.library import Library
-from robocompanion.store.search import candidates
 
 PAGE = 50
 MOST_WORDS, LONGEST_WORD = 20, 1000  # Of a search. SQLite limits the size of a query.
@@ -42,8 +42,10 @@ class Listing:
 
     @cached_property
     def _few(self) -> list[Entry] | None:
-        """All that a search finds, if the search index can narrow it down."""
-        if (revisions := candidates(self.library.file, self._words)) is None:
+        """All that a search finds, if the shelf is long and the search index can narrow it down."""
+        file = self.library.file
+        many = file.value(f"SELECT 1 FROM documents WHERE {_SHELF} LIMIT 1 OFFSET ?", *self._shelf, search.FEW)
+        if not many or (revisions := search.candidates(file, self._words)) is None:
             return None
         clauses = "revision IN (SELECT value FROM json_each(?)) ORDER BY sort, unit_words"
         return self._select("documents_by_revision", clauses, json.dumps(revisions))

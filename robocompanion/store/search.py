@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from robocompanion.store.database import LibraryFile
 
 FEW = 300  # With more matches than this, reading the list in order fills a page sooner than the index would.
+_MOST_RUNS = 10  # Of one word. More would hardly narrow it further.
 _LAST_LETTER = "\U0010ffff"
 # Pilots are found by their machine's words too. The two spaces let every letter begin a run.
 _WORDS = """revision, unit_words || '  ' FROM documents
@@ -25,7 +26,7 @@ def reindexing(file: LibraryFile, keys: Iterable[str]) -> Iterator[None]:
 
 def candidates(file: LibraryFile, words: Sequence[str]) -> list[int] | None:
     """The revisions that may have all of these words, if they are few."""
-    if runs := {word[at : at + 3] for word in words for at in range(len(word) - 2)}:
+    if runs := [word[at : at + 3] for word in words for at in range(min(len(word) - 2, _MOST_RUNS))]:
         quoted = " ".join('"{}"'.format(run.replace('"', '""')) for run in runs)
         return _if_few(file, "SELECT rowid FROM trigrams WHERE trigrams MATCH ?", quoted)
     starting = "SELECT DISTINCT doc FROM trigram_uses WHERE term BETWEEN ? AND ?"

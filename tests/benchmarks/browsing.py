@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.libraries import library_of, repainted, window_on
-from tests.benchmarks.measure import at_most, ms
+from tests.benchmarks.measure import at_most, ms, show
 from tests.support import ui
 
 ROUNDS = 15
@@ -35,10 +35,16 @@ def open_sheet(window, name):
     return repainted(lambda: QTest.mouseClick(view.viewport(), ui.LEFT, pos=point))
 
 
+def best(measure, text, *windows):
+    rounds = [[measure(window, text) for window in windows] for _ in range(ROUNDS)]
+    return map(min, zip(*rounds, strict=True))
+
+
 def run():
     with window_on(library_of(5000)) as large, window_on(library_of(500)) as small:
         cases = [(f"Search for {about}", last_keystroke, text) for about, text in SEARCHES.items()]
         for what, measure, text in [*cases, ("Open a sheet", open_sheet, "Noor Halvorsen")]:
-            rounds = [(measure(large, text), measure(small, text)) for _ in range(ROUNDS)]
-            more, fewer = map(min, zip(*rounds, strict=True))
+            more, fewer = best(measure, text, large, small)
             at_most(what, more / fewer, 1.5, ms(more, fewer))
+        more, fewer = best(last_keystroke, "42", large, small)
+        show("A search that fills the list, against one that finds 3", f"{ms(more, fewer)}  {more / fewer:.2f}x")

@@ -7,6 +7,13 @@ from robocompanion.store.documents import searchable, texts
 from robocompanion.store.listing import Listing
 
 
+@pytest.fixture(autouse=True, params=[2, 8, search.FEW])
+def few(request, monkeypatch):
+    """The samples are too few to be searched through the index, unless this is lowered."""
+    monkeypatch.setattr(search, "FEW", request.param)
+    return request.param
+
+
 def found(workspace, search):
     return [entry.name for entry in Listing(workspace.library, workspace.campaign, "sheet", search)]
 
@@ -37,9 +44,7 @@ def test_folders_whose_names_start_alike_are_all_listed(workspace):
     assert Listing(workspace.library, workspace.campaign, "sheet").folders() == [*names, "Enemies"]
 
 
-@pytest.mark.parametrize("few", [2, search.FEW])
-def test_a_search_finds_what_reading_every_sheet_would_whatever_has_changed(workspace, monkeypatch, few):
-    monkeypatch.setattr(search, "FEW", few)
+def test_a_search_finds_what_reading_every_sheet_would_whatever_has_changed(workspace, few):
     library, rng = workspace.library, Random(few)
 
     def text(most):
