@@ -71,6 +71,8 @@ def window_on(path):
     with Library(path) as library:
         window = MainWindow(library)
         window.show()
+        while not window.page.follows_changes:  # Until the first paint has brought the page.
+            ui.settle()
         ui.activate(window)
         try:
             yield window
