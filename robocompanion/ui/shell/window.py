@@ -72,6 +72,7 @@ class MainWindow(QWidget):
 
     def _resume(self) -> None:
         kept, campaign = self.memory.kept, self.workspace.campaign
+        self._library_has_focus = False  # Qt gave it the focus for want of a page. The user is not browsing it.
         self.open(kept.page if campaign_of(self.library, kept.page) == campaign else "")
         if kept.campaign != campaign and any(each.id == kept.campaign for each in self.library.campaigns()):
             self.open(kept.campaign)  # It could not be read, and this says why.

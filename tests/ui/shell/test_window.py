@@ -229,3 +229,12 @@ def test_a_new_unit_does_not_take_the_keys_from_a_search_begun_meanwhile(window)
     window.sidebar.search.setFocus()
     settle()
     assert window.sidebar.search.hasFocus()
+
+
+def test_the_page_has_the_focus_at_the_start(open_window):
+    window = open_window()
+    press(window, "Return")
+    assert window.page.play.fight.setup.name == "Sample battle"
+    window.close()
+    window = open_window()
+    assert window.page is window.focusWidget() or window.page.isAncestorOf(window.focusWidget())
