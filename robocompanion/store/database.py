@@ -51,7 +51,7 @@ class LibraryFile:
     def prepare_to_write(self) -> Database:
         from sqlite_utils import Database
 
-        self._db = Database(self._connection, execute_plugins=False)
+        self._db = self._db or Database(self._connection, execute_plugins=False)
         return self._db
 
     def open(self, inspected: bool = False) -> None:
@@ -63,9 +63,9 @@ class LibraryFile:
                     f"The library {self.path} or its folder is read-only, so nothing could be saved. "
                     "It has been left as it is. Make it writable, or copy it to a folder that is."
                 )
-            if self.path.exists() and not inspected:
-                inspect(self.path)
             if self.path.exists():
+                if not inspected:
+                    inspect(self.path)
                 self._refuse_to_update_in_use()
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(self.path.absolute())  # Or the name :memory: would be no file.

@@ -65,7 +65,7 @@ class Document(Model):
         return str(self.body.get("kind", ""))
 
     def holding(self, body: Model) -> Self:
-        return self.model_copy(update={"body": body.model_dump(mode="json")})
+        return self.but(body=body.model_dump(mode="json"))
 
     def renamed(self, name: str) -> Self:
         item = {"item": self.body["item"] | {"name": name}} if "item" in self.body else {}  # A preset's.

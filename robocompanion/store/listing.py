@@ -43,9 +43,10 @@ class Listing:
     @cached_property
     def _few(self) -> list[Entry] | None:
         """All that a search finds, if the shelf is long and the search index can narrow it down."""
-        file = self.library.file
-        many = file.value(f"SELECT 1 FROM documents WHERE {_SHELF} LIMIT 1 OFFSET ?", *self._shelf, search.FEW)
-        if not many or (revisions := search.candidates(file, self._words)) is None:
+        file, beyond = self.library.file, f"SELECT 1 FROM documents WHERE {_SHELF} LIMIT 1 OFFSET ?"
+        if not self._words or not file.value(beyond, *self._shelf, search.FEW):
+            return None
+        if (revisions := search.candidates(file, self._words)) is None:
             return None
         clauses = "revision IN (SELECT value FROM json_each(?)) ORDER BY sort, unit_words"
         return self._select("documents_by_revision", clauses, json.dumps(revisions))
