@@ -14,9 +14,9 @@ from robocompanion.campaign.awards import NewAward
 from robocompanion.campaign.episodes import file_fight, journal
 from robocompanion.campaign.wrap_up import damage_due, wrapped_up
 from robocompanion.fight.encounter import Encounter
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import Reveal, SetDice
-from robocompanion.fight.requests import Choice, Rolled
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Choice, Rolled
 from robocompanion.fight.views.players import players_view
 from robocompanion.files.sample_missions import samples_with_missions
 from robocompanion.store.documents import Campaign, new_campaign

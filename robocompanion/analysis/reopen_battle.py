@@ -12,9 +12,9 @@ from robocompanion.core.rules.battle import DRAW, Battle
 from robocompanion.core.rules.fighter import Fighter
 from robocompanion.core.rules.questions import Option, Question, Setting, Tactics
 from robocompanion.core.sums import Part
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import EndBattle, Note
-from robocompanion.fight.requests import Choice, Number, Numbered, Roll, Rolled
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Choice, Number, Numbered, Roll, Rolled
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from robocompanion.store.documents import DamagedDocument, Document, Episode, ne
 from robocompanion.store.library import Library
 
 if TYPE_CHECKING:  # Start-up has no need of it.
-    from robocompanion.fight.history import Fight
+    from robocompanion.fight.play.history import Fight
 
 
 class Chapter(NamedTuple):

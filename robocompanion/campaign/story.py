@@ -11,7 +11,7 @@ from itertools import chain, islice, repeat, takewhile
 from robocompanion.campaign.summary import SpokenLine, Story, Weight
 from robocompanion.core.rules.events import Event, Kind
 from robocompanion.core.words import capital, clipped, isolated, series
-from robocompanion.fight.history import Fight
+from robocompanion.fight.play.history import Fight
 from robocompanion.fight.views.deeds import Deeds, Exit, deeds_in
 from robocompanion.fight.views.mission import MissionView, mission_view
 from robocompanion.fight.views.players import seen, told

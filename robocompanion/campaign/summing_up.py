@@ -7,7 +7,7 @@ from robocompanion.campaign.summary import FightSummary, Sortie
 from robocompanion.core.rules.events import Kind
 from robocompanion.core.rules.fighter import WAITING
 from robocompanion.core.words import folded
-from robocompanion.fight.history import Fight
+from robocompanion.fight.play.history import Fight
 from robocompanion.fight.views.deeds import deeds_in
 from robocompanion.fight.views.players import seen
 from robocompanion.fight.views.referee import heading, is_scene

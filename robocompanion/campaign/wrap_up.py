@@ -10,7 +10,7 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.rules.fighter import Fighter
 from robocompanion.fight.carry import damage_of
 from robocompanion.fight.gains import Receipt
-from robocompanion.fight.history import Fight
+from robocompanion.fight.play.history import Fight
 from robocompanion.store.aftermath import awarded, in_library, updated, updates
 from robocompanion.store.documents import Document
 from robocompanion.store.library import Library

@@ -6,7 +6,7 @@ from robocompanion.core.rules.cards import Gauge
 from robocompanion.core.rules.fighter import Fighter
 from robocompanion.core.rules.roster import Entrant
 from robocompanion.fight.encounter import Encounter, Group
-from robocompanion.fight.history import Fight
+from robocompanion.fight.play.history import Fight
 
 
 def recurs(fight: Fight, unit: Fighter) -> bool:

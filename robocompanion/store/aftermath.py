@@ -8,7 +8,7 @@ from typing import NamedTuple
 from robocompanion.core.rules.fighter import Fighter
 from robocompanion.core.sheets.sheet import Sheet
 from robocompanion.fight.gains import Gains, GivenAward, Receipt, gains_between, owed, with_gains
-from robocompanion.fight.history import Fight
+from robocompanion.fight.play.history import Fight
 from robocompanion.store.documents import DamagedDocument, Document
 from robocompanion.store.library import Library
 

@@ -20,8 +20,8 @@ from robocompanion.systems import load_game
 if TYPE_CHECKING:  # These are imported on first use, since start-up has no need of them.
     from sqlite_utils import Database
 
-    from robocompanion.fight.history import Fight, Setup
-    from robocompanion.fight.moments import Moment
+    from robocompanion.fight.play.history import Fight, Setup
+    from robocompanion.fight.play.moments import Moment
 
 
 class StoredFight(NamedTuple):
@@ -141,7 +141,7 @@ class Fights:
             raise DamagedDocument(self._file.value("SELECT name FROM documents WHERE id = ?", key)) from error
 
     def setup(self, key: str) -> Setup:
-        from robocompanion.fight.history import Setup
+        from robocompanion.fight.play.history import Setup
 
         content = self._file.value("SELECT CAST(content AS BLOB) FROM setups WHERE fight = ?", key)
         with self._reading(key):
@@ -160,7 +160,7 @@ class Fights:
         return self._parse(key, self._texts(key))
 
     def _parse(self, key: str, texts: list[bytes]) -> StoredFight:
-        from robocompanion.fight.moments import Moment
+        from robocompanion.fight.play.moments import Moment
 
         position = self._position(key)
         with self._reading(key):
@@ -186,7 +186,7 @@ class Fights:
 
     def open(self, key: str, only_to_read: bool = False) -> Fight:
         """Return the fight as it was left. From now on it saves itself, unless it is only to read."""
-        from robocompanion.fight.history import Fight
+        from robocompanion.fight.play.history import Fight
 
         version, texts = self.version(key), self._texts(key)
         setup, moments, position = self._parse(key, texts)

@@ -24,7 +24,7 @@ from robocompanion.store.fights import Fights
 from robocompanion.store.history import History
 
 if TYPE_CHECKING:
-    from robocompanion.fight.history import Fight
+    from robocompanion.fight.play.history import Fight
 
 
 class Library:

@@ -19,7 +19,7 @@ from robocompanion.store.library import Library
 from robocompanion.systems import load_game
 
 if TYPE_CHECKING:
-    from robocompanion.fight.history import Fight
+    from robocompanion.fight.play.history import Fight
 
 
 class Workspace(QObject):
@@ -82,7 +82,7 @@ class Workspace(QObject):
         tried: str | None = None,
     ) -> None:
         """Begin a fight and show it. It is a test fight if `tried` gives the id of the sheet on trial."""
-        from robocompanion.fight.history import Fight, Setup  # Not before, for a quicker start.
+        from robocompanion.fight.play.history import Fight, Setup
 
         setup = Setup(
             game=self.game.id,

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabWidget
 
 from robocompanion.fight.encounter import Encounter
-from robocompanion.fight.history import Fight
+from robocompanion.fight.play.history import Fight
 from robocompanion.store.documents import new_document
 from robocompanion.store.listing import Listing
 from robocompanion.ui.editors.look.tiles import PartTile

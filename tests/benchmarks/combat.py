@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 
 from robocompanion.analysis.squads import squad
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
-from robocompanion.fight.requests import Idle
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Idle
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
 from robocompanion.store.library import Library
 from robocompanion.systems import GAME_TITLES, load_game

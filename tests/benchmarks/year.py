@@ -5,8 +5,8 @@ from itertools import cycle, islice
 from random import Random
 
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
-from robocompanion.fight.requests import Idle
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Idle
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
 from robocompanion.store.documents import Campaign, new_campaign
 from robocompanion.store.library import Library

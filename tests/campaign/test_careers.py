@@ -14,8 +14,8 @@ from robocompanion.campaign.overview import Overview
 from robocompanion.campaign.summary import Sortie
 from robocompanion.campaign.summing_up import summary_of
 from robocompanion.core.rules.events import Event, Kind
-from robocompanion.fight.old_logs import with_typed_events
 from robocompanion.fight.orders.overrides import Note
+from robocompanion.fight.play.old_logs import with_typed_events
 from robocompanion.fight.views.deeds import Exit, deeds_in
 from robocompanion.store.documents import Record
 from robocompanion.store.library import Library

@@ -10,9 +10,9 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.rules.events import Kind
 from robocompanion.core.rules.roster import entrant
 from robocompanion.core.words import percent
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import GrantBonus, MakeCheck, SetDice
-from robocompanion.fight.requests import Choice, Idle, Rolled
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Choice, Idle, Rolled
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
 from robocompanion.systems import GAME_TITLES, load_game
 from tests.support.fights import pick

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import pytest
 
 from robocompanion.core.rules.events import Kind
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import MakeCheck
-from robocompanion.fight.requests import Choice
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Choice
 from robocompanion.systems import GAME_TITLES, load_game
 from tests.support.random_play import proposal, random_answer, random_roster, random_rules, samples
 

@@ -12,10 +12,10 @@ from robocompanion.core.rules import engine
 from robocompanion.core.rules.referee_effects import RefereeEffect
 from robocompanion.core.rules.roster import entrant
 from robocompanion.core.sheets.sheet import pair
-from robocompanion.fight.checkpoint import save_battle
-from robocompanion.fight.history import Fight
-from robocompanion.fight.moments import Moment
-from robocompanion.fight.requests import Choice, Idle
+from robocompanion.fight.play.checkpoint import save_battle
+from robocompanion.fight.play.history import Fight
+from robocompanion.fight.play.moments import Moment
+from robocompanion.fight.play.requests import Choice, Idle
 from robocompanion.files.samples import sample_documents
 from robocompanion.systems import GAME_TITLES, load_game
 from tests.support.random_play import (

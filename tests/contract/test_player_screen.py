@@ -14,9 +14,9 @@ from robocompanion.core.dice.pools import throw
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.events import Kind
 from robocompanion.core.rules.roster import dumped, entrant
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import GrantBonus, MakeCheck, Note, Reveal, SetDice, SetEffect, SetGauge
-from robocompanion.fight.requests import Choice, Numbered, Rolled
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Choice, Numbered, Rolled
 from robocompanion.fight.views.players import players_view, told
 from robocompanion.fight.views.report import markdown, unit_reports
 from robocompanion.fight.views.stage.view import START

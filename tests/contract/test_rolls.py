@@ -7,9 +7,9 @@ import pytest
 from robocompanion.core.dice.pools import throw
 from robocompanion.core.rules.events import Score
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import MakeCheck
-from robocompanion.fight.requests import Idle, Rolled
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Idle, Rolled
 from robocompanion.fight.views.players import told
 from robocompanion.fight.views.referee import unit_view
 from robocompanion.fight.views.rolls import roll_prompt

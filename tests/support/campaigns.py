@@ -2,8 +2,8 @@
 
 from robocompanion.campaign.episodes import file_fight
 from robocompanion.fight.encounter import Encounter
-from robocompanion.fight.history import Fight, Setup
-from robocompanion.fight.requests import Choice, Idle, Numbered
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Choice, Idle, Numbered
 from robocompanion.files.samples import sample_documents
 from robocompanion.store.documents import Campaign, new_campaign
 from robocompanion.store.encounters import roster_of

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from robocompanion.fight.history import Fight, Setup
-from robocompanion.fight.requests import Choice, Idle, Roll
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Choice, Idle, Roll
 from robocompanion.store.units import entrant_of
 from robocompanion.ui.combat.page import FightPage
 from tests.support import ui

@@ -1,7 +1,7 @@
 """The classic edition's Example of Combat: its two units, and what the table says and rolls."""
 
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Setup
+from robocompanion.fight.play.history import Setup
 from robocompanion.systems.iwaku.sheets.models import Kind, Mecha, MoraleGain, Pilot, Trigger
 from tests.support.iwaku_rules import fn, trait
 

@@ -18,7 +18,7 @@ from robocompanion.campaign.episodes import file_fight
 from robocompanion.campaign.wrap_up import wrapped_up
 from robocompanion.cli.commands import robocompanion
 from robocompanion.core.errors import UserError
-from robocompanion.fight.history import Fight
+from robocompanion.fight.play.history import Fight
 from robocompanion.store.disk.backups import backups_of
 from robocompanion.store.disk.inspection import inspect
 from robocompanion.store.library import Library

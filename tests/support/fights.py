@@ -3,8 +3,8 @@
 from functools import cache
 
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
-from robocompanion.fight.requests import Choice
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Choice
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
 from robocompanion.systems import load_game
 from tests.support.random_play import proposal

@@ -4,9 +4,9 @@ from base64 import b64decode
 from random import Random
 
 from robocompanion.fight.encounter import Encounter, Group
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import Note
-from robocompanion.fight.requests import Idle
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Idle
 from robocompanion.files.exports.exporting import every_campaign, export
 from robocompanion.files.imports.importing import Resolution, carry_out
 from robocompanion.files.imports.incoming import read_incoming

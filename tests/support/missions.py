@@ -4,10 +4,10 @@ from functools import cache
 
 from robocompanion.analysis.matchup import Matchup
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.commands import orders
 from robocompanion.fight.orders.targets import named_units
-from robocompanion.fight.requests import Choice, Numbered
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Choice, Numbered
 from robocompanion.files.missions import read_mission
 from robocompanion.files.samples import PARTY, sample_units
 from robocompanion.systems import load_game

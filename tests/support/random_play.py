@@ -5,14 +5,14 @@ from functools import cache
 from robocompanion.analysis.matchup import Matchup
 from robocompanion.analysis.simulation_table import SimulationTable
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.autopilot import proposed_option
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.mission import editing, model
 from robocompanion.fight.mission.cast import SIDE_NAMES
 from robocompanion.fight.mission.director import director_of
 from robocompanion.fight.mission.orders import AddEvent, FireEvent, PressButton, SkipEvent
 from robocompanion.fight.orders import overrides
-from robocompanion.fight.requests import Choice, Number, Numbered, Roll, Rolled
+from robocompanion.fight.play.autopilot import proposed_option
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Choice, Number, Numbered, Roll, Rolled
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
 from robocompanion.systems import load_game
 

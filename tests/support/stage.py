@@ -3,8 +3,8 @@
 from functools import cache
 
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import TakeOut
+from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.fight.views.stage.beats import Act
 from robocompanion.files.missions import read_mission
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units

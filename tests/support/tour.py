@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
 from robocompanion.analysis import balancer
 from robocompanion.analysis.simulator import Simulator
-from robocompanion.fight.requests import Idle
+from robocompanion.fight.play.requests import Idle
 from robocompanion.files.samples import sample_documents, sample_units
 from robocompanion.files.stat_blocks import write_sheets
 from robocompanion.store.disk import backups

@@ -12,8 +12,8 @@ from robocompanion.core.rules.cards import Card
 from robocompanion.core.rules.events import Event, Kind, Score
 from robocompanion.core.rules.fighter import WAITING, Fighter
 from robocompanion.core.rules.questions import Option
-from robocompanion.fight.history import Fight
-from robocompanion.fight.requests import Choice, Roll
+from robocompanion.fight.play.history import Fight
+from robocompanion.fight.play.requests import Choice, Roll
 from robocompanion.fight.views.mission import MissionView, mission_view
 from robocompanion.fight.views.referee import (
     Offer,

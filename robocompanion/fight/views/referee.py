@@ -9,8 +9,8 @@ from robocompanion.core.rules.events import Event
 from robocompanion.core.rules.fighter import WAITING, Fighter
 from robocompanion.core.rules.questions import DECLINE_KEY, Forecast, Option, Setting
 from robocompanion.core.words import numeral, with_isolated
-from robocompanion.fight.history import Fight
-from robocompanion.fight.requests import Choice, Number, Request, Roll
+from robocompanion.fight.play.history import Fight
+from robocompanion.fight.play.requests import Choice, Number, Request, Roll
 from robocompanion.fight.views.rolls import roll_prompt
 from robocompanion.looks.pictures import UnitPictures
 

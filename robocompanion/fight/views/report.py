@@ -6,8 +6,8 @@ from robocompanion.core.markdown import as_markdown_line
 from robocompanion.core.rules.events import Event, Kind
 from robocompanion.core.rules.fighter import WAITING, Fighter
 from robocompanion.core.words import isolated
-from robocompanion.fight.history import Fight
-from robocompanion.fight.sums import told_in_full
+from robocompanion.fight.play.history import Fight
+from robocompanion.fight.play.sums import told_in_full
 from robocompanion.fight.views.deeds import deeds_in
 from robocompanion.fight.views.players import seen, told
 from robocompanion.fight.views.referee import heading, reading, shown

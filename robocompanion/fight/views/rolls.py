@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from robocompanion.core.sums import arithmetic, total
 from robocompanion.core.words import capital, counted, isolated, numeral, signed
-from robocompanion.fight.requests import Roll
+from robocompanion.fight.play.requests import Roll
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from robocompanion.core.rules.fighter import Fighter
 from robocompanion.core.sheets.sheet import Row, Section
-from robocompanion.fight.history import Fight
+from robocompanion.fight.play.history import Fight
 from robocompanion.fight.views.players import seen
 from robocompanion.fight.views.referee import reading, unit_view
 

@@ -13,7 +13,7 @@ from pydantic_core import to_json
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.progress import Progress, unwatched
-from robocompanion.fight.old_logs import with_typed_events
+from robocompanion.fight.play.old_logs import with_typed_events
 from robocompanion.files.exports.format import (
     FILE_TOO_LARGE,
     FORMAT,

@@ -8,8 +8,8 @@ from typing import Annotated, Final, Literal, Self
 from pydantic import Field
 
 from robocompanion.core.sheets.sheet import Model
-from robocompanion.fight.history import Setup
-from robocompanion.fight.moments import Moment
+from robocompanion.fight.play.history import Setup
+from robocompanion.fight.play.moments import Moment
 from robocompanion.store.documents import Document
 
 FORMAT: Final = "robocompanion"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any
 
-from robocompanion.fight.history import Setup
+from robocompanion.fight.play.history import Setup
 from robocompanion.files.exports.format import PackedPlay, Play
 from robocompanion.store.documents import Document, M
 from robocompanion.store.portraits import with_new_keys

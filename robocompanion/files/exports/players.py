@@ -13,7 +13,7 @@ from robocompanion.campaign.recap import Recaps
 from robocompanion.core.rules.events import Event
 from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.roster import SIDES
-from robocompanion.fight.history import Fight
+from robocompanion.fight.play.history import Fight
 from robocompanion.fight.views.players import seen, told
 from robocompanion.fight.views.referee import heading, shown
 from robocompanion.store.documents import Campaign, Document, Episode, Log, LogLine, derived_id, new_document

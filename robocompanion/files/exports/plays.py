@@ -9,10 +9,10 @@ from robocompanion.core.progress import Progress, watched
 from robocompanion.core.rules.battle import MAX_UNITS, Battle
 from robocompanion.core.rules.events import Event, Kind
 from robocompanion.core.rules.game import Game
-from robocompanion.fight.checkpoint import load_battle
-from robocompanion.fight.history import Fight
-from robocompanion.fight.moments import Moment
-from robocompanion.fight.requests import Roll, Rolled
+from robocompanion.fight.play.checkpoint import load_battle
+from robocompanion.fight.play.history import Fight
+from robocompanion.fight.play.moments import Moment
+from robocompanion.fight.play.requests import Roll, Rolled
 from robocompanion.files.exports.format import Play
 
 _MAX_FRESH_DICE = 1000

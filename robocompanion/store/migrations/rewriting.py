@@ -24,8 +24,8 @@ def repack_moments(db: Database) -> None:
 
 def type_events(db: Database) -> None:
     """Give each event of each log the fields that its words stood for."""
-    from robocompanion.fight.moments import Moment  # Start-up has no other need of these.
-    from robocompanion.fight.old_logs import with_typed_events
+    from robocompanion.fight.play.moments import Moment
+    from robocompanion.fight.play.old_logs import with_typed_events
 
     for (fight,) in db.execute("SELECT id FROM fights").fetchall():
         rows = db.execute(

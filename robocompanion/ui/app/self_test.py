@@ -5,8 +5,8 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from robocompanion.fight.autopilot import proposed_option
-from robocompanion.fight.requests import Choice, Idle
+from robocompanion.fight.play.autopilot import proposed_option
+from robocompanion.fight.play.requests import Choice, Idle
 from robocompanion.store.library import Library
 from robocompanion.ui.app.window import AppWindow
 from robocompanion.ui.campaign import actions

@@ -9,7 +9,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QTabWidget, QWidget
 
 from robocompanion.core.words import isolated
-from robocompanion.fight.requests import Idle, Roll
+from robocompanion.fight.play.requests import Idle, Roll
 from robocompanion.fight.views.mission import mission_view
 from robocompanion.fight.views.referee import is_scene, unit_view
 from robocompanion.ui import theme

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QObject, Signal
 
 from robocompanion.fight.orders.overrides import SetDice
-from robocompanion.fight.requests import Input
+from robocompanion.fight.play.requests import Input
 from robocompanion.store.documents import Document
 from robocompanion.store.errors import ChangedElsewhere
 from robocompanion.ui.workspace import Workspace

@@ -6,10 +6,10 @@ from robocompanion.analysis.reopen_battle import as_fight
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.events import Kind
 from robocompanion.core.rules.fighter import WAITING
-from robocompanion.fight.history import Fight
 from robocompanion.fight.mission.model import MissionEvent
 from robocompanion.fight.mission.orders import AddEvent, FireEvent, PressButton, SkipEvent
 from robocompanion.fight.orders.overrides import BringIn, SetGauge
+from robocompanion.fight.play.history import Fight
 from robocompanion.fight.views.mission import buttons, coming_events, objectives
 from robocompanion.fight.views.players import players_view
 from robocompanion.systems import GAME_TITLES

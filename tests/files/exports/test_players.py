@@ -9,9 +9,9 @@ import pytest
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.encounter import Encounter, Group
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.mission import model
 from robocompanion.fight.orders.overrides import Note
+from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.files.exports.exporting import Audience, every_campaign, export
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
 from robocompanion.store.documents import Campaign, Log, new_campaign, new_document

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from robocompanion.core.errors import UserError
-from robocompanion.fight.checkpoint import save_battle
-from robocompanion.fight.history import Fight, Setup
+from robocompanion.fight.play.checkpoint import save_battle
+from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.files.exports import file
 from robocompanion.files.exports.format import MAX_BRACKETS, MAX_BYTES, MAX_IMAGE_BYTES
 from robocompanion.files.imports.importing import Resolution, carry_out

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from robocompanion.fight.encounter import Encounter
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.mission.orders import AddEvent, SkipEvent
+from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.fight.views.mission import coming_events
 from robocompanion.files.exports.exporting import export
 from robocompanion.files.exports.schema import PUBLISHED, schema

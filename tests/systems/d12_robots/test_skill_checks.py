@@ -4,9 +4,9 @@ import pytest
 
 from robocompanion.core.rules.roster import entrant
 from robocompanion.core.words import percent
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import MakeCheck, Reveal, SetEffect
-from robocompanion.fight.requests import Idle, Numbered
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Idle, Numbered
 from robocompanion.fight.views.players import players_view
 from robocompanion.fight.views.referee import Offer
 from robocompanion.systems.d12_robots.combat.pools import skill_pool, why_not_skill

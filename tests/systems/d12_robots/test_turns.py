@@ -5,8 +5,8 @@ import pytest
 
 from robocompanion.analysis.matchup import Matchup
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import TakeOut
+from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
 from robocompanion.systems.d12_robots.combat.actions import Shed, attack_forecast
 from robocompanion.systems.d12_robots.combat.pools import attack_pool, defense_pool, skill_pool

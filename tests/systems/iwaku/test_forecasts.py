@@ -12,7 +12,7 @@ from robocompanion.core.dice.pools import success_odds
 from robocompanion.core.rules.events import Kind as Told
 from robocompanion.core.rules.roster import entrant
 from robocompanion.core.rules.table import CutShort
-from robocompanion.fight.history import Fight, Setup
+from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.fight.views.players import players_view
 from robocompanion.systems.iwaku.combat.exchange import exchange
 from robocompanion.systems.iwaku.game import GAME

@@ -8,9 +8,9 @@ from robocompanion.analysis.simulation_table import SimulationTable
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules import engine
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import SetDice, SetGauge, TakeOut
-from robocompanion.fight.requests import Rolled
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Rolled
 from robocompanion.systems.multi_lock.combat.interception import GUN, Variant, intercept, survivors
 from robocompanion.systems.multi_lock.combat.reactions import Evasion, open_reactions
 from robocompanion.systems.multi_lock.combat.state import D20

@@ -6,9 +6,9 @@ import pytest
 from robocompanion.analysis.simulation_table import SimulationTable
 from robocompanion.core.rules import engine
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import SetDice, TakeOut
-from robocompanion.fight.requests import Rolled
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Rolled
 from robocompanion.systems.robomeck.combat import attacks, shots
 from robocompanion.systems.robomeck.combat.shots import Aim
 from robocompanion.systems.robomeck.game import GAME

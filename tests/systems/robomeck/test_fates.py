@@ -2,7 +2,7 @@ import pytest
 
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.carry import recurs
-from robocompanion.fight.history import Fight, Setup
+from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.fight.views.players import players_view
 from robocompanion.fight.views.referee import unit_view
 from robocompanion.fight.views.report import unit_reports

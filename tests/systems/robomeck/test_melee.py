@@ -1,7 +1,7 @@
 import pytest
 
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
+from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.fight.views.players import players_view
 from robocompanion.systems.robomeck.combat.melee import pin_chance
 from robocompanion.systems.robomeck.game import GAME

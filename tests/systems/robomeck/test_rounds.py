@@ -1,9 +1,9 @@
 import pytest
 
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import SetDice
-from robocompanion.fight.requests import Rolled
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Rolled
 from robocompanion.fight.views.players import players_view
 from robocompanion.looks.choosing import first_look
 from robocompanion.systems.robomeck.game import GAME

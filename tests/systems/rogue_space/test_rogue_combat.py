@@ -8,7 +8,7 @@ import pytest
 from robocompanion.analysis.simulation_table import SimulationTable
 from robocompanion.core.rules import engine
 from robocompanion.core.words import percent
-from robocompanion.fight.requests import Choice, Picked
+from robocompanion.fight.play.requests import Choice, Picked
 from robocompanion.systems.rogue_space import odds
 from robocompanion.systems.rogue_space.combat.rolls import DODGE, SHOOT
 from robocompanion.systems.rogue_space.game import GAME

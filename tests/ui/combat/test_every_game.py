@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from robocompanion.fight.encounter import Encounter
-from robocompanion.fight.requests import Choice, Idle
+from robocompanion.fight.play.requests import Choice, Idle
 from robocompanion.store.encounters import roster_of
 from robocompanion.systems import GAME_TITLES
 from tests.support import ui

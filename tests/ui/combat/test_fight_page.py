@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.requests import Choice, Number, Roll
+from robocompanion.fight.play.requests import Choice, Number, Roll
 from robocompanion.store.library import Library
 from robocompanion.ui.combat.options.figures import in_columns
 from robocompanion.ui.combat.page import FightPage

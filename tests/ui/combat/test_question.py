@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.requests import Roll
+from robocompanion.fight.play.requests import Roll
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
 from robocompanion.ui.combat.log import announcer
 from robocompanion.ui.combat.options import forecaster

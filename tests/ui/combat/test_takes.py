@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from robocompanion.fight.history import Fight
 from robocompanion.fight.orders.overrides import Note
-from robocompanion.fight.requests import Roll
+from robocompanion.fight.play.history import Fight
+from robocompanion.fight.play.requests import Roll
 from robocompanion.files.exports.exporting import export
 from robocompanion.store.library import Library
 from robocompanion.ui.combat.page import FightPage

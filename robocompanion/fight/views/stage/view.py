@@ -9,8 +9,8 @@ from statistics import median
 from robocompanion.core.rules.events import Event, Kind
 from robocompanion.core.rules.fighter import WAITING, Fighter
 from robocompanion.core.sheets.sheet import PilotLine
-from robocompanion.fight.history import Fight
-from robocompanion.fight.moments import Moment
+from robocompanion.fight.play.history import Fight
+from robocompanion.fight.play.moments import Moment
 from robocompanion.fight.views.deeds import deeds_in
 from robocompanion.fight.views.referee import UnitView, in_brief, unit_view
 from robocompanion.fight.views.stage.beats import Act, Beat, Best, Status, line_up

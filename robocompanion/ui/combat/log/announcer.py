@@ -4,7 +4,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.rules.events import Event
-from robocompanion.fight.sums import told_in_full
+from robocompanion.fight.play.sums import told_in_full
 
 _MOST_LINES = 12  # Of a longer step, such as a whole enemy phase, only the outcomes are said.
 

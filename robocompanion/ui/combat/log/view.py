@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from robocompanion.core.rules.events import Event, Kind
-from robocompanion.fight.history import Fight
-from robocompanion.fight.moments import Moment
-from robocompanion.fight.sums import sums, told_in_full
+from robocompanion.fight.play.history import Fight
+from robocompanion.fight.play.moments import Moment
+from robocompanion.fight.play.sums import sums, told_in_full
 from robocompanion.fight.views.referee import in_brief, shown
 from robocompanion.ui import theme
 from robocompanion.ui.combat.log.dice import paint_dice

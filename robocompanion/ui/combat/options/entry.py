@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.events import Dice
 from robocompanion.core.sums import arithmetic
-from robocompanion.fight.requests import Answer, Number, Roll, Rolled
-from robocompanion.fight.typed_dice import how_to_type, meaning, read_number, read_roll
+from robocompanion.fight.play.requests import Answer, Number, Roll, Rolled
+from robocompanion.fight.play.typed_dice import how_to_type, meaning, read_number, read_roll
 from robocompanion.fight.views.rolls import roll_prompt
 from robocompanion.ui import theme
 from robocompanion.ui.combat.keys import key_name

@@ -9,9 +9,9 @@ from PySide6.QtGui import QResizeEvent
 from robocompanion.core.rules.battle import NO_FIGHT, Battle
 from robocompanion.core.rules.events import Kind
 from robocompanion.core.words import isolated
-from robocompanion.fight.autopilot import ENEMIES
 from robocompanion.fight.orders.overrides import BringIn, EndBattle, MakeCheck, StartFight
-from robocompanion.fight.requests import Choice, Idle, Input, Number, Numbered, Picked, Roll, Rolled
+from robocompanion.fight.play.autopilot import ENEMIES
+from robocompanion.fight.play.requests import Choice, Idle, Input, Number, Numbered, Picked, Roll, Rolled
 from robocompanion.fight.views.referee import (
     Offer,
     heading,

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from robocompanion.fight.history import Fight
+from robocompanion.fight.play.history import Fight
 from robocompanion.fight.views.stage.beats import ShownRoll
 from robocompanion.fight.views.stage.view import referees_stage
 from robocompanion.looks.painting import Gallery

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from robocompanion.fight.history import Fight
-from robocompanion.fight.moments import Moment
+from robocompanion.fight.play.history import Fight
+from robocompanion.fight.play.moments import Moment
 from robocompanion.fight.views.stage.view import StageView
 from robocompanion.looks.painting import Gallery
 from robocompanion.ui.combat.stage.playback import Playback

@@ -13,7 +13,7 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.rules.battle import DRAW
 from robocompanion.core.rules.questions import SHARP
 from robocompanion.core.words import counted, percent
-from robocompanion.fight.history import Fight
+from robocompanion.fight.play.history import Fight
 from robocompanion.ui.encounters.plan import EncounterDraft
 from robocompanion.ui.encounters.simulation.balance import BalancePanel
 from robocompanion.ui.encounters.simulation.charts import EndingChart, UnitChart

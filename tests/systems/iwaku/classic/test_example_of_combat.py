@@ -1,8 +1,8 @@
 import re
 
-from robocompanion.fight.history import Fight
 from robocompanion.fight.orders.overrides import SetDice, SetGauge
-from robocompanion.fight.requests import Choice, Number, Numbered, Rolled
+from robocompanion.fight.play.history import Fight
+from robocompanion.fight.play.requests import Choice, Number, Numbered, Rolled
 from robocompanion.systems.iwaku.game import GAME
 from tests.support.example_of_combat import INPUTS, SETUP
 

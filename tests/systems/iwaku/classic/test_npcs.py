@@ -9,8 +9,8 @@ from robocompanion.analysis.matchup import Matchup
 from robocompanion.analysis.simulation_table import SimulationTable
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
-from robocompanion.fight.requests import Choice, Idle
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Choice, Idle
 from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.odds import advice
 from robocompanion.systems.iwaku.odds.improvements import improvements

@@ -14,7 +14,7 @@ from robocompanion.fight.orders.overrides import (
     SetHidden,
     TakeOut,
 )
-from robocompanion.fight.requests import Roll, Rolled
+from robocompanion.fight.play.requests import Roll, Rolled
 from robocompanion.fight.views.players import players_view
 from robocompanion.fight.views.referee import Offer
 from robocompanion.fight.views.report import markdown

@@ -2,9 +2,9 @@ import pytest
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.roster import entrant
-from robocompanion.fight.history import Fight, Setup
 from robocompanion.fight.orders.overrides import GiveMove, GrantBonus, MakeCheck, SetDice, SetGauge, TakeOut
-from robocompanion.fight.requests import Number, Picked, Rolled
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.fight.play.requests import Number, Picked, Rolled
 from robocompanion.fight.views.players import players_view
 from robocompanion.fight.views.stage.view import referees_stage
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units

@@ -18,7 +18,7 @@ from robocompanion.core.sums import Part, arithmetic, total
 from robocompanion.core.words import counted
 from robocompanion.fight.mission.orders import MissionOverride
 from robocompanion.fight.orders.overrides import Override
-from robocompanion.fight.sums import rolled_text
+from robocompanion.fight.play.sums import rolled_text
 
 
 class Picked(Model):

@@ -6,10 +6,10 @@ import pytest
 
 from robocompanion.core.rules.fighter import Fighter
 from robocompanion.core.rules.table import Terms
-from robocompanion.fight.history import Fight
 from robocompanion.fight.orders.overrides import Reveal, SetDice, SetEffect
-from robocompanion.fight.requests import Choice, Roll, Rolled
-from robocompanion.fight.typed_dice import meaning
+from robocompanion.fight.play.history import Fight
+from robocompanion.fight.play.requests import Choice, Roll, Rolled
+from robocompanion.fight.play.typed_dice import meaning
 from robocompanion.fight.views.players import players_view
 from robocompanion.fight.views.referee import referees_prompt
 from robocompanion.fight.views.rolls import roll_prompt

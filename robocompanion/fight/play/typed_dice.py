@@ -5,8 +5,8 @@ from unicodedata import normalize
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.words import counted
-from robocompanion.fight.requests import Number, Numbered, Roll, Rolled
-from robocompanion.fight.sums import after_dice, rolled_text
+from robocompanion.fight.play.requests import Number, Numbered, Roll, Rolled
+from robocompanion.fight.play.sums import after_dice, rolled_text
 
 MAX_LENGTH = 1200
 

@@ -17,15 +17,15 @@ from robocompanion.core.rules.events import Event
 from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.roster import SIDES, Entrant, numbered
 from robocompanion.core.sheets.sheet import Model
-from robocompanion.fight.autopilot import enemy_answer
-from robocompanion.fight.checkpoint import load_battle, load_mission_state
 from robocompanion.fight.mission.cast import Cast, cast_for
 from robocompanion.fight.mission.director import MissionDirector, MissionState
 from robocompanion.fight.mission.model import NO_MISSION, Mission
-from robocompanion.fight.moments import Moment, Take, id_of, set_aside, takes_after
 from robocompanion.fight.orders.overrides import GrantBonus, Join, MakeCheck, SetDice
-from robocompanion.fight.requests import Answer, Input, Picked, Request, Roll
-from robocompanion.fight.window_table import DiceSource, WindowTable, app_roll
+from robocompanion.fight.play.autopilot import enemy_answer
+from robocompanion.fight.play.checkpoint import load_battle, load_mission_state
+from robocompanion.fight.play.moments import Moment, Take, id_of, set_aside, takes_after
+from robocompanion.fight.play.requests import Answer, Input, Picked, Request, Roll
+from robocompanion.fight.play.window_table import DiceSource, WindowTable, app_roll
 from robocompanion.looks.pictures import UnitPictures, unit_pictures
 
 ENEMY_PHASE = "Enemy phase"

@@ -8,7 +8,7 @@ from robocompanion.core.rules.events import Kind
 from robocompanion.core.rules.roster import entrant
 from robocompanion.core.sheets.sheet import PilotLine
 from robocompanion.fight.orders.overrides import Reveal, SetDice, SetGauge, SetHidden, TakeOut
-from robocompanion.fight.requests import Roll, Rolled
+from robocompanion.fight.play.requests import Roll, Rolled
 from robocompanion.fight.views.players import players_view
 from robocompanion.fight.views.stage.beats import Act
 from robocompanion.fight.views.stage.view import START, referees_stage

@@ -19,12 +19,23 @@ from robocompanion.core.rules.questions import Question, Setting
 from robocompanion.core.rules.roster import Entrant
 from robocompanion.core.rules.table import CutShort, Table, Terms
 from robocompanion.core.sums import Part
-from robocompanion.fight.autopilot import ENEMIES, enemy_answer
-from robocompanion.fight.checkpoint import save_battle
 from robocompanion.fight.mission.director import director_of
 from robocompanion.fight.mission.orders import MissionOverride
 from robocompanion.fight.orders.overrides import Join, Override
-from robocompanion.fight.requests import Answer, Choice, Idle, Input, Number, Numbered, Picked, Request, Roll, Rolled
+from robocompanion.fight.play.autopilot import ENEMIES, enemy_answer
+from robocompanion.fight.play.checkpoint import save_battle
+from robocompanion.fight.play.requests import (
+    Answer,
+    Choice,
+    Idle,
+    Input,
+    Number,
+    Numbered,
+    Picked,
+    Request,
+    Roll,
+    Rolled,
+)
 
 T = TypeVar("T")
 P = ParamSpec("P")

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robocompanion.core.errors import UserError
-from robocompanion.fight.requests import Number, Roll, Rolled
-from robocompanion.fight.typed_dice import read_number, read_roll
+from robocompanion.fight.play.requests import Number, Roll, Rolled
+from robocompanion.fight.play.typed_dice import read_number, read_roll
 
 
 def pool(count, sides=6, hits=range(1, 5)):

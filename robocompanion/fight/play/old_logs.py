@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from robocompanion.core.rules.events import Event, Kind, Score
-from robocompanion.fight.moments import Moment
+from robocompanion.fight.play.moments import Moment
 
 _ROLL = re.compile(r".*? rolls (.*?)(?:: (\d{1,9})( success(?:es)?)?)?", re.DOTALL)
 _DAMAGE = re.compile(r"(?:(.*) hits .* for|.* takes) (\d{1,9}) damage\b.*", re.DOTALL)

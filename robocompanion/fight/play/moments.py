@@ -8,7 +8,7 @@ from pydantic import Field
 
 from robocompanion.core.rules.events import Event
 from robocompanion.core.sheets.sheet import Model
-from robocompanion.fight.requests import Input
+from robocompanion.fight.play.requests import Input
 
 
 class Moment(Model):

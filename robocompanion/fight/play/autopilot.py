@@ -8,7 +8,7 @@ from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.questions import CASUAL, Option, Setting
 from robocompanion.fight.mission.behaviors import behaving, behaviors
 from robocompanion.fight.mission.director import director_of
-from robocompanion.fight.requests import Answer, Choice, Number, Numbered, Request
+from robocompanion.fight.play.requests import Answer, Choice, Number, Numbered, Request
 
 ENEMIES = 1
 

@@ -1,0 +1,1 @@
+"""A fight under way: what it asks, how it is answered, and its history."""
