@@ -63,7 +63,7 @@ def _nothing_unasked(request, monkeypatch):
 def background(monkeypatch):
     """Windows simulate at once, briefly and in this process."""
     from robocompanion.analysis import advice
-    from robocompanion.analysis.simulator import Simulator
+    from robocompanion.analysis.simulation.simulator import Simulator
 
     monkeypatch.setattr("robocompanion.ui.widgets.tasks.PAUSE", 0)
     monkeypatch.setattr("robocompanion.analysis.strength.FEW", 4)

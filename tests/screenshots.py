@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from PySide6.QtWidgets import QApplication
 
-from robocompanion.campaign.awards import NewAward
 from robocompanion.campaign.episodes import file_fight, journal
-from robocompanion.campaign.wrap_up import damage_due, wrapped_up
+from robocompanion.campaign.rewards.awards import NewAward
+from robocompanion.campaign.rewards.wrap_up import damage_due, wrapped_up
 from robocompanion.fight.encounter import Encounter
 from robocompanion.fight.orders.overrides import Reveal, SetDice
 from robocompanion.fight.play.history import Fight, Setup

@@ -9,8 +9,8 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from robocompanion.analysis.report import Z
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.report import Z
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.trials import Opposition, Outcome, Trial, play_all, win_chance
 from robocompanion.core.progress import Progress, unwatched
 from robocompanion.core.rules.game import Game

@@ -17,9 +17,9 @@ from random import Random
 from typing import NamedTuple
 
 from robocompanion.analysis.differences import sheet_changes
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.report import Report
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.report import Report
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.verdict import DIFFICULTIES, HARDLY_ANYONE, Difficulty, difficulty
 from robocompanion.core.errors import UserError
 from robocompanion.core.progress import Progress, unwatched

@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from robocompanion.analysis.balancer import MOST_ENEMIES, Balancer, Proposal, Squad
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.verdict import DIFFICULTIES
 from robocompanion.core.errors import UserError
 from robocompanion.core.progress import Progress, unwatched

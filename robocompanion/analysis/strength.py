@@ -10,8 +10,8 @@ from math import ceil, hypot, log, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from robocompanion.analysis.report import Z
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.report import Z
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.trials import Ordinary, Outcome, Trial, is_support, play_all
 from robocompanion.core.progress import Progress, unwatched
 from robocompanion.core.rules.game import Game

@@ -12,8 +12,8 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.core.progress import Progress, unwatched
 from robocompanion.core.rules.battle import DRAW
 from robocompanion.core.rules.game import Game

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.report import Report
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.report import Report
 from robocompanion.core.words import percent
 from robocompanion.fight.mission.problems import left_out
 

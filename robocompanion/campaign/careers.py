@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from robocompanion.campaign.fights import Played
-from robocompanion.campaign.summary import Sortie
+from robocompanion.campaign.summaries.summary import Sortie
 from robocompanion.store.documents import Record
 
 ACE = 5  # Kills.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from robocompanion.campaign.careers import Figures
 from robocompanion.campaign.overview import Overview
 from robocompanion.campaign.recap import Recaps
-from robocompanion.campaign.summary import Weight
+from robocompanion.campaign.summaries.summary import Weight
 from robocompanion.core.progress import Progress, watched
 from robocompanion.core.rules.game import Game
 from robocompanion.core.sheets.sheet import Unit

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from robocompanion.campaign.episodes import Chapter
-from robocompanion.campaign.summary import FORMAT, FightSummary, Story
+from robocompanion.campaign.summaries.summary import FORMAT, FightSummary, Story
 from robocompanion.core.errors import UserError
+from robocompanion.store.cached.summaries import Kept, Made, keep_summaries, kept_story, kept_summaries
+from robocompanion.store.disk.errors import LibraryError
 from robocompanion.store.documents import LAST_TIME
-from robocompanion.store.errors import LibraryError
 from robocompanion.store.library import Library
-from robocompanion.store.summaries import Kept, Made, keep_summaries, kept_story, kept_summaries
 
 UNREADABLE = "Cannot be read"
 
@@ -91,8 +91,8 @@ def _read(content: str | None) -> FightSummary | None:
 
 def _sum_up(library: Library, kept: Kept) -> Made:
     # Imported only here, since the home page opens without the rules of combat while no fight has changed.
-    from robocompanion.campaign.story import story_of
-    from robocompanion.campaign.summing_up import summary_of, words_of
+    from robocompanion.campaign.summaries.story import story_of
+    from robocompanion.campaign.summaries.summing_up import summary_of, words_of
 
     try:
         fight = library.fights.open(kept.id, only_to_read=True)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from hashlib import sha256
 
-from robocompanion.campaign.awards import Given, awarded_sheets, awards_from
 from robocompanion.campaign.episodes import Chapter
 from robocompanion.campaign.fights import Played, story_told
-from robocompanion.campaign.story import listed
-from robocompanion.campaign.summary import SpokenLine, Weight
+from robocompanion.campaign.rewards.awards import Given, awarded_sheets, awards_from
+from robocompanion.campaign.summaries.story import listed
+from robocompanion.campaign.summaries.summary import SpokenLine, Weight
 from robocompanion.core.markdown import DISCORD_LIMIT, as_markdown_line, chat_length
 from robocompanion.core.rules.game import Game
 from robocompanion.core.words import clipped, isolated

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.cli.common import FILE, printable, read_units, require_legal
 from robocompanion.cli.encoding import chosen_encoding
 from robocompanion.cli.paths import user_path

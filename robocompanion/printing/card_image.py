@@ -6,8 +6,8 @@ from PySide6.QtGui import QImage, QPainter
 from robocompanion.core.progress import unwatched
 from robocompanion.looks.painting import backdrop, render
 from robocompanion.printing.boxes import Placed
-from robocompanion.printing.cards import card_faces
 from robocompanion.printing.job import Job, pictured_facts
+from robocompanion.printing.layouts.cards import card_faces
 
 _SIDE = 270  # Points, of the picture and of each side of the card.
 _SCALE = 3  # Pixels to a point.

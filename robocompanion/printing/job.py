@@ -17,13 +17,13 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Sheet
 from robocompanion.looks.choosing import look_of
 from robocompanion.printing.boxes import Box, Packed, Placed, Portrait
-from robocompanion.printing.briefing import Briefing, briefing_pages
-from robocompanion.printing.cards import card_pages
-from robocompanion.printing.chronicle import chronicle_pages
 from robocompanion.printing.facts import UnitFacts, unit_facts
 from robocompanion.printing.flow import Flow
-from robocompanion.printing.reference import reference_pages
-from robocompanion.printing.sheets import character_sheet
+from robocompanion.printing.layouts.briefing import Briefing, briefing_pages
+from robocompanion.printing.layouts.cards import card_pages
+from robocompanion.printing.layouts.chronicle import chronicle_pages
+from robocompanion.printing.layouts.reference import reference_pages
+from robocompanion.printing.layouts.sheets import character_sheet
 from robocompanion.printing.text import TINY, paragraph, words
 
 MARGIN, _FOOTER = 34, 18

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from pydantic import ValidationError
 
 from robocompanion.store.disk.database import LibraryFile
+from robocompanion.store.disk.errors import ChangedElsewhere
 from robocompanion.store.documents import DamagedDocument
-from robocompanion.store.errors import ChangedElsewhere
 from robocompanion.store.packing import pack, pack_next, unpack
 from robocompanion.systems import load_game
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from robocompanion.analysis.balancer import MOST_BATTLES, Balancer, Squad, describe_changes
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.report import Report
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.report import Report
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.verdict import DIFFICULTIES, difficulty
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.mission.model import Mission

@@ -3,7 +3,7 @@ import pytest
 from robocompanion.analysis import balancer
 from robocompanion.analysis.balancer import Squad
 from robocompanion.analysis.forces import SHAPES, ForceRequest, muster
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.roster import entrant
 from robocompanion.files.samples import PARTY, sample_units

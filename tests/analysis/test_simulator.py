@@ -1,9 +1,9 @@
 import pytest
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.reopen_battle import as_fight
-from robocompanion.analysis.simulation_table import TURN_LIMIT
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.reopen_battle import as_fight
+from robocompanion.analysis.simulation.simulator import Simulator
+from robocompanion.analysis.simulation.table import TURN_LIMIT
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.battle import DRAW
 from robocompanion.core.rules.roster import entrant

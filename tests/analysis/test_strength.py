@@ -7,7 +7,7 @@ import pytest
 
 from robocompanion.analysis import strength
 from robocompanion.analysis.advice import Round, advise
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.strength import fights_like
 from robocompanion.analysis.trials import (
     Ordinary,

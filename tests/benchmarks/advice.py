@@ -4,7 +4,7 @@ from statistics import fmean, median
 from time import process_time
 
 from robocompanion.analysis.advice import Round, advise
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.strength import fights_like
 from robocompanion.analysis.trials import Ordinary, Trial, play
 from robocompanion.systems.iwaku.game import GAME

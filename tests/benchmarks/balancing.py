@@ -6,8 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from robocompanion.analysis.balancer import Balancer, Squad
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.squads import MIXED, squad
 from robocompanion.analysis.verdict import DIFFICULTIES
 from robocompanion.core.rules.roster import entrant

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.core.rules.battle import DRAW
 from robocompanion.core.rules.roster import entrant
 from robocompanion.systems import DEFAULT_GAME, GAME_TITLES, load_game

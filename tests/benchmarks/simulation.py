@@ -7,8 +7,8 @@ from pathlib import Path
 
 import d20
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.core.rules.roster import entrant
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
 from robocompanion.systems import GAME_TITLES, load_game

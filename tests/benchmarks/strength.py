@@ -5,8 +5,8 @@ from random import Random
 
 from robocompanion.analysis.balancer import Squad
 from robocompanion.analysis.forces import ForceRequest, muster
-from robocompanion.analysis.reopen_battle import as_fight
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.reopen_battle import as_fight
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.squads import MIXED, squad
 from robocompanion.core.rules.roster import entrant
 from robocompanion.files.samples import PARTY, sample_units

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from robocompanion.campaign import fights
 from robocompanion.campaign.careers import Career, Figures, Flown
 from robocompanion.campaign.overview import Overview
-from robocompanion.campaign.summary import Sortie
-from robocompanion.campaign.summing_up import summary_of
+from robocompanion.campaign.summaries.summary import Sortie
+from robocompanion.campaign.summaries.summing_up import summary_of
 from robocompanion.core.rules.events import Event, Kind
 from robocompanion.fight.orders.overrides import Note
 from robocompanion.fight.play.old_logs import with_typed_events

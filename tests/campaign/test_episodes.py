@@ -5,11 +5,11 @@ from datetime import date, datetime
 
 import pytest
 
-from robocompanion.campaign.awards import NewAward, awarded_in_episode, awarded_sheets, awards_from
 from robocompanion.campaign.episodes import closing, journal, next_episode
 from robocompanion.campaign.overview import Overview
 from robocompanion.campaign.party import standing_of
-from robocompanion.campaign.wrap_up import damage_due, wrapped_up
+from robocompanion.campaign.rewards.awards import NewAward, awarded_in_episode, awarded_sheets, awards_from
+from robocompanion.campaign.rewards.wrap_up import damage_due, wrapped_up
 from robocompanion.core.errors import UserError
 from robocompanion.store.library import Library
 from robocompanion.store.listing import party

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robocompanion.campaign.awards import NewAward, awarded_in_episode
 from robocompanion.campaign.overview import Overview
 from robocompanion.campaign.recap import MOST_LINES, Recaps, fitted, for_chat
-from robocompanion.campaign.story import story_of
-from robocompanion.campaign.summary import SpokenLine, Weight
+from robocompanion.campaign.rewards.awards import NewAward, awarded_in_episode
+from robocompanion.campaign.summaries.story import story_of
+from robocompanion.campaign.summaries.summary import SpokenLine, Weight
 from robocompanion.core.markdown import chat_length
 from robocompanion.core.progress import unwatched
 from robocompanion.core.rules.events import Kind

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from robocompanion.campaign.story import story_of
+from robocompanion.campaign.summaries.story import story_of
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.events import Kind
 from robocompanion.core.rules.roster import entrant

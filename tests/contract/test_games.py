@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.reopen_battle import as_fight
-from robocompanion.analysis.simulation_table import SimulationTable
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.reopen_battle import as_fight
+from robocompanion.analysis.simulation.table import SimulationTable
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules import engine
 from robocompanion.core.rules.referee_effects import RefereeEffect

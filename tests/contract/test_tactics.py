@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from robocompanion.analysis.simulation_table import SimulationTable
+from robocompanion.analysis.simulation.table import SimulationTable
 from robocompanion.core.rules import engine
 from robocompanion.core.rules.battle import Cue
 from robocompanion.core.rules.events import Kind

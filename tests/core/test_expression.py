@@ -4,7 +4,7 @@ from random import Random
 import icepool
 import pytest
 
-from robocompanion.analysis.simulation_table import SimulationTable
+from robocompanion.analysis.simulation.table import SimulationTable
 from robocompanion.core.dice.expression import MAX_NUMBER, Expression, parse, parse_damage
 from robocompanion.core.errors import UserError
 

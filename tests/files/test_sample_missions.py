@@ -1,7 +1,7 @@
 import pytest
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.report import Report
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.report import Report
 from robocompanion.analysis.verdict import DIFFICULTIES
 from robocompanion.fight.encounter import Encounter
 from robocompanion.fight.mission.problems import problems

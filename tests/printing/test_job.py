@@ -11,10 +11,10 @@ from robocompanion.files.missions import read_mission
 from robocompanion.files.samples import sample_units
 from robocompanion.printing import PAPERS
 from robocompanion.printing.boxes import Box, Packed, Placed, Stroke
-from robocompanion.printing.briefing import Briefing
 from robocompanion.printing.facts import unit_facts
 from robocompanion.printing.gauges import gauge_row
 from robocompanion.printing.job import MARGIN, Job, lay_out, usual_paper
+from robocompanion.printing.layouts.briefing import Briefing
 from robocompanion.printing.output import write_pdf
 from robocompanion.printing.text import Words, width_of
 from robocompanion.systems import GAME_TITLES, load_game

@@ -9,9 +9,9 @@ import pytest
 
 from robocompanion.store.disk import backups, pieces
 from robocompanion.store.disk.backups import AUTOMATIC, BY_HAND, Backup, back_up, backups_of
+from robocompanion.store.disk.errors import LibraryError, UnusableLibrary
 from robocompanion.store.disk.inspection import reading
 from robocompanion.store.disk.places import backups_folder, sibling
-from robocompanion.store.errors import LibraryError, UnusableLibrary
 from robocompanion.store.library import Library
 from robocompanion.store.migrations import schema
 

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from robocompanion.store.disk.errors import ChangedElsewhere
 from robocompanion.store.documents import DamagedDocument
-from robocompanion.store.errors import ChangedElsewhere
 from robocompanion.store.library import Library
 from robocompanion.systems import load_game
 from tests.support import faults

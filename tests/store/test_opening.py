@@ -8,9 +8,9 @@ import pytest
 
 from robocompanion.store.disk import places
 from robocompanion.store.disk.backups import BY_HAND, back_up, backups_of
+from robocompanion.store.disk.errors import ChangedElsewhere, LibraryError
 from robocompanion.store.disk.inspection import uri
 from robocompanion.store.documents import new_document
-from robocompanion.store.errors import ChangedElsewhere, LibraryError
 from robocompanion.store.library import Library
 from robocompanion.systems.iwaku.sheets.models import Mecha
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from robocompanion.store.disk.backups import DISPLACED, backups_of
+from robocompanion.store.disk.errors import LibraryReplaced
 from robocompanion.store.disk.mirror import MirroredFile
-from robocompanion.store.errors import LibraryReplaced
 from robocompanion.store.library import Library
 from tests.support.libraries import add_campaign, edit, everything, exported, first_pilot, import_files, step
 

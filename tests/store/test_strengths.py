@@ -1,7 +1,7 @@
 from robocompanion.core.sheets.sheet import Award
 from robocompanion.core.sheets.strength import Strength
-from robocompanion.store import strengths
-from robocompanion.store.strengths import recall, remember, strength_key
+from robocompanion.store.cached import strengths
+from robocompanion.store.cached.strengths import recall, remember, strength_key
 from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.sheets.models import Mecha
 

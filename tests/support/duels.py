@@ -3,8 +3,8 @@
 from difflib import SequenceMatcher
 from random import Random
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.squads import squad
 from robocompanion.core.rules.events import Kind
 from robocompanion.core.rules.roster import entrant

@@ -13,9 +13,9 @@ from statistics import median
 
 from click.testing import CliRunner
 
-from robocompanion.campaign.awards import NewAward
 from robocompanion.campaign.episodes import file_fight
-from robocompanion.campaign.wrap_up import wrapped_up
+from robocompanion.campaign.rewards.awards import NewAward
+from robocompanion.campaign.rewards.wrap_up import wrapped_up
 from robocompanion.cli.commands import robocompanion
 from robocompanion.core.errors import UserError
 from robocompanion.fight.play.history import Fight

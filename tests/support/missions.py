@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.orders.commands import orders
 from robocompanion.fight.orders.targets import named_units

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.simulation_table import SimulationTable
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.table import SimulationTable
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.mission import editing, model
 from robocompanion.fight.mission.cast import SIDE_NAMES

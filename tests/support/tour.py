@@ -9,7 +9,7 @@ from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
 from robocompanion.analysis import balancer
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.fight.play.requests import Idle
 from robocompanion.files.samples import sample_documents, sample_units
 from robocompanion.files.stat_blocks import write_sheets

@@ -9,8 +9,8 @@ from robocompanion.campaign.level_ups.updating import LevelUp, is_same
 from robocompanion.core.progress import Progress, unwatched
 from robocompanion.files.exports.links import play_relinked, relinked
 from robocompanion.files.imports.planning import Arrival, ImportPlan, revision_of
+from robocompanion.store.disk.errors import ChangedElsewhere
 from robocompanion.store.documents import DamagedDocument, Document, derived_id, new_id, tally
-from robocompanion.store.errors import ChangedElsewhere
 from robocompanion.store.library import Library
 from robocompanion.store.listing import in_trash
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from robocompanion.core.errors import UserError
+from robocompanion.store.disk.errors import LibraryError, in_plain_words
 from robocompanion.store.disk.inspection import copy_into, inspect, reading
 from robocompanion.store.disk.pieces import PACKED, drop_unused_pieces, pack, read_packed, unpack
 from robocompanion.store.disk.places import backups_folder, sibling
 from robocompanion.store.disk.whole_files import UNFINISHED, beside, put_in_place, replacing
-from robocompanion.store.errors import LibraryError, in_plain_words
 
 AUTOMATIC, BY_HAND, BEFORE_UPDATE = "automatic", "by-hand", "before-update"
 REPLACED, DISPLACED = "replaced", "displaced"  # By a restore, and by another program.

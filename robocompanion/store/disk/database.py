@@ -15,9 +15,9 @@ from sqlite_utils import Database
 
 from robocompanion.core.errors import UserError
 from robocompanion.store.disk.backups import BEFORE_UPDATE, back_up, in_use
+from robocompanion.store.disk.errors import ChangedElsewhere, LibraryError, LibraryReplaced, in_plain_words
 from robocompanion.store.disk.inspection import copy_into, has_mark, inspect, is_read_only, reading
 from robocompanion.store.disk.places import backups_folder, sibling
-from robocompanion.store.errors import ChangedElsewhere, LibraryError, LibraryReplaced, in_plain_words
 from robocompanion.store.migrations import schema
 
 KEPT_MARKS = 1000  # Far more commits than another program makes between two of our looks at the file.

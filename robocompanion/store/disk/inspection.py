@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
+from robocompanion.store.disk.errors import DamagedLibrary, UnusableLibrary, in_plain_words
 from robocompanion.store.disk.places import sibling
-from robocompanion.store.errors import DamagedLibrary, UnusableLibrary, in_plain_words
 from robocompanion.store.migrations import schema
 
 # Libraries of versions up to 0.2.0 make a write-ahead log even to be read, which a full or read-only disk refuses.

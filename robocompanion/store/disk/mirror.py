@@ -10,8 +10,8 @@ from sqlite_utils import Database
 
 from robocompanion.store.disk.backups import keep_displaced
 from robocompanion.store.disk.database import LibraryFile
+from robocompanion.store.disk.errors import DamagedLibrary, LibraryError, LibraryReplaced, in_plain_words
 from robocompanion.store.disk.inspection import copy_into
-from robocompanion.store.errors import DamagedLibrary, LibraryError, LibraryReplaced, in_plain_words
 
 
 class _Recorder(sqlite3.Connection):

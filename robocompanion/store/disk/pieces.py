@@ -13,9 +13,9 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from robocompanion.store.disk.errors import DamagedLibrary, in_plain_words
 from robocompanion.store.disk.inspection import reading
 from robocompanion.store.disk.whole_files import replacing
-from robocompanion.store.errors import DamagedLibrary, in_plain_words
 
 PACKED, POOL = ".packed", "pieces.db"
 PIECE_BYTES = 16_384

@@ -12,8 +12,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from robocompanion.core.errors import UserError
+from robocompanion.store.disk.errors import LibraryError, UnusableLibrary, in_plain_words
 from robocompanion.store.disk.mirror import MirroredFile
-from robocompanion.store.errors import LibraryError, UnusableLibrary, in_plain_words
 from robocompanion.store.library import Library
 from robocompanion.ui import theme
 from robocompanion.ui.app.faults import reporting_faults

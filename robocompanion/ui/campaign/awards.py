@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from robocompanion.campaign.awards import NewAward, Recipients
+from robocompanion.campaign.rewards.awards import NewAward, Recipients
 from robocompanion.ui import theme
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox, line_edit
 from robocompanion.ui.widgets.layouts import row

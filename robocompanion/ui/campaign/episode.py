@@ -8,12 +8,18 @@ from typing import Any
 from PySide6.QtCore import QDate, QSignalBlocker
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
 
-from robocompanion.campaign.awards import awarded_in_episode, awarded_sheets, awards_from, plans_covered, recipients
 from robocompanion.campaign.episodes import Chapter
 from robocompanion.campaign.fights import story_told
 from robocompanion.campaign.overview import Overview
 from robocompanion.campaign.recap import Recaps
-from robocompanion.campaign.story import listed
+from robocompanion.campaign.rewards.awards import (
+    awarded_in_episode,
+    awarded_sheets,
+    awards_from,
+    plans_covered,
+    recipients,
+)
+from robocompanion.campaign.summaries.story import listed
 from robocompanion.core.errors import UserError
 from robocompanion.store.documents import Episode
 from robocompanion.ui import theme

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Signal
 
 from robocompanion.fight.orders.overrides import SetDice
 from robocompanion.fight.play.requests import Input
+from robocompanion.store.disk.errors import ChangedElsewhere
 from robocompanion.store.documents import Document
-from robocompanion.store.errors import ChangedElsewhere
 from robocompanion.ui.workspace import Workspace
 
 

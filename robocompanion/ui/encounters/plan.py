@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, Literal
 
 from robocompanion.analysis.balancer import Proposal, Squad
-from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.battle import MAX_UNITS
 from robocompanion.core.rules.cards import Gauge

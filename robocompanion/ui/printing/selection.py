@@ -8,8 +8,8 @@ from robocompanion.core.progress import Progress, watched
 from robocompanion.core.rules.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.fight.encounter import Encounter
-from robocompanion.printing.briefing import Briefing
 from robocompanion.printing.job import Job
+from robocompanion.printing.layouts.briefing import Briefing
 from robocompanion.store.documents import Entry
 from robocompanion.store.encounters import group_entrant, with_names_followed
 from robocompanion.store.library import Library

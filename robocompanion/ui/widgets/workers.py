@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.simulator import Simulator
 
 
 @cache

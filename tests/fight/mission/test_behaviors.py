@@ -2,7 +2,7 @@
 
 import pytest
 
-from robocompanion.analysis.simulation_table import SimulationTable
+from robocompanion.analysis.simulation.table import SimulationTable
 from robocompanion.core.rules.fighter import WAITING
 from robocompanion.systems import GAME_TITLES
 from tests.support.missions import BOSS, FRIEND, GRUNT_1, GRUNT_2, HERO, matchup

@@ -2,7 +2,7 @@
 
 import pytest
 
-from robocompanion.analysis.reopen_battle import as_fight
+from robocompanion.analysis.simulation.reopen_battle import as_fight
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.events import Kind
 from robocompanion.core.rules.fighter import WAITING

@@ -2,7 +2,7 @@
 
 import pytest
 
-from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.mission import editing, model

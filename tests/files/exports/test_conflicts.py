@@ -12,7 +12,7 @@ from robocompanion.files.imports.importing import Resolution, carry_out
 from robocompanion.files.imports.incoming import read_incoming
 from robocompanion.files.imports.planning import plan_import
 from robocompanion.looks.choosing import first_look
-from robocompanion.store.errors import ChangedElsewhere
+from robocompanion.store.disk.errors import ChangedElsewhere
 from robocompanion.store.listing import Listing, contents
 from robocompanion.systems import load_game
 from tests.support.libraries import (

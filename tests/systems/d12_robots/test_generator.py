@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.analysis.squads import squad
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.roster import entrant

@@ -3,7 +3,7 @@ from random import Random
 import icepool
 import pytest
 
-from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.orders.overrides import TakeOut
 from robocompanion.fight.play.history import Fight, Setup

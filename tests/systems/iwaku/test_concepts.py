@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from robocompanion.analysis.reopen_battle import as_fight
+from robocompanion.analysis.simulation.reopen_battle import as_fight
 from robocompanion.analysis.squads import MIXED, squad
 from robocompanion.core.sheets.house_rules import recommended_limits
 from robocompanion.core.sheets.sheet import pair

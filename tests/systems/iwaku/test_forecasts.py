@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from robocompanion.analysis.simulation_table import SimulationTable
+from robocompanion.analysis.simulation.table import SimulationTable
 from robocompanion.core.dice.pools import success_odds
 from robocompanion.core.rules.events import Kind as Told
 from robocompanion.core.rules.roster import entrant

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robocompanion.analysis.simulation_table import SimulationTable
+from robocompanion.analysis.simulation.table import SimulationTable
 from robocompanion.systems.iwaku.combat.damage import AttackModifiers, DefenseModifiers
 from robocompanion.systems.iwaku.combat.pools import Stance
 from robocompanion.systems.iwaku.combat.strike import resolve, roll_attack, roll_defense

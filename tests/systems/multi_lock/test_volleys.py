@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from robocompanion.analysis.simulation_table import SimulationTable
+from robocompanion.analysis.simulation.table import SimulationTable
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules import engine
 from robocompanion.core.rules.roster import entrant

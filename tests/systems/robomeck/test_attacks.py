@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from robocompanion.analysis.simulation_table import SimulationTable
+from robocompanion.analysis.simulation.table import SimulationTable
 from robocompanion.core.rules import engine
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.orders.overrides import SetDice, TakeOut

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.core.rules.roster import entrant
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
 from robocompanion.systems.robomeck.game import GAME

@@ -1,6 +1,6 @@
 import pytest
 
-from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.core.rules.roster import entrant
 from robocompanion.systems.robomeck.game import GAME
 from tests.support.robomeck import Field, on_foot, unit

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.reopen_battle import as_fight
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.reopen_battle import as_fight
 from robocompanion.core.rules.questions import Setting
 from robocompanion.core.rules.roster import entrant
 from robocompanion.systems.robomeck.combat.rolls import Fate, Point, Stake

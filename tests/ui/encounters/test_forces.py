@@ -1,7 +1,7 @@
 import pytest
 
 from robocompanion.analysis import balancer
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.ui.encounters import forces
 from robocompanion.ui.encounters.simulation import view
 from tests.support.ui import click, dialog, find, press, rows, says

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QTabBar
 
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.fight.encounter import Encounter
 from robocompanion.store.documents import new_document
 from robocompanion.store.listing import Listing

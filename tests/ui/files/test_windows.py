@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 from robocompanion.fight.orders.overrides import Note
 from robocompanion.files.stat_blocks import read_text
 from robocompanion.store.disk import backups
-from robocompanion.store.errors import LibraryError
+from robocompanion.store.disk.errors import LibraryError
 from robocompanion.store.library import Library
 from robocompanion.store.listing import party
 from robocompanion.store.units import unit_of

@@ -12,8 +12,8 @@ from PySide6.QtCore import Qt, QTimer
 
 from robocompanion.core.errors import UserError
 from robocompanion.store.disk import backups
+from robocompanion.store.disk.errors import UnusableLibrary
 from robocompanion.store.disk.places import sibling
-from robocompanion.store.errors import UnusableLibrary
 from robocompanion.store.library import Library
 from robocompanion.ui.app import system
 from robocompanion.ui.app.faults import reporting_faults

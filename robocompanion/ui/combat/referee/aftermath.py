@@ -5,13 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from robocompanion.campaign.awards import Recipients, plans_covered, recipients
 from robocompanion.campaign.episodes import journal
 from robocompanion.campaign.fights import keep_up
 from robocompanion.campaign.party import damaged_gauges
 from robocompanion.campaign.recap import Recaps
-from robocompanion.campaign.story import story_of
-from robocompanion.campaign.wrap_up import CarriedDamage, damage_due, wrapped_up
+from robocompanion.campaign.rewards.aftermath import Update, in_library, updates
+from robocompanion.campaign.rewards.awards import Recipients, plans_covered, recipients
+from robocompanion.campaign.rewards.wrap_up import CarriedDamage, damage_due, wrapped_up
+from robocompanion.campaign.summaries.story import story_of
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.fighter import Fighter
 from robocompanion.core.rules.roster import Entrant
@@ -19,7 +20,6 @@ from robocompanion.core.words import isolated
 from robocompanion.fight.carry import carry_damage
 from robocompanion.fight.encounter import Encounter
 from robocompanion.fight.views.referee import reading
-from robocompanion.store.aftermath import Update, in_library, updates
 from robocompanion.store.documents import Document, derived_id, new_document
 from robocompanion.store.encounters import needs_own_sheets
 from robocompanion.store.units import unit_of

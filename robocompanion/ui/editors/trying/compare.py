@@ -11,7 +11,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
 
-from robocompanion.analysis.report import margin_of
+from robocompanion.analysis.simulation.report import margin_of
 from robocompanion.analysis.trials import Outcome, Rival, Trial, play_all
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.game import Game

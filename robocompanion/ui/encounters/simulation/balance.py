@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QMenu
 
 from robocompanion.analysis.balancer import Balancer, Proposal, aiming_at, describe_changes
-from robocompanion.analysis.matchup import Matchup
+from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.analysis.verdict import DIFFICULTIES, Difficulty, cost_words
 from robocompanion.core.words import percent
 from robocompanion.ui.encounters.plan import EncounterDraft

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.report import Report
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.report import Report
 from robocompanion.core.rules.battle import DRAW
 from robocompanion.core.words import percent
 from robocompanion.ui import theme

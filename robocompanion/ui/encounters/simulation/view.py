@@ -7,8 +7,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from robocompanion.analysis import verdict
-from robocompanion.analysis.reopen_battle import as_fight
-from robocompanion.analysis.report import Report
+from robocompanion.analysis.simulation.reopen_battle import as_fight
+from robocompanion.analysis.simulation.report import Report
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.battle import DRAW
 from robocompanion.core.rules.questions import SHARP

@@ -12,7 +12,7 @@ from robocompanion.core.rules.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.sheets.strength import Strength
-from robocompanion.store.strengths import recall, remember, strength_key
+from robocompanion.store.cached.strengths import recall, remember, strength_key
 from robocompanion.ui.widgets import tasks
 from robocompanion.ui.workspace import Workspace
 

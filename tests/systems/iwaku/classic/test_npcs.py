@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.simulation_table import SimulationTable
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.table import SimulationTable
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.play.history import Fight, Setup

@@ -18,8 +18,8 @@ from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.sheets.strength import Strength
 from robocompanion.core.words import percent
 from robocompanion.fight.encounter import Encounter
+from robocompanion.store.cached.strengths import strength_key
 from robocompanion.store.encounters import roster_of
-from robocompanion.store.strengths import strength_key
 from robocompanion.systems.iwaku.odds.improvements import improvements
 from robocompanion.systems.iwaku.sheets import plan
 from robocompanion.ui import theme

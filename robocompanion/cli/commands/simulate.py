@@ -7,10 +7,10 @@ from random import getrandbits
 
 import click
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.report import Report
-from robocompanion.analysis.simulation_table import TURN_LIMIT
-from robocompanion.analysis.simulator import MAX_BATTLES, Simulator
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.report import Report
+from robocompanion.analysis.simulation.simulator import MAX_BATTLES, Simulator
+from robocompanion.analysis.simulation.table import TURN_LIMIT
 from robocompanion.analysis.verdict import cost_words, difficulty, left_out_words
 from robocompanion.cli.common import (
     echo_json,

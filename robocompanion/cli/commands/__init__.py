@@ -23,27 +23,27 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         match cmd_name:
             case "check":
-                from robocompanion.cli.check import command
+                from robocompanion.cli.commands.check import command
             case "odds":
-                from robocompanion.cli.odds import command
+                from robocompanion.cli.commands.odds import command
             case "simulate":
-                from robocompanion.cli.simulate import command
+                from robocompanion.cli.commands.simulate import command
             case "balance":
-                from robocompanion.cli.balance import command
+                from robocompanion.cli.commands.balance import command
             case "generate":
-                from robocompanion.cli.generate import command
+                from robocompanion.cli.commands.generate import command
             case "spend":
-                from robocompanion.cli.spend import command
+                from robocompanion.cli.commands.spend import command
             case "sheet":
-                from robocompanion.cli.sheet import command
+                from robocompanion.cli.commands.sheet import command
             case "token":
-                from robocompanion.cli.token import command
+                from robocompanion.cli.commands.token import command
             case "import":
-                from robocompanion.cli.library import import_command as command
+                from robocompanion.cli.commands.library import import_command as command
             case "list":
-                from robocompanion.cli.library import list_command as command
+                from robocompanion.cli.commands.library import list_command as command
             case "export":
-                from robocompanion.cli.library import export_command as command
+                from robocompanion.cli.commands.library import export_command as command
             case _:
                 return None
         return command

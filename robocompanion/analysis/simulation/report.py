@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import Any, NamedTuple
 
-from robocompanion.analysis.simulation_table import TURN_LIMIT
+from robocompanion.analysis.simulation.table import TURN_LIMIT
 from robocompanion.core.rules.battle import DRAW, Battle
 
 Z = 1.96  # For 95% confidence.

@@ -12,8 +12,8 @@ from functools import lru_cache
 from pickle import dumps, loads
 from typing import Self, TypeVar, TypeVarTuple
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.report import Report
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.report import Report
 from robocompanion.core.errors import UserError
 from robocompanion.core.progress import Progress, unwatched
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
-from robocompanion.analysis.simulation_table import TURN_LIMIT, SimulationTable
+from robocompanion.analysis.simulation.table import TURN_LIMIT, SimulationTable
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules import engine
 from robocompanion.core.rules.battle import DRAW, Battle

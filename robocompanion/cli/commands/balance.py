@@ -7,7 +7,7 @@ from random import getrandbits
 import click
 
 from robocompanion.analysis.balancer import Balancer, Squad, describe_changes
-from robocompanion.analysis.simulator import Simulator
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.verdict import DIFFICULTIES, cost_words, left_out_words
 from robocompanion.cli.common import jobs_option, printable, rule_option
 from robocompanion.cli.encoding import encoding_option

@@ -55,8 +55,8 @@ def command(
     rules = rules_by_game(list(rosters), changes)
     _refuse_to_overwrite(output, files, library)
     start_qt()
-    from robocompanion.printing.briefing import Briefing
     from robocompanion.printing.job import Job, Printout, lay_out, usual_paper
+    from robocompanion.printing.layouts.briefing import Briefing
     from robocompanion.printing.output import write_pdf
 
     title, printouts = printable(output.stem), []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from robocompanion.campaign.party import points_spent
-from robocompanion.campaign.summary import FightSummary, Sortie
+from robocompanion.campaign.summaries.summary import FightSummary, Sortie
 from robocompanion.core.rules.events import Kind
 from robocompanion.core.rules.fighter import WAITING
 from robocompanion.core.words import folded

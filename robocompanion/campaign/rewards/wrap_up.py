@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from robocompanion.campaign.awards import NewAward, checked_reason
 from robocompanion.campaign.fights import fights_of
+from robocompanion.campaign.rewards.aftermath import awarded, in_library, updated, updates
+from robocompanion.campaign.rewards.awards import NewAward, checked_reason
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.fighter import Fighter
 from robocompanion.fight.carry import damage_of
 from robocompanion.fight.gains import Receipt
 from robocompanion.fight.play.history import Fight
-from robocompanion.store.aftermath import awarded, in_library, updated, updates
 from robocompanion.store.documents import Document
 from robocompanion.store.library import Library
 

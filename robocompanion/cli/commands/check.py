@@ -79,7 +79,7 @@ def command(
 
 def _measure(passage: Passage, rules: Rules, jobs: int | None) -> dict[int, Measured]:
     """Find what each unit fights like, by the place of its first sheet."""
-    from robocompanion.analysis.simulator import Simulator  # Not before, for a quicker start.
+    from robocompanion.analysis.simulation.simulator import Simulator
     from robocompanion.analysis.strength import fights_like
 
     measured, place = {}, 0

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, repeat, takewhile
 
-from robocompanion.campaign.summary import SpokenLine, Story, Weight
+from robocompanion.campaign.summaries.summary import SpokenLine, Story, Weight
 from robocompanion.core.rules.events import Event, Kind
 from robocompanion.core.words import capital, clipped, isolated, series
 from robocompanion.fight.play.history import Fight

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, TypeVar
 
-from robocompanion.analysis.matchup import Matchup
-from robocompanion.analysis.simulation_table import TURN_LIMIT, SimulationTable
+from robocompanion.analysis.simulation.matchup import Matchup
+from robocompanion.analysis.simulation.table import TURN_LIMIT, SimulationTable
 from robocompanion.core.dice.pools import throw
 from robocompanion.core.rules.battle import DRAW, Battle
 from robocompanion.core.rules.fighter import Fighter

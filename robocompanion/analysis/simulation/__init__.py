@@ -1,0 +1,1 @@
+"""Battles played by the tactics alone: one, many, and what they came to."""

@@ -1,0 +1,1 @@
+"""What fights and episodes leave on the sheets: awards, gains and damage."""
