@@ -8,12 +8,12 @@ from robocompanion.core.sheets.sheet import Section, Sheet, SheetKind, Unit
 from robocompanion.systems.robomeck.combat.rules import COMBAT
 from robocompanion.systems.robomeck.generator import GENERATOR
 from robocompanion.systems.robomeck.house_rules import HOUSE_RULES
+from robocompanion.systems.robomeck.review.describe import describe
+from robocompanion.systems.robomeck.review.problems import review
+from robocompanion.systems.robomeck.review.reference import reference
 from robocompanion.systems.robomeck.sheets import editing
 from robocompanion.systems.robomeck.sheets.cues import cues
-from robocompanion.systems.robomeck.sheets.describe import describe
 from robocompanion.systems.robomeck.sheets.models import Mecka, Mode, Pilot, Weapon
-from robocompanion.systems.robomeck.sheets.reference import reference
-from robocompanion.systems.robomeck.sheets.review import review
 from robocompanion.systems.robomeck.tactics import HOLDING_FIRE, TACTICS
 
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from robocompanion.core.rules import targeting
 from robocompanion.core.rules.questions import Pick, Setting, Tactics, pick_usual
-from robocompanion.systems.robomeck.combat import shots
-from robocompanion.systems.robomeck.combat.build import Armament, Form
-from robocompanion.systems.robomeck.combat.rolls import Fate, Point, Stake
-from robocompanion.systems.robomeck.combat.shots import Aim
-from robocompanion.systems.robomeck.combat.state import FULL_COVER, KNOCKED_DOWN, Craft, RobomeckBattle, Shot
+from robocompanion.systems.robomeck import odds
+from robocompanion.systems.robomeck.battle import shots
+from robocompanion.systems.robomeck.battle.build import Armament, Form
+from robocompanion.systems.robomeck.battle.shots import Aim
+from robocompanion.systems.robomeck.battle.state import FULL_COVER, KNOCKED_DOWN, Craft, RobomeckBattle, Shot
 from robocompanion.systems.robomeck.questions.actions import Action, Deed, why_helpless, why_not, why_unable
+from robocompanion.systems.robomeck.questions.fate import Fate, Point, Stake
 from robocompanion.systems.robomeck.questions.turn import Target, Turn, Volley
 from robocompanion.systems.robomeck.sheets.models import CLOSE, LONG
 
@@ -34,7 +35,7 @@ class _Plan:
 
 def _worth(shot: Shot, careful: bool) -> float:
     """Mean damage or, if `careful`, the share of the enemy that it removes, less the harm to the attacker."""
-    damage, hit = shot.weapon.mean_of(shot.missiles), shots.attack_chance(shot.unit, shot.target, shot.rolls)
+    damage, hit = shot.weapon.mean_of(shot.missiles), odds.attack_chance(shot.unit, shot.target, shot.rolls)
     if shot.at_cover:
         hit *= _COVER_WORTH
     if not careful:
@@ -42,7 +43,7 @@ def _worth(shot: Shot, careful: bool) -> float:
     takes = shot.target.vitality if shot.weapon.firearm else shot.target.mhp
     share = 0 if shot.harmless_to_hull else min(1, damage / (takes or 1))
     if shot.cockpit:
-        share += (1 - share) * shots.crash_chance(shot.target)
+        share += (1 - share) * odds.crash_chance(shot.target)
     if shot.backlash:
         share -= shot.self_damage(round(damage)) / (shot.unit.mhp or 1)
     return hit * share

@@ -8,12 +8,12 @@ from robocompanion.core.sheets.sheet import Section, Sheet, SheetKind, Unit
 from robocompanion.systems.rogue_space.combat.rules import COMBAT
 from robocompanion.systems.rogue_space.generator import GENERATOR
 from robocompanion.systems.rogue_space.house_rules import HOUSE_RULES
+from robocompanion.systems.rogue_space.review.describe import describe_unit, paper_rules, reference
+from robocompanion.systems.rogue_space.review.problems import review
 from robocompanion.systems.rogue_space.sheets.catalog import UNARMED, Weapon, catalog
 from robocompanion.systems.rogue_space.sheets.cues import cues
-from robocompanion.systems.rogue_space.sheets.describe import describe_unit, paper_rules, reference
 from robocompanion.systems.rogue_space.sheets.design import design
 from robocompanion.systems.rogue_space.sheets.models import Mech, Pilot
-from robocompanion.systems.rogue_space.sheets.review import review
 from robocompanion.systems.rogue_space.tactics import HOLDING_FIRE, TACTICS
 
 

@@ -9,9 +9,9 @@ from robocompanion.core.dice.pools import mean, reaching
 from robocompanion.core.rules.questions import Forecast
 from robocompanion.core.sums import total
 from robocompanion.core.words import percent
-from robocompanion.systems.rogue_space.combat.build import Build
-from robocompanion.systems.rogue_space.combat.rolls import MELEE, Test, net_damage
-from robocompanion.systems.rogue_space.combat.state import Trooper, location_picker, opposed_tests
+from robocompanion.systems.rogue_space.battle.build import Build
+from robocompanion.systems.rogue_space.battle.rolls import MELEE, Test, net_damage
+from robocompanion.systems.rogue_space.battle.state import Trooper, location_picker, opposed_tests
 from robocompanion.systems.rogue_space.sheets.catalog import RatingDice, Weapon
 from robocompanion.systems.rogue_space.sheets.models import Location, Rating
 

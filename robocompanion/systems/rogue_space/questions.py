@@ -7,8 +7,8 @@ from functools import partial
 from robocompanion.core.rules.questions import Forecast, Option, Question, Setting, chance_to
 from robocompanion.core.sums import arithmetic, total
 from robocompanion.core.words import signed
-from robocompanion.systems.rogue_space.combat.rolls import MELEE, SHOOT
-from robocompanion.systems.rogue_space.combat.state import RogueSpaceBattle, Trooper
+from robocompanion.systems.rogue_space.battle.rolls import MELEE, SHOOT
+from robocompanion.systems.rogue_space.battle.state import RogueSpaceBattle, Trooper
 from robocompanion.systems.rogue_space.odds import attack_forecast, promise, wrestling_chance
 from robocompanion.systems.rogue_space.sheets.catalog import (
     BOOSTING,

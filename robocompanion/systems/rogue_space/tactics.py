@@ -5,9 +5,9 @@ from random import Random
 
 from robocompanion.core.rules import targeting
 from robocompanion.core.rules.questions import Pick, Tactics, pick_usual
-from robocompanion.systems.rogue_space.checks import Answer, Difficulty
-from robocompanion.systems.rogue_space.combat.rolls import DODGE, MANEUVER, SCAN, SHOOT, Test
-from robocompanion.systems.rogue_space.combat.state import Attack, RogueSpaceBattle, Trooper
+from robocompanion.systems.rogue_space.battle.rolls import DODGE, MANEUVER, SCAN, SHOOT, Test
+from robocompanion.systems.rogue_space.battle.state import Attack, RogueSpaceBattle, Trooper
+from robocompanion.systems.rogue_space.combat.checks import Answer, Difficulty
 from robocompanion.systems.rogue_space.odds import hit_chance, progress, promise, severity, wrestling_chance
 from robocompanion.systems.rogue_space.questions import (
     Grab,

@@ -9,8 +9,9 @@ from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.orders.overrides import SetDice, TakeOut
 from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.fight.play.requests import Rolled
-from robocompanion.systems.robomeck.combat import attacks, shots
-from robocompanion.systems.robomeck.combat.shots import Aim
+from robocompanion.systems.robomeck import odds
+from robocompanion.systems.robomeck.battle.shots import Aim
+from robocompanion.systems.robomeck.combat import attacks
 from robocompanion.systems.robomeck.game import GAME
 from robocompanion.systems.robomeck.sheets.models import Weapon
 from tests.support.robomeck import GUN, Field, hero, missiles, on_foot, unit
@@ -29,9 +30,9 @@ def worked(*weapons):
 def test_worked_attack_needs_8_and_a_called_shot_needs_it_twice():
     field = worked()
     aiming, foe = field.aiming("Gun"), field.units[1]
-    assert shots.hit_chance(aiming.shot(foe, 1)) == pytest.approx(0.65)
+    assert odds.hit_chance(aiming.shot(foe, 1)) == pytest.approx(0.65)
     aiming.aim = Aim.CALLED
-    assert shots.hit_chance(aiming.shot(foe, 1)) == pytest.approx(0.4225)
+    assert odds.hit_chance(aiming.shot(foe, 1)) == pytest.approx(0.4225)
     assert "misses" in worked().play("Gun", 7).log
     assert "for 2 damage" in worked().play("Gun", 8, [1, 1]).log
 
@@ -250,7 +251,7 @@ def test_forecasts_match_the_engines_own_frequencies():
     aiming = field.aiming("Missiles")
     aiming.aim = Aim.CALLED
     shot, table, seen = aiming.shot(foe, 3), SimulationTable(None, Random(1), (GAME.tactics["default"],) * 2), Counter()
-    chart = shots.forecast(shot).chart
+    chart = odds.forecast(shot).chart
     for _ in range(8000):
         foe.mhp = 30
         attacks.fire(field.battle, shot, table)

@@ -3,8 +3,8 @@ import pytest
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.fight.views.players import players_view
-from robocompanion.systems.robomeck.combat.melee import pin_chance
 from robocompanion.systems.robomeck.game import GAME
+from robocompanion.systems.robomeck.odds import pin_chance
 from tests.support.fights import pick
 from tests.support.robomeck import Field, hero, missiles, on_foot, unit
 

@@ -6,8 +6,8 @@ from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.analysis.simulation.reopen_battle import as_fight
 from robocompanion.core.rules.questions import Setting
 from robocompanion.core.rules.roster import entrant
-from robocompanion.systems.robomeck.combat.rolls import Fate, Point, Stake
 from robocompanion.systems.robomeck.game import GAME
+from robocompanion.systems.robomeck.questions.fate import Fate, Point, Stake
 from robocompanion.systems.robomeck.questions.turn import Target
 from robocompanion.systems.robomeck.sheets.models import Weapon
 from tests.support.robomeck import Field, hero, unit

@@ -10,7 +10,7 @@ from robocompanion.core.rules import engine
 from robocompanion.core.words import percent
 from robocompanion.fight.play.requests import Choice, Picked
 from robocompanion.systems.rogue_space import odds
-from robocompanion.systems.rogue_space.combat.rolls import DODGE, SHOOT
+from robocompanion.systems.rogue_space.battle.rolls import DODGE, SHOOT
 from robocompanion.systems.rogue_space.game import GAME
 from robocompanion.systems.rogue_space.questions import Move, Other
 from robocompanion.systems.rogue_space.sheets.models import Location, Mech, Pilot, Sidearm

@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from robocompanion.core.dice.expression import Expression
 from robocompanion.core.rules.events import GaugeChange
 from robocompanion.core.rules.table import Table, Terms
 from robocompanion.core.sums import Part, total
 from robocompanion.core.words import counted
-from robocompanion.systems.robomeck.checks.recovery import suffer_wound
+from robocompanion.systems.robomeck.battle.build import FISTS
+from robocompanion.systems.robomeck.battle.dice import VERY_HARD
+from robocompanion.systems.robomeck.battle.shots import kamikaze_shot
+from robocompanion.systems.robomeck.battle.state import Craft, RobomeckBattle, Shot
 from robocompanion.systems.robomeck.combat import log
-from robocompanion.systems.robomeck.combat.build import FISTS, Armament
 from robocompanion.systems.robomeck.combat.destruction import destroy, eject, kill, wreck
-from robocompanion.systems.robomeck.combat.rolls import VERY_HARD, Fate, Stake, attack_roll, cheat_fate, check
-from robocompanion.systems.robomeck.combat.state import Craft, RobomeckBattle, Shot
-from robocompanion.systems.robomeck.sheets.models import POINT_BLANK, SHORT
-
-KAMIKAZE = Armament(-2, "a kamikaze dive", Expression(2, 10, 10), SHORT)
+from robocompanion.systems.robomeck.combat.rolls import attack_roll, cheat_fate, check
+from robocompanion.systems.robomeck.combat.wounds import suffer_wound
+from robocompanion.systems.robomeck.questions.fate import Fate, Stake
+from robocompanion.systems.robomeck.sheets.models import POINT_BLANK
 
 
 def fire(battle: RobomeckBattle, shot: Shot, table: Table, spent: tuple[GaugeChange, ...] = ()) -> None:
@@ -126,7 +126,3 @@ def kamikaze(battle: RobomeckBattle, unit: Craft, target: Craft, table: Table) -
     eject(unit, table, salvage=False)
     fire(battle, kamikaze_shot(unit, target), table)
     destroy(battle, unit, table)
-
-
-def kamikaze_shot(unit: Craft, target: Craft) -> Shot:
-    return Shot(unit, KAMIKAZE, target, at_cover=bool(target.cover))

@@ -2,8 +2,7 @@
 
 from robocompanion.core.rules.cards import Card, Gauge, Tag, referee_tags
 from robocompanion.core.sums import arithmetic
-from robocompanion.systems.robomeck.combat.destruction import FATES
-from robocompanion.systems.robomeck.combat.state import (
+from robocompanion.systems.robomeck.battle.state import (
     AMMUNITION,
     ASSISTING,
     DEAD,
@@ -21,6 +20,7 @@ from robocompanion.systems.robomeck.combat.state import (
     Craft,
     RobomeckBattle,
 )
+from robocompanion.systems.robomeck.combat.destruction import FATES
 from robocompanion.systems.robomeck.sheets.models import BANDS
 
 _AIMED = {

@@ -2,9 +2,8 @@
 
 from robocompanion.core.rules.events import GaugeChange
 from robocompanion.core.rules.table import Table
-from robocompanion.systems.robomeck.combat import log
-from robocompanion.systems.robomeck.combat.rolls import HARD, VERY_HARD, check
-from robocompanion.systems.robomeck.combat.state import (
+from robocompanion.systems.robomeck.battle.dice import HARD, VERY_HARD
+from robocompanion.systems.robomeck.battle.state import (
     DEAD,
     DYING,
     EJECTED,
@@ -14,6 +13,8 @@ from robocompanion.systems.robomeck.combat.state import (
     Craft,
     RobomeckBattle,
 )
+from robocompanion.systems.robomeck.combat import log
+from robocompanion.systems.robomeck.combat.rolls import check
 
 FATES = {
     DEAD: "is lost with the craft",

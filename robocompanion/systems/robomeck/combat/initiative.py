@@ -6,10 +6,11 @@ from itertools import groupby
 from robocompanion.core.rules.checks import Cancelled
 from robocompanion.core.rules.questions import Option, Pick, Setting
 from robocompanion.core.rules.table import Table, Terms
-from robocompanion.systems.robomeck.checks.skills import group_check
+from robocompanion.systems.robomeck.battle.ranges import firing_range
+from robocompanion.systems.robomeck.battle.state import ASSISTING, Craft, RobomeckBattle, Rungs
 from robocompanion.systems.robomeck.combat import log
-from robocompanion.systems.robomeck.combat.ranges import announce_contacts, firing_range
-from robocompanion.systems.robomeck.combat.state import ASSISTING, Craft, RobomeckBattle, Rungs
+from robocompanion.systems.robomeck.combat.checks.skills import group_check
+from robocompanion.systems.robomeck.combat.moving import announce_contacts
 from robocompanion.systems.robomeck.sheets.models import BANDS, CLOSE
 
 BAND_TEXTS = (

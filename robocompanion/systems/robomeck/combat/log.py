@@ -6,7 +6,7 @@ from robocompanion.core.dice.free_rolls import FREE_ROLL
 from robocompanion.core.rules.events import Event, Facts, GaugeChange, Kind, Score, Tone, check_event, event, wording
 from robocompanion.core.sums import Part, arithmetic, total, working
 from robocompanion.core.words import counted, signed
-from robocompanion.systems.robomeck.combat.state import ASSISTING, DEAD, DYING, FLEEING, GRABBING, Craft, Rungs, Shot
+from robocompanion.systems.robomeck.battle.state import ASSISTING, DEAD, DYING, FLEEING, GRABBING, Craft, Rungs, Shot
 from robocompanion.systems.robomeck.sheets.models import BANDS, SPEEDS
 
 # Opening and moving

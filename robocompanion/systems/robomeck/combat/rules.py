@@ -5,10 +5,8 @@ from robocompanion.core.rules.initiative import InitiativeRules
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Award, Unit
-from robocompanion.systems.robomeck.checks import appeals, fortune, recovery, referee, skills
-from robocompanion.systems.robomeck.combat import cards, turns
-from robocompanion.systems.robomeck.combat.build import Build, build
-from robocompanion.systems.robomeck.combat.state import (
+from robocompanion.systems.robomeck.battle.build import Build, build
+from robocompanion.systems.robomeck.battle.state import (
     AMMUNITION,
     DEAD,
     DYING,
@@ -18,6 +16,8 @@ from robocompanion.systems.robomeck.combat.state import (
     Craft,
     RobomeckBattle,
 )
+from robocompanion.systems.robomeck.combat import cards, turns
+from robocompanion.systems.robomeck.combat.checks import appeals, fortune, recovery, referee, skills
 from robocompanion.systems.robomeck.sheets.models import Pilot
 
 

@@ -1,10 +1,9 @@
 """Rounds, and each unit's turn."""
 
 from robocompanion.core.rules.table import Table
-from robocompanion.systems.robomeck.combat import attacks, initiative, log, melee, ranges
-from robocompanion.systems.robomeck.combat.build import FISTS, Armament, Form
-from robocompanion.systems.robomeck.combat.destruction import wreck
-from robocompanion.systems.robomeck.combat.state import (
+from robocompanion.systems.robomeck.battle import ranges
+from robocompanion.systems.robomeck.battle.build import FISTS, Armament, Form
+from robocompanion.systems.robomeck.battle.state import (
     ASSISTING,
     DIVING,
     FLEEING,
@@ -13,6 +12,8 @@ from robocompanion.systems.robomeck.combat.state import (
     Craft,
     RobomeckBattle,
 )
+from robocompanion.systems.robomeck.combat import attacks, initiative, log, melee, moving
+from robocompanion.systems.robomeck.combat.destruction import wreck
 from robocompanion.systems.robomeck.questions.actions import AIMED_DEEDS, Deed, why_helpless, why_not_at, why_unable
 from robocompanion.systems.robomeck.questions.turn import Target, Turn, Volley
 
@@ -99,7 +100,7 @@ def _aimed_deed(battle: RobomeckBattle, unit: Craft, deed: Deed, table: Table) -
     target = table.choose(aiming)
     battle.show(unit, table)
     if deed is Deed.CLOSE_IN or target is None:
-        ranges.close_in(battle, unit, [target] if target else aiming.legal(), table)
+        moving.close_in(battle, unit, [target] if target else aiming.legal(), table)
     elif deed in _DELAYED:
         battle.aim_effect(unit, _DELAYED[deed], target)
         battle.cursor = battle.order.index(unit.id)
@@ -118,7 +119,7 @@ def _deed(battle: RobomeckBattle, unit: Craft, deed: Deed, table: Table) -> None
         battle.end_turn(unit)
     match deed:
         case Deed.PULL_AWAY:
-            ranges.pull_away(battle, unit, table)
+            moving.pull_away(battle, unit, table)
         case Deed.BREAK_FREE:
             melee.break_free(battle, unit, table)
         case Deed.FLEE:

@@ -7,13 +7,13 @@ from robocompanion.core.dice.pools import throw
 from robocompanion.core.sheets.generator import Concept, Generator
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.systems.robomeck.combat.build import build
+from robocompanion.systems.robomeck.battle.build import build
 from robocompanion.systems.robomeck.generator.archetypes import ARCHETYPES, Archetype
 from robocompanion.systems.robomeck.generator.concepts import concepts
 from robocompanion.systems.robomeck.generator.fitting import TYPICAL, dice_ratio, fit, level_at
+from robocompanion.systems.robomeck.review.threat import threat
 from robocompanion.systems.robomeck.sheets.models import ABILITIES, Pilot, pilot_and_mecka
 from robocompanion.systems.robomeck.sheets.pilot import ALWAYS_PRIME, HIT_DIE, LEVELS, roll_score
-from robocompanion.systems.robomeck.sheets.threat import threat
 
 _GIVEN = (
     "Arlo", "Bex", "Cato", "Dara", "Emeric", "Fen", "Galia", "Hale", "Ines", "Joro",

@@ -6,10 +6,10 @@ from dataclasses import replace
 from robocompanion.core.dice.expression import parse_damage
 from robocompanion.core.dice.pools import MAX_POOL
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.systems.robomeck.combat.build import build
+from robocompanion.systems.robomeck.battle.build import build
+from robocompanion.systems.robomeck.review.threat import threat
 from robocompanion.systems.robomeck.sheets.models import Mecka, Pilot
 from robocompanion.systems.robomeck.sheets.pilot import LEVELS
-from robocompanion.systems.robomeck.sheets.threat import threat
 
 TYPICAL = 20  # The threat for which the dice of roles and concepts are written.
 _MOST_MHP = 9999

@@ -3,11 +3,11 @@
 from enum import Enum
 
 from robocompanion.core.rules.questions import Forecast, chance_to
-from robocompanion.systems.robomeck.combat import melee, ranges, shots
-from robocompanion.systems.robomeck.combat.attacks import KAMIKAZE, kamikaze_shot
-from robocompanion.systems.robomeck.combat.build import FISTS, Armament, Form
-from robocompanion.systems.robomeck.combat.shots import Aim
-from robocompanion.systems.robomeck.combat.state import (
+from robocompanion.systems.robomeck import odds
+from robocompanion.systems.robomeck.battle import ranges, shots
+from robocompanion.systems.robomeck.battle.build import FISTS, Armament, Form
+from robocompanion.systems.robomeck.battle.shots import KAMIKAZE, Aim, kamikaze_shot
+from robocompanion.systems.robomeck.battle.state import (
     EFFECTS,
     FULL_COVER,
     PARTIAL_COVER,
@@ -141,11 +141,11 @@ def why_not_at(battle: RobomeckBattle, unit: Craft, action: Aimed, target: Craft
 def deed_forecast(battle: RobomeckBattle, unit: Craft, deed: Deed, target: Craft) -> Forecast | None:
     match deed:
         case Deed.KAMIKAZE:
-            return shots.forecast(kamikaze_shot(unit, target))
+            return odds.forecast(kamikaze_shot(unit, target))
         case Deed.GRAPPLE:
-            return chance_to("pin", melee.pin_chance(battle, unit, target))
+            return chance_to("pin", odds.pin_chance(battle, unit, target))
         case Deed.SLAP:
-            return chance_to("knock out", melee.knock_out_chance(unit, target))
+            return chance_to("knock out", odds.knock_out_chance(unit, target))
         case Deed.GRAB | Deed.STUNT:
-            return chance_to("hit", shots.attack_chance(unit, target))
+            return chance_to("hit", odds.attack_chance(unit, target))
     return None

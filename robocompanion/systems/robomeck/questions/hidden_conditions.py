@@ -3,10 +3,10 @@
 Its range is in the log, and whether it is a ship or on foot is plain to see.
 """
 
-from robocompanion.systems.robomeck.combat import ranges, shots
-from robocompanion.systems.robomeck.combat.build import FISTS, Armament
-from robocompanion.systems.robomeck.combat.shots import Aim
-from robocompanion.systems.robomeck.combat.state import Craft, RobomeckBattle
+from robocompanion.systems.robomeck.battle import ranges, shots
+from robocompanion.systems.robomeck.battle.build import FISTS, Armament
+from robocompanion.systems.robomeck.battle.shots import Aim
+from robocompanion.systems.robomeck.battle.state import Craft, RobomeckBattle
 from robocompanion.systems.robomeck.questions.actions import (
     AIMED_DEEDS,
     BEHIND_COVER,

@@ -6,10 +6,11 @@ from functools import partial
 from robocompanion.core.rules.questions import Forecast, Option, Question, Setting, chance_to
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.words import counted
-from robocompanion.systems.robomeck.combat import melee, ranges, shots
-from robocompanion.systems.robomeck.combat.build import FISTS, Armament, Form
-from robocompanion.systems.robomeck.combat.shots import Aim
-from robocompanion.systems.robomeck.combat.state import KNOCKED_DOWN, Craft, RobomeckBattle, Shot
+from robocompanion.systems.robomeck import odds
+from robocompanion.systems.robomeck.battle import ranges, shots
+from robocompanion.systems.robomeck.battle.build import FISTS, Armament, Form, firearm_rule, missile_rule
+from robocompanion.systems.robomeck.battle.shots import Aim
+from robocompanion.systems.robomeck.battle.state import KNOCKED_DOWN, Craft, RobomeckBattle, Shot
 from robocompanion.systems.robomeck.questions.actions import (
     AIMED_DEEDS,
     HAND_TO_HAND,
@@ -21,7 +22,6 @@ from robocompanion.systems.robomeck.questions.actions import (
     why_not_at,
 )
 from robocompanion.systems.robomeck.questions.hidden_conditions import has_hidden_condition, has_hidden_condition_at
-from robocompanion.systems.robomeck.sheets.describe import firearm_rule, missile_rule
 from robocompanion.systems.robomeck.sheets.models import BANDS, CLOSE, SPEEDS
 
 _AIMS = {
@@ -112,7 +112,7 @@ class Turn(Question[Action]):
         )
         option.why_not_is_secret = has_hidden_condition(battle, unit, deed)
         if deed is Deed.BREAK_FREE:
-            option.forecast = partial(chance_to, "break free", melee.escape_chance(unit, battle.holders(unit)))
+            option.forecast = partial(chance_to, "break free", odds.escape_chance(unit, battle.holders(unit)))
         elif deed in AIMED_DEEDS:
             option.forecast = partial(self._best, deed)
         return option
@@ -185,7 +185,7 @@ class Target(Question[Craft | None]):
     def forecast(self, enemy: Craft) -> Forecast | None:
         if isinstance(self.action, Deed):
             return deed_forecast(self.battle, self.unit, self.action, enemy)
-        return shots.forecast(self.shot(enemy, self.left))
+        return odds.forecast(self.shot(enemy, self.left))
 
     def options(self) -> list[Option[Craft | None]]:
         options: list[Option[Craft | None]] = []
@@ -248,7 +248,7 @@ class Volley(Question[int]):
                 counted(shot.missiles, "missile"),
                 str(shot.damage),
                 group="Other sizes" if _LISTED_VOLLEYS <= shot.missiles < most else "",
-                forecast=partial(shots.forecast, shot),
+                forecast=partial(odds.forecast, shot),
             )
             for shot in volleys
         ]

@@ -1,7 +1,7 @@
 """A unit's card in the combat window. A mech's parts are placed as if it faced us."""
 
 from robocompanion.core.rules.cards import Card, Gauge, Tag, referee_tags
-from robocompanion.systems.rogue_space.combat.state import HELD, RogueSpaceBattle, Trooper
+from robocompanion.systems.rogue_space.battle.state import HELD, RogueSpaceBattle, Trooper
 from robocompanion.systems.rogue_space.sheets.catalog import SITUATIONS, hold_rule
 from robocompanion.systems.rogue_space.sheets.models import Location, Rating
 

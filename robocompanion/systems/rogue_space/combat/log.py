@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from robocompanion.core.rules.events import Event, Facts, GaugeChange, Kind, Score, check_event, event
 from robocompanion.core.sums import arithmetic, working
-from robocompanion.systems.rogue_space.combat.rolls import Damage, beats
-from robocompanion.systems.rogue_space.combat.state import HELD, Attack, Trooper
+from robocompanion.systems.rogue_space.battle.rolls import Damage, beats
+from robocompanion.systems.rogue_space.battle.state import HELD, Attack, Trooper
 from robocompanion.systems.rogue_space.sheets.catalog import REPAIR_RIG, SHIELD, Weapon, hold_rule
 from robocompanion.systems.rogue_space.sheets.models import Location
 

@@ -5,10 +5,10 @@ from robocompanion.core.rules.rolled_initiative import RolledInitiativeRules
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.systems.rogue_space.checks import CHECKS
+from robocompanion.systems.rogue_space.battle.build import Build, build
+from robocompanion.systems.rogue_space.battle.state import RogueSpaceBattle, Trooper
 from robocompanion.systems.rogue_space.combat import cards, turns
-from robocompanion.systems.rogue_space.combat.build import Build, build
-from robocompanion.systems.rogue_space.combat.state import RogueSpaceBattle, Trooper
+from robocompanion.systems.rogue_space.combat.checks import CHECKS
 from robocompanion.systems.rogue_space.sheets.catalog import SITUATIONS
 from robocompanion.systems.rogue_space.sheets.models import Location
 

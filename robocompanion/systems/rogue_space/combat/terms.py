@@ -5,8 +5,8 @@ from itertools import groupby
 
 from robocompanion.core.rules.table import Terms
 from robocompanion.core.sums import Part
-from robocompanion.systems.rogue_space.combat.rolls import Test, net_damage
-from robocompanion.systems.rogue_space.combat.state import Trooper
+from robocompanion.systems.rogue_space.battle.rolls import Test, net_damage
+from robocompanion.systems.rogue_space.battle.state import Trooper
 from robocompanion.systems.rogue_space.sheets.catalog import SHIELD, RatingDice
 
 

@@ -7,15 +7,15 @@ from robocompanion.core.rules.events import Score
 from robocompanion.core.rules.rolled_initiative import HIGHEST_FIRST
 from robocompanion.core.rules.table import Table, Terms
 from robocompanion.core.sums import Part
-from robocompanion.systems.rogue_space.combat import log, terms
-from robocompanion.systems.rogue_space.combat.rolls import MELEE, SHOOT, Damage, Test, beats
-from robocompanion.systems.rogue_space.combat.state import (
+from robocompanion.systems.rogue_space.battle.rolls import MELEE, SHOOT, Damage, Test, beats
+from robocompanion.systems.rogue_space.battle.state import (
     Attack,
     RogueSpaceBattle,
     Trooper,
     location_picker,
     opposed_tests,
 )
+from robocompanion.systems.rogue_space.combat import log, terms
 from robocompanion.systems.rogue_space.questions import Grab, Mend, Move, Other, PickLocation, Target
 from robocompanion.systems.rogue_space.sheets.catalog import AIMING
 from robocompanion.systems.rogue_space.sheets.models import Location, Rating, Reach

@@ -15,6 +15,7 @@ from robocompanion.systems.rogue_space.generator.people import (
     threat_on_foot,
 )
 from robocompanion.systems.rogue_space.generator.shopping import TASTES, Extras, Purchase, buy, on_sale
+from robocompanion.systems.rogue_space.review.problems import review
 from robocompanion.systems.rogue_space.sheets.catalog import (
     ECM,
     REPAIR_RIG,
@@ -27,7 +28,6 @@ from robocompanion.systems.rogue_space.sheets.catalog import (
 )
 from robocompanion.systems.rogue_space.sheets.design import design
 from robocompanion.systems.rogue_space.sheets.models import Location, Reach, Slot, split
-from robocompanion.systems.rogue_space.sheets.review import review
 
 _INFANTRY = "infantry"
 _PLACES = {

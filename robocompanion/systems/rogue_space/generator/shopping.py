@@ -5,8 +5,7 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from robocompanion.systems.rogue_space.sheets.catalog import Catalog, Gear, MechPart, Quirk, Weapon
-from robocompanion.systems.rogue_space.sheets.models import Location, Mech, Reach, Slot
-from robocompanion.systems.rogue_space.sheets.review import MOST_QUIRKS
+from robocompanion.systems.rogue_space.sheets.models import MOST_QUIRKS, Location, Mech, Reach, Slot
 
 
 class Taste(NamedTuple):

@@ -117,3 +117,6 @@ class Mech(Sheet):
 
 def split(unit: Unit) -> tuple[Pilot | None, Mech | None]:
     return sheet_of(unit, Pilot), sheet_of(unit, Mech)
+
+
+MOST_QUIRKS = 2  # Of upgrades, and of defects.

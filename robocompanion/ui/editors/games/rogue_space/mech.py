@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.systems.rogue_space.sheets.catalog import Gear, MechPart, Quirk, Weapon, catalog
-from robocompanion.systems.rogue_space.sheets.models import Location, Slot
-from robocompanion.systems.rogue_space.sheets.review import MOST_QUIRKS
+from robocompanion.systems.rogue_space.sheets.models import MOST_QUIRKS, Location, Slot
 from robocompanion.ui.editors.parts import At, DropDown, FieldGroup, OptionalNumber, Pickable, Picks
 
 _STAND_INS = "stand-ins, which the house rules page can change"

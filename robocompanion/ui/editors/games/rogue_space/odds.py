@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from robocompanion.core.sums import arithmetic, total
 from robocompanion.core.words import percent, signed
-from robocompanion.systems.rogue_space.combat.build import tests_of
-from robocompanion.systems.rogue_space.combat.rolls import PLAIN_TESTS, SIX_TESTS, TARGETS
+from robocompanion.systems.rogue_space.battle.build import tests_of
+from robocompanion.systems.rogue_space.battle.rolls import PLAIN_TESTS, SIX_TESTS, TARGETS
 from robocompanion.systems.rogue_space.odds import passes
 from robocompanion.ui import theme
 from robocompanion.ui.editors.parts import At, Bound, FieldGroup

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from robocompanion.systems.rogue_space.combat.build import infantry_weapon
+from robocompanion.systems.rogue_space.battle.build import infantry_weapon
+from robocompanion.systems.rogue_space.review.problems import HIGHEST, LOWEST
 from robocompanion.systems.rogue_space.sheets.catalog import catalog
 from robocompanion.systems.rogue_space.sheets.models import ATTRIBUTES, Rating, Reach, Sidearm
-from robocompanion.systems.rogue_space.sheets.review import HIGHEST, LOWEST
 from robocompanion.ui.editors.parts import At, DropDown, FieldGroup, FieldNote, ItemList, Pickable, Pips, Stepper, Text
 
 

@@ -8,10 +8,11 @@ from robocompanion.core.rules.questions import Option
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sums import Part, total
 from robocompanion.core.words import signed
-from robocompanion.systems.robomeck.checks.asking import TASK_NOTES, ask, ask_dc
+from robocompanion.systems.robomeck.battle.dice import HARD, VERY_HARD
+from robocompanion.systems.robomeck.battle.state import Craft, RobomeckBattle
 from robocompanion.systems.robomeck.combat import log
-from robocompanion.systems.robomeck.combat.rolls import HARD, VERY_HARD, check
-from robocompanion.systems.robomeck.combat.state import Craft, RobomeckBattle
+from robocompanion.systems.robomeck.combat.checks.asking import TASK_NOTES, ask, ask_dc
+from robocompanion.systems.robomeck.combat.rolls import check
 from robocompanion.systems.robomeck.sheets import pilot as derived
 from robocompanion.systems.robomeck.sheets.models import ABILITIES, Ability, CommonSkill
 from robocompanion.systems.robomeck.sheets.pilot import COMMON_SKILLS, SAVES, modifier

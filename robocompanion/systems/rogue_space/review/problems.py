@@ -6,14 +6,13 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Line, Problem, Review, explained
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.words import counted, signed
-from robocompanion.systems.rogue_space.combat.rolls import INSIDE_MECH, SIX_TESTS, modifiers
+from robocompanion.systems.rogue_space.battle.rolls import INSIDE_MECH, SIX_TESTS, modifiers
 from robocompanion.systems.rogue_space.sheets.catalog import Gear, Weapon, catalog
 from robocompanion.systems.rogue_space.sheets.design import Design, design
-from robocompanion.systems.rogue_space.sheets.models import ATTRIBUTES, SYSTEMS, Mech, Pilot, Rating, split
+from robocompanion.systems.rogue_space.sheets.models import ATTRIBUTES, MOST_QUIRKS, SYSTEMS, Mech, Pilot, Rating, split
 
 ATTRIBUTE_POINTS = 3
 LOWEST, HIGHEST = -1, 2
-MOST_QUIRKS = 2  # Of upgrades, and of defects.
 
 
 def review(unit: Unit, rules: Rules) -> list[Review]:

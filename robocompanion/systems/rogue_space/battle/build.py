@@ -8,7 +8,7 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.sums import Part, total
-from robocompanion.systems.rogue_space.combat.rolls import DODGE, MELEE, PLAIN_TESTS, SIX_TESTS, Test, modifiers
+from robocompanion.systems.rogue_space.battle.rolls import DODGE, MELEE, PLAIN_TESTS, SIX_TESTS, Test, modifiers
 from robocompanion.systems.rogue_space.sheets.catalog import UNARMED, Catalog, Gear, Weapon, catalog
 from robocompanion.systems.rogue_space.sheets.design import design
 from robocompanion.systems.rogue_space.sheets.models import Location, Mech, Pilot, Rating, Reach, Sidearm, split

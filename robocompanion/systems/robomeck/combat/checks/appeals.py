@@ -7,10 +7,11 @@ from robocompanion.core.rules.events import Facts
 from robocompanion.core.rules.questions import Option, Pick, Setting, chance_to
 from robocompanion.core.rules.table import Table, Terms
 from robocompanion.core.sums import total
-from robocompanion.systems.robomeck.checks.asking import ask, ask_dc, success
+from robocompanion.systems.robomeck.battle.dice import HARD, chance
+from robocompanion.systems.robomeck.battle.state import Craft, RobomeckBattle
 from robocompanion.systems.robomeck.combat import log
-from robocompanion.systems.robomeck.combat.rolls import HARD, chance, plain_check
-from robocompanion.systems.robomeck.combat.state import Craft, RobomeckBattle
+from robocompanion.systems.robomeck.combat.checks.asking import ask, ask_dc, success
+from robocompanion.systems.robomeck.combat.rolls import plain_check
 from robocompanion.systems.robomeck.sheets.pilot import APPEALS, ability_part, appeal, graded
 
 _MOODS = {12: "sympathetic", 14: "mixed feelings", 16: "mixed feelings", 18: "cold, hostile or senior"}

@@ -1,9 +1,7 @@
 """Who can see and reach whom, and how ranges change."""
 
-from robocompanion.core.rules.table import Table
-from robocompanion.systems.robomeck.combat import log
-from robocompanion.systems.robomeck.combat.build import Armament
-from robocompanion.systems.robomeck.combat.state import (
+from robocompanion.systems.robomeck.battle.build import Armament
+from robocompanion.systems.robomeck.battle.state import (
     BLINDED,
     FLEEING,
     KNOCKED_DOWN,
@@ -89,12 +87,6 @@ def closed_band(battle: RobomeckBattle, unit: Craft, enemy: Craft) -> int:
     return max(CLOSE, battle.band(unit, enemy) - (2 if _running(enemy) and outruns(unit, enemy) else 1))
 
 
-def close_in(battle: RobomeckBattle, unit: Craft, enemies: list[Craft], table: Table) -> None:
-    unit.moved = True
-    unit.lose_cover()
-    _move(battle, unit, {enemy: closed_band(battle, unit, enemy) for enemy in enemies}, table, closing=True)
-
-
 def pursuers(battle: RobomeckBattle, unit: Craft) -> list[Craft]:
     return [enemy for enemy in battle.enemies(unit) if battle.band(unit, enemy) < VERY_LONG]
 
@@ -103,32 +95,7 @@ def can_leave_behind(battle: RobomeckBattle, unit: Craft) -> list[Craft]:
     return [enemy for enemy in pursuers(battle, unit) if unit.form.air or not enemy.form.air]
 
 
-def pull_away(battle: RobomeckBattle, unit: Craft, table: Table) -> None:
-    unit.lose_cover()
-    unit.effects[WITHDRAWING] = 0
-    bands = {enemy: max(CLOSE, battle.band(unit, enemy)) + 1 for enemy in can_leave_behind(battle, unit)}
-    _move(battle, unit, bands, table, closing=False)
-
-
 def why_not_flee(battle: RobomeckBattle, unit: Craft) -> str:
     faster = [enemy for enemy in pursuers(battle, unit) if not outruns(unit, enemy)]
     # Players may read this, so it names one whom they know, if it can.
     return f"Cannot outrun {max(faster, key=lambda enemy: enemy.revealed).name}" if faster else ""
-
-
-def _move(battle: RobomeckBattle, unit: Craft, bands: dict[Craft, int], table: Table, *, closing: bool) -> None:
-    for enemy, band in bands.items():
-        battle.set_band(unit, enemy, band)
-    for band in sorted(set(bands.values())):
-        enemies = [enemy for enemy in bands if bands[enemy] == band]
-        table.note(log.moved, unit, enemies, band, closing)
-    announce_contacts(battle, table)
-
-
-def announce_contacts(battle: RobomeckBattle, table: Table | None) -> None:
-    """Say which units have just come within the other side's radar. Without a table, only take note."""
-    for unit in battle.in_sight[0] + battle.in_sight[1]:
-        detected = any(detects(battle, enemy, battle.band(unit, enemy)) for enemy in battle.enemies(unit))
-        if detected and not unit.detected and table:
-            table.note(log.PICKED_UP, unit, battle.sides[1 - unit.side])
-        unit.detected = detected

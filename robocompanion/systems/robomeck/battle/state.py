@@ -8,7 +8,7 @@ from robocompanion.core.rules.events import GaugeChange
 from robocompanion.core.rules.fighter import Unsaved
 from robocompanion.core.rules.initiative import Actor, Rounds
 from robocompanion.core.sums import total
-from robocompanion.systems.robomeck.combat.build import Armament, Build, Form
+from robocompanion.systems.robomeck.battle.build import Armament, Build, Form
 from robocompanion.systems.robomeck.sheets.models import MEDIUM, POINT_BLANK
 
 PARTIAL_COVER, FULL_COVER = "Partial cover", "Full cover"

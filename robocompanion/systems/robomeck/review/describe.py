@@ -5,15 +5,12 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Row, Section, Sheet, Unit, sections
 from robocompanion.core.sums import Part, arithmetic, total
 from robocompanion.core.words import signed
-from robocompanion.systems.robomeck.combat.build import STOCK_PILOT, firearms, fists
-from robocompanion.systems.robomeck.house_rules import extra_damage
+from robocompanion.systems.robomeck.battle.build import STOCK_PILOT, firearm_rule, firearms, fists, missile_rule
 from robocompanion.systems.robomeck.sheets import pilot as derived
 from robocompanion.systems.robomeck.sheets.models import (
     ABILITIES,
     BANDS,
-    Firearm,
     Mecka,
-    Missile,
     Pilot,
     Weapon,
     mac_label,
@@ -33,19 +30,6 @@ ARMS = {
     "arms": "It can strike, grapple and do stunts.",
     "hands": "It can strike, grab, grapple and do stunts.",
 }
-
-
-def missile_rule(missile: Missile, rules: Rules) -> str:
-    if missile in ("Micro", "Mini"):
-        limits = "Line of sight only. At point blank the attacker takes half."
-    else:
-        limits = "Needs radar guidance. At Close range the attacker takes half."
-    return f"One roll for each target, and +{extra_damage(missile, rules)} for each further missile. {limits}"
-
-
-def firearm_rule(firearm: Firearm) -> str:
-    at = "any craft’s cockpit" if firearm == "high-powered" else "a vehicle’s driver"
-    return f"It wounds people, and takes no MHP. A called shot on {at} forces a DC 18 Pilot Check."
 
 
 def describe(sheet: Sheet, rules: Rules, unit: Unit = ()) -> list[Section]:

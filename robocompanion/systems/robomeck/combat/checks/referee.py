@@ -8,11 +8,11 @@ from robocompanion.core.dice.pools import MAX_POOL
 from robocompanion.core.rules.checks import Check
 from robocompanion.core.rules.questions import Option
 from robocompanion.core.rules.table import Table
-from robocompanion.systems.robomeck.checks.asking import ask
+from robocompanion.systems.robomeck.battle.state import Craft, RobomeckBattle
 from robocompanion.systems.robomeck.combat import log
+from robocompanion.systems.robomeck.combat.checks.asking import ask
 from robocompanion.systems.robomeck.combat.initiative import BAND_TEXTS
-from robocompanion.systems.robomeck.combat.ranges import announce_contacts
-from robocompanion.systems.robomeck.combat.state import Craft, RobomeckBattle
+from robocompanion.systems.robomeck.combat.moving import announce_contacts
 from robocompanion.systems.robomeck.sheets.models import BANDS
 
 _MOST = 999

@@ -4,10 +4,11 @@ from robocompanion.core.rules.battle import DRAW
 from robocompanion.core.rules.checks import Check
 from robocompanion.core.rules.questions import Option
 from robocompanion.core.rules.table import Table
-from robocompanion.systems.robomeck.checks.asking import ask
+from robocompanion.systems.robomeck.battle.state import Craft, RobomeckBattle
 from robocompanion.systems.robomeck.combat import log
-from robocompanion.systems.robomeck.combat.rolls import Fate, Stake, cheat_fate
-from robocompanion.systems.robomeck.combat.state import Craft, RobomeckBattle
+from robocompanion.systems.robomeck.combat.checks.asking import ask
+from robocompanion.systems.robomeck.combat.rolls import cheat_fate
+from robocompanion.systems.robomeck.questions.fate import Fate, Stake
 
 _AWARDS = {"Minor success": 1, "Moderate success": 2, "Major accomplishment": 3, "A relationship that ended": 1}
 

@@ -8,8 +8,8 @@ from robocompanion.core.rules.fighter import Unsaved
 from robocompanion.core.rules.initiative import Rounds
 from robocompanion.core.rules.rolled_initiative import InitiativeFighter
 from robocompanion.core.sums import Part
-from robocompanion.systems.rogue_space.combat.build import Build
-from robocompanion.systems.rogue_space.combat.rolls import DODGE, MELEE, SHOOT, Test
+from robocompanion.systems.rogue_space.battle.build import Build
+from robocompanion.systems.rogue_space.battle.rolls import DODGE, MELEE, SHOOT, Test
 from robocompanion.systems.rogue_space.sheets.catalog import (
     AIMING,
     BOOSTING,

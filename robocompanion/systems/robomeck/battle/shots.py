@@ -2,15 +2,11 @@
 
 from enum import Enum
 
-from robocompanion.core.dice.pools import reaching
-from robocompanion.core.rules.questions import Forecast, chance_to
-from robocompanion.core.sums import total
-from robocompanion.core.words import percent
-from robocompanion.systems.robomeck.combat.build import FISTS, Armament
-from robocompanion.systems.robomeck.combat.ranges import why_not_touch, why_out_of_reach
-from robocompanion.systems.robomeck.combat.rolls import VERY_HARD, chance, check_chance
-from robocompanion.systems.robomeck.combat.state import FULL_COVER, Craft, RobomeckBattle, Shot
-from robocompanion.systems.robomeck.sheets.models import CLOSE, POINT_BLANK
+from robocompanion.core.dice.expression import Expression
+from robocompanion.systems.robomeck.battle.build import FISTS, Armament
+from robocompanion.systems.robomeck.battle.ranges import why_not_touch, why_out_of_reach
+from robocompanion.systems.robomeck.battle.state import FULL_COVER, Craft, RobomeckBattle, Shot
+from robocompanion.systems.robomeck.sheets.models import CLOSE, POINT_BLANK, SHORT
 
 BLAST = 50  # The percentage of a missile's damage that comes back on an attacker who is too near.
 IN_FULL_COVER, NO_COCKPIT = "In full cover", "No cockpit to aim at"
@@ -78,41 +74,8 @@ def plan(
     return shot
 
 
-def attack_chance(unit: Craft, target: Craft, rolls: int = 1) -> float:
-    """The chance that all of so many attack rolls succeed. The referee's bonus counts on the first only."""
-    if not rolls:
-        return 1
-    bonus, mac = unit.build.attack_bonus + total(unit.attack_modifiers), target.mac
-    first = chance(bonus + unit.bonus, mac)
-    return first if rolls == 1 else first * chance(bonus, mac) ** (rolls - 1)
+KAMIKAZE = Armament(-2, "a kamikaze dive", Expression(2, 10, 10), SHORT)
 
 
-def hit_chance(shot: Shot) -> float:
-    return attack_chance(shot.unit, shot.target, shot.rolls)
-
-
-def crash_chance(target: Craft) -> float:
-    """The chance that a hit to its cockpit brings a craft down."""
-    return 0 if target.indestructible else 1 - check_chance(target, target.build.pilot_check, VERY_HARD)
-
-
-def forecast(shot: Shot) -> Forecast:
-    """Forecast a shot as the dice fall, before its target spends any point."""
-    hit, target = hit_chance(shot), shot.target
-    if shot.at_cover:
-        return chance_to("destroy its cover", hit)
-    if shot.harmless_to_hull:
-        return Forecast((("hit", percent(hit)), ("bring down", percent(hit * crash_chance(target)))))
-    if not (target.build.mecka or shot.weapon.firearm):
-        return chance_to("kill", 0 if target.indestructible else hit)
-    chart = {amount: hit * each for amount, each in shot.damage.distribution().items()}
-    chart = {0: chart.pop(0, 0) + 1 - hit} | chart
-    destroy = 0 if target.indestructible else reaching(chart, target.vitality)
-    ends = "destroy" if target.build.mecka else "bring down"
-    figures = [("hit", percent(hit)), (ends, percent(destroy)), ("mean damage", f"{hit * shot.damage.mean:.1f}")]
-    if shot.cockpit:
-        figures[1] = ("bring down", percent(destroy + (hit - destroy) * crash_chance(target)))
-    if shot.backlash:
-        to_itself = sum(shot.self_damage(amount) * each for amount, each in chart.items())
-        figures.append(("to itself", f"{to_itself:.1f}"))
-    return Forecast(tuple(figures), chart)
+def kamikaze_shot(unit: Craft, target: Craft) -> Shot:
+    return Shot(unit, KAMIKAZE, target, at_cover=bool(target.cover))

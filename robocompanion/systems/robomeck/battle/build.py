@@ -164,3 +164,16 @@ def build(unit: Unit, rules: Rules) -> Build:
     return person(
         forms=tuple(forms), weapons=guns + strike, sensors=sensors, strength=mecka.strength, frame=mecka.frame
     )
+
+
+def missile_rule(missile: Missile, rules: Rules) -> str:
+    if missile in ("Micro", "Mini"):
+        limits = "Line of sight only. At point blank the attacker takes half."
+    else:
+        limits = "Needs radar guidance. At Close range the attacker takes half."
+    return f"One roll for each target, and +{extra_damage(missile, rules)} for each further missile. {limits}"
+
+
+def firearm_rule(firearm: Firearm) -> str:
+    at = "any craft’s cockpit" if firearm == "high-powered" else "a vehicle’s driver"
+    return f"It wounds people, and takes no MHP. A called shot on {at} forces a DC 18 Pilot Check."

@@ -10,9 +10,9 @@ from robocompanion.core.rules.questions import Forecast, Option, Question, chanc
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sums import arithmetic, total
 from robocompanion.core.words import signed
+from robocompanion.systems.rogue_space.battle.rolls import PLAIN_TESTS, SIX_TESTS, TARGETS, Test
+from robocompanion.systems.rogue_space.battle.state import RogueSpaceBattle, Trooper
 from robocompanion.systems.rogue_space.combat import log
-from robocompanion.systems.rogue_space.combat.rolls import PLAIN_TESTS, SIX_TESTS, TARGETS, Test
-from robocompanion.systems.rogue_space.combat.state import RogueSpaceBattle, Trooper
 from robocompanion.systems.rogue_space.combat.turns import roll_test
 from robocompanion.systems.rogue_space.odds import passes, wins
 

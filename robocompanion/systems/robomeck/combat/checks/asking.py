@@ -8,9 +8,9 @@ from robocompanion.core.rules.questions import Forecast, Option, Setting, chance
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sums import Part, arithmetic, total
 from robocompanion.core.words import signed
+from robocompanion.systems.robomeck.battle.dice import HARD, VERY_HARD, check_chance
+from robocompanion.systems.robomeck.battle.state import Craft
 from robocompanion.systems.robomeck.combat import log
-from robocompanion.systems.robomeck.combat.rolls import HARD, VERY_HARD, check_chance
-from robocompanion.systems.robomeck.combat.state import Craft
 
 TASK_NOTES = {HARD: "hard", VERY_HARD: "very hard"}
 MOST_DC = 50

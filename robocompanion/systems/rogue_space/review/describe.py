@@ -4,8 +4,8 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Row, Section, Unit, sections, topic
 from robocompanion.core.sums import total
 from robocompanion.core.words import signed
-from robocompanion.systems.rogue_space.combat.build import FISTS, infantry_weapon, tests_of
-from robocompanion.systems.rogue_space.combat.rolls import MELEE, SHOOT, SIX_TESTS, TARGETS, Test
+from robocompanion.systems.rogue_space.battle.build import FISTS, infantry_weapon, tests_of
+from robocompanion.systems.rogue_space.battle.rolls import MELEE, SHOOT, SIX_TESTS, TARGETS, Test
 from robocompanion.systems.rogue_space.sheets.catalog import GEAR, Catalog, Gear, Weapon, catalog, hold_rule
 from robocompanion.systems.rogue_space.sheets.design import design
 from robocompanion.systems.rogue_space.sheets.models import Location, Mech, Pilot, Rating, Reach, split

@@ -4,15 +4,17 @@ from robocompanion.core.rules.checks import Check
 from robocompanion.core.rules.events import GaugeChange
 from robocompanion.core.rules.questions import Option
 from robocompanion.core.rules.table import Table
-from robocompanion.systems.robomeck.checks.asking import ask, confirm, success
+from robocompanion.systems.robomeck.battle.dice import HARD, VERY_HARD
+from robocompanion.systems.robomeck.battle.state import DYING, Craft, RobomeckBattle
 from robocompanion.systems.robomeck.combat import log
-from robocompanion.systems.robomeck.combat.destruction import kill, roll_to_eject
-from robocompanion.systems.robomeck.combat.rolls import HARD, VERY_HARD, Fate, Stake, cheat_fate, check
-from robocompanion.systems.robomeck.combat.state import DEAD, DYING, Craft, RobomeckBattle
+from robocompanion.systems.robomeck.combat.checks.asking import ask, confirm, success
+from robocompanion.systems.robomeck.combat.destruction import roll_to_eject
+from robocompanion.systems.robomeck.combat.rolls import cheat_fate, check
+from robocompanion.systems.robomeck.combat.wounds import die, face_death, pull_through, suffer_wound
+from robocompanion.systems.robomeck.questions.fate import Fate, Stake
 from robocompanion.systems.robomeck.sheets.models import Medicine
 from robocompanion.systems.robomeck.sheets.pilot import pilot_check, save
 
-BEYOND_HELP = -10  # Any lower is death at once.
 _MOST_DAMAGE = 999
 _HELP: dict[Medicine, str] = {
     "First Aid": "First Aid",
@@ -28,15 +30,6 @@ def _set_hp(unit: Craft, hp: int, cause: str, table: Table, *others: GaugeChange
     table.note(log.hp_changed, unit, cause, GaugeChange(unit.id, "hp", before, hp), *others)
 
 
-def _die(battle: RobomeckBattle, unit: Craft, table: Table) -> None:
-    if unit.out:
-        unit.hp, unit.fate = 0, DEAD
-        unit.effects.pop(DYING, None)
-        table.note(log.DIES, unit)
-    else:
-        kill(battle, unit, table)
-
-
 def _wound(battle: RobomeckBattle, unit: Craft, table: Table) -> None:
     damage = table.number(unit, f"How much damage does {unit.name} take in person? 0 cancels.", 0, _MOST_DAMAGE, 0)
     if not damage or cheat_fate(table, Fate(unit, Stake.HIT, "a wound", damage)):
@@ -44,31 +37,6 @@ def _wound(battle: RobomeckBattle, unit: Craft, table: Table) -> None:
     hp = (unit.hp or unit.effects.get(DYING, 0)) - damage
     _set_hp(unit, max(0, hp), f"takes {damage} damage in person", table)
     suffer_wound(battle, unit, hp, table)
-
-
-def suffer_wound(battle: RobomeckBattle, unit: Craft, hp: int, table: Table) -> None:
-    """Apply what follows from a wound that has left a pilot with these hp, which may be below 0."""
-    unit.tended = ""
-    if hp < 0:
-        unit.effects[DYING] = hp
-    if hp < BEYOND_HELP:
-        _face_death(battle, unit, Fate(unit, Stake.LIFE, "a mortal wound", xp_only=True), table)
-    elif hp <= 0:
-        table.note(log.COLLAPSES, unit, "dying" if hp else "unconscious")
-    if hp <= 0 and not (unit.out or unit.build.mecka):
-        battle.take_out(unit, "unconscious", table)
-
-
-def _face_death(battle: RobomeckBattle, unit: Craft, fate: Fate, table: Table) -> None:
-    if cheat_fate(table, fate):
-        _stable(unit, table)
-    else:
-        _die(battle, unit, table)
-
-
-def _stable(unit: Craft, table: Table) -> None:
-    unit.effects.pop(DYING, None)
-    table.note(log.STABLE, unit)
 
 
 def _who_has(battle: RobomeckBattle, unit: Craft, medicine: Medicine) -> str:
@@ -90,13 +58,13 @@ def _stabilize(battle: RobomeckBattle, unit: Craft, table: Table) -> None:
 
     helper = ask(table, unit, f"Who tends {unit.name}?", offer)
     if helper == "untrained":
-        _face_death(battle, unit, Fate(unit, Stake.LIFE, "untended wounds"), table)
+        face_death(battle, unit, Fate(unit, Stake.LIFE, "untended wounds"), table)
     else:
         dc = _STABILIZE_DC.get(helper)
         if dc is None or check(table, unit, "a Fortitude save to live", fortitude, dc, deadly=True) >= dc:
-            _stable(unit, table)
+            pull_through(unit, table)
         else:
-            _die(battle, unit, table)
+            die(battle, unit, table)
 
 
 def _why_not_heal(unit: Craft, halfway: bool) -> str:

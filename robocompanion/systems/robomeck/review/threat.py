@@ -6,8 +6,8 @@ round), both against a middling opponent. By Lanchester's square law, two sides 
 
 from math import sqrt
 
-from robocompanion.systems.robomeck.combat.build import Build, Form
-from robocompanion.systems.robomeck.combat.rolls import chance
+from robocompanion.systems.robomeck.battle.build import Build, Form
+from robocompanion.systems.robomeck.battle.dice import chance
 from robocompanion.systems.robomeck.sheets.models import LONG
 
 _FOE_ATTACK, _FOE_MAC = 6, 15

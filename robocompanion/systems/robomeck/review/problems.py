@@ -9,7 +9,8 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Field, Line, Problem, Review, explained
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.words import counted
-from robocompanion.systems.robomeck.combat.build import MOST_MISSILES, STOCK_PILOT, build
+from robocompanion.systems.robomeck.battle.build import MOST_MISSILES, STOCK_PILOT, build
+from robocompanion.systems.robomeck.review.threat import threat
 from robocompanion.systems.robomeck.sheets import pilot as derived
 from robocompanion.systems.robomeck.sheets.models import (
     ABILITIES,
@@ -27,7 +28,6 @@ from robocompanion.systems.robomeck.sheets.models import (
     weapon_name,
 )
 from robocompanion.systems.robomeck.sheets.pilot import ALWAYS_PRIME, BEST_SCORE, HIT_DIE, LEVELS, PRIME, SUB_NORMAL
-from robocompanion.systems.robomeck.sheets.threat import threat
 
 
 def review(unit: Unit, rules: Rules) -> list[Review]:
