@@ -9,12 +9,12 @@ from robocompanion.core.sheets.sheet import Award, Section, Sheet, SheetKind, Un
 from robocompanion.systems.d12_robots.combat.rules import COMBAT
 from robocompanion.systems.d12_robots.generator import GENERATOR
 from robocompanion.systems.d12_robots.house_rules import HOUSE_RULES
+from robocompanion.systems.d12_robots.review.describe import describe
+from robocompanion.systems.d12_robots.review.reference import reference
+from robocompanion.systems.d12_robots.review.review import review
 from robocompanion.systems.d12_robots.sheets import editing
 from robocompanion.systems.d12_robots.sheets.cues import cues
-from robocompanion.systems.d12_robots.sheets.describe import describe
 from robocompanion.systems.d12_robots.sheets.models import Robot, as_robot
-from robocompanion.systems.d12_robots.sheets.reference import reference
-from robocompanion.systems.d12_robots.sheets.review import review
 from robocompanion.systems.d12_robots.sheets.skills import WEAPONS
 from robocompanion.systems.d12_robots.tactics import HOLDING_FIRE, TACTICS
 

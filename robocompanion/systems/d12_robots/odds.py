@@ -1,12 +1,24 @@
-"""Exact odds of pools and of contests between them."""
+"""Exact odds of pools, of contests between them, and of a robot's actions."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from robocompanion.core.dice.pools import success_odds
+from robocompanion.core.rules import targeting
 from robocompanion.core.rules.questions import Forecast
 from robocompanion.core.words import percent
-from robocompanion.systems.d12_robots.combat.pools import Pool
-from robocompanion.systems.d12_robots.house_rules import SIDES
+from robocompanion.systems.d12_robots.battle.pools import (
+    Pool,
+    attack_pool,
+    base_power,
+    defense_pool,
+    skill_pool,
+    why_not_weapon,
+)
+from robocompanion.systems.d12_robots.battle.speed import fastest_mode, speed_pool
+from robocompanion.systems.d12_robots.battle.state import Bot, D12RobotsBattle
+from robocompanion.systems.d12_robots.sheets.skills import REPAIR, TACTICS, WEAPONS
+from robocompanion.systems.d12_robots.sheets.tables import SIDES
 
 Odds = tuple[float, ...]  # The chance of 0, 1, 2, …
 
@@ -72,3 +84,71 @@ def forecast(odds: Odds, success: str, amount: str, *more: tuple[str, str]) -> F
     first = [(success, percent(sum(odds[1:])))] if success else []
     chart = {number: chance for number, chance in enumerate(odds) if chance}
     return Forecast((*first, *more, (f"mean {amount}", f"{mean(odds):.1f}")), chart, amount)
+
+
+# A robot's actions
+
+
+def damage_odds(unit: Bot, weapon: str, target: Bot, vehicle: bool | None = None) -> Odds:
+    return contest_odds(attack_pool(unit, weapon, vehicle), defense_pool(target))
+
+
+def destroy_chance(damage: Odds, target: Bot) -> float:
+    """The chance that this damage destroys a target, if it gives up every limb that it can."""
+    limbs = len(target.spare_limbs)
+    if target.indestructible or (limbs and target.build.rules["limb-stops"] == "all"):
+        return 0
+    return sum(damage[max(1, target.integrity) + limbs :])
+
+
+def attack_forecast(unit: Bot, weapon: str, target: Bot, vehicle: bool | None = None) -> Forecast:
+    damage = damage_odds(unit, weapon, target, vehicle)
+    return forecast(damage, "hit", "damage", ("destroy", percent(destroy_chance(damage, target))))
+
+
+def repair_odds(unit: Bot, patient: Bot) -> Odds:
+    mended = contest_odds(skill_pool(unit, REPAIR), base_power(patient))
+    return (*mended[: patient.damage], sum(mended[patient.damage :]))
+
+
+def best_tactician(battle: D12RobotsBattle, side: int) -> Bot:
+    return max(battle.in_sight[side], key=lambda each: mean_hits(skill_pool(each, TACTICS)))
+
+
+def plan_odds(battle: D12RobotsBattle, unit: Bot) -> Odds:
+    return contest_odds(skill_pool(unit, TACTICS), skill_pool(best_tactician(battle, 1 - unit.side), TACTICS))
+
+
+def speed_odds(battle: D12RobotsBattle, unit: Bot) -> Odds:
+    mode = fastest_mode(battle, unit)
+    return hit_odds(speed_pool(battle, unit, mode)) if mode else exactly(0)
+
+
+def race_forecast(own: Odds, other: Odds) -> Forecast:
+    lead = net_odds(own, other)
+    return forecast(lead, "faster", "lead", ("slower", percent(sum(net_odds(other, own)[1:]))))
+
+
+def escape_chance(battle: D12RobotsBattle, unit: Bot, pursuer: Bot) -> float:
+    if not fastest_mode(battle, pursuer):
+        return 1
+    return sum(net_odds(speed_odds(battle, unit), speed_odds(battle, pursuer))[1:])
+
+
+class Attack(NamedTuple):
+    mean_damage: float
+    weapon: str
+    target: Bot
+
+
+def best_attack(battle: D12RobotsBattle, unit: Bot, vehicle: bool | None = None) -> Attack | None:
+    """The weapon and target with the highest mean damage."""
+    best, defenses = None, {each: defense_pool(each) for each in targeting.marks(battle, unit)}
+    for weapon in WEAPONS:
+        if unit.rank(weapon) and not why_not_weapon(unit, weapon, vehicle):
+            pool = attack_pool(unit, weapon, vehicle)
+            for target, defense in defenses.items():
+                mean = mean_net_hits(pool, defense)
+                if best is None or mean > best.mean_damage:
+                    best = Attack(mean, weapon, target)
+    return best

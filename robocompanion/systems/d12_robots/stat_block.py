@@ -8,7 +8,7 @@ from robocompanion import stat_blocks as block
 from robocompanion.core.sheets.house_rules import settle_rules
 from robocompanion.core.sheets.sheet import Sheet
 from robocompanion.stat_blocks import Stat, Unreadable, awards, bracketed, key, one_of, quote, unquote
-from robocompanion.systems.d12_robots.house_rules import HOUSE_RULES, tables_of
+from robocompanion.systems.d12_robots.house_rules import HOUSE_RULES
 from robocompanion.systems.d12_robots.sheets.creation import BASIC_OS, Creation
 from robocompanion.systems.d12_robots.sheets.models import (
     LETTERS,
@@ -21,6 +21,7 @@ from robocompanion.systems.d12_robots.sheets.models import (
     as_robot,
 )
 from robocompanion.systems.d12_robots.sheets.skills import MANEUVER
+from robocompanion.systems.d12_robots.sheets.tables import tables_of
 from robocompanion.systems.d12_robots.sheets.terrain import Mode
 from robocompanion.systems.d12_robots.sheets.traits import TAO, TRAITS, Faction, Takes
 
@@ -58,7 +59,7 @@ def _read_priorities(text: str) -> Priorities:
 
 
 def _write_priorities(priorities: Priorities) -> str:
-    return ", ".join(f"{priority} {getattr(priorities, priority.field)}" for priority in Priority)
+    return ", ".join(f"{priority} {letter}" for priority, letter in priorities.letters.items())
 
 
 def _read_function(text: str) -> Function:

@@ -7,20 +7,9 @@ from random import Random
 from robocompanion.core.rules import targeting
 from robocompanion.core.rules.questions import Pick, Tactics, pick_usual
 from robocompanion.systems.d12_robots import odds
-from robocompanion.systems.d12_robots.combat import actions
-from robocompanion.systems.d12_robots.combat.actions import Shed
-from robocompanion.systems.d12_robots.combat.pools import attack_pool, defense_pool
-from robocompanion.systems.d12_robots.combat.state import ARMS, HEAD, LEGS, Bot, D12RobotsBattle
-from robocompanion.systems.d12_robots.questions import (
-    Action,
-    Move,
-    Other,
-    Pursuer,
-    Target,
-    best_attack,
-    can_plan,
-    escape_chance,
-)
+from robocompanion.systems.d12_robots.battle.pools import attack_pool, defense_pool, why_not_repair
+from robocompanion.systems.d12_robots.battle.state import ARMS, HEAD, LEGS, Bot, D12RobotsBattle
+from robocompanion.systems.d12_robots.questions import Action, Move, Other, Pursuer, Shed, Target, can_plan
 from robocompanion.systems.d12_robots.sheets import skills
 from robocompanion.systems.d12_robots.sheets.skills import GUNNERY, REPAIR, WEAPONS
 
@@ -31,7 +20,7 @@ PLANNED_HIT = 0.7
 
 
 def _mean_damage(battle: D12RobotsBattle, unit: Bot, vehicle: bool | None = None) -> float:
-    best = best_attack(battle, unit, vehicle)
+    best = odds.best_attack(battle, unit, vehicle)
     return best.mean_damage if best else 0
 
 
@@ -45,7 +34,7 @@ def _other_form(battle: D12RobotsBattle, unit: Bot, now: float, gain: float) -> 
 
 
 def _attack(move: Move, rng: Random) -> Action:
-    best = best_attack(move.battle, move.unit)
+    best = odds.best_attack(move.battle, move.unit)
     if best and best.mean_damage:
         return best.weapon
     form = _other_form(move.battle, move.unit, 0, 1)
@@ -54,24 +43,24 @@ def _attack(move: Move, rng: Random) -> Action:
 
 def _weigh(move: Move, rng: Random) -> Action:
     battle, unit = move.battle, move.unit
-    best = best_attack(battle, unit)
+    best = odds.best_attack(battle, unit)
     worth: dict[Action, float] = {Other.WAIT: 0} | ({best.weapon: best.mean_damage} if best else {})
-    if not actions.why_not_repair(unit) and (patient := _patient(battle, unit)).damage:
-        worth[REPAIR] = odds.mean(actions.repair_odds(unit, patient))
+    if not why_not_repair(unit) and (patient := _patient(battle, unit)).damage:
+        worth[REPAIR] = odds.mean(odds.repair_odds(unit, patient))
     if can_plan(unit) and _striker(battle, unit):
-        worth[skills.TACTICS] = odds.mean(actions.plan_odds(battle, unit)) * PLANNED_HIT
+        worth[skills.TACTICS] = odds.mean(odds.plan_odds(battle, unit)) * PLANNED_HIT
     action = max(worth, key=worth.__getitem__)
     form = _other_form(battle, unit, worth[action], WORTH_CHANGING)
     return action if form is None else form
 
 
 def _repair_or_wait(move: Move, rng: Random) -> Action:
-    repairs = not actions.why_not_repair(move.unit) and _patient(move.battle, move.unit).damage
+    repairs = not why_not_repair(move.unit) and _patient(move.battle, move.unit).damage
     return REPAIR if repairs else Other.WAIT
 
 
 def _patient(battle: D12RobotsBattle, unit: Bot) -> Bot:
-    return max(battle.standing[unit.side], key=lambda each: (odds.mean(actions.repair_odds(unit, each)), each.damage))
+    return max(battle.standing[unit.side], key=lambda each: (odds.mean(odds.repair_odds(unit, each)), each.damage))
 
 
 def _striker(battle: D12RobotsBattle, unit: Bot) -> Bot | None:
@@ -117,18 +106,18 @@ def _threat(unit: Bot) -> float:
 def _shed(question: Shed, rng: Random) -> str:
     """Give up one leg and one arm freely, since each costs less than damage. The rest go only to stay in the fight."""
     unit, damage = question.unit, question.damage
-    spare = actions.spare_limbs(unit)
+    spare = unit.spare_limbs
     for pair in (LEGS, ARMS):
         if not unit.lost(pair):
             return pair[0]
-    stopped = actions.limb_stops(unit, damage)
+    stopped = unit.limb_stops(damage)
     saves_it = not unit.indestructible and damage - stopped * len(spare) < unit.integrity <= damage
     return next(limb for limb in (HEAD, *LEGS, *ARMS) if limb in spare) if saves_it else ""
 
 
 def _fastest(question: Pursuer, rng: Random) -> Bot | None:
     battle = question.battle
-    chances = {each: escape_chance(battle, question.runner, each) for each in battle.in_sight[question.unit.side]}
+    chances = {each: odds.escape_chance(battle, question.runner, each) for each in battle.in_sight[question.unit.side]}
     return min((each for each in chances if chances[each] < 1 - 1e-9), key=chances.__getitem__, default=None)
 
 

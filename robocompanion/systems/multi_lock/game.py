@@ -8,10 +8,11 @@ from robocompanion.core.sheets.sheet import Section, Sheet, SheetKind, Unit
 from robocompanion.systems.multi_lock.combat.rules import COMBAT
 from robocompanion.systems.multi_lock.generator import GENERATOR
 from robocompanion.systems.multi_lock.house_rules import HOUSE_RULES
+from robocompanion.systems.multi_lock.review.describe import describe
+from robocompanion.systems.multi_lock.review.reference import reference
+from robocompanion.systems.multi_lock.review.review import review
 from robocompanion.systems.multi_lock.sheets.cues import cues
-from robocompanion.systems.multi_lock.sheets.describe import describe, reference
 from robocompanion.systems.multi_lock.sheets.models import Gun, Mecha, as_mecha
-from robocompanion.systems.multi_lock.sheets.review import review
 from robocompanion.systems.multi_lock.tactics import HOLDING_FIRE, TACTICS
 
 

@@ -1,8 +1,17 @@
 """The text's variants, and its percentages for groups whose books differ."""
 
+from enum import StrEnum
+
 from robocompanion.core.sheets.house_rules import HouseRule, switch
 from robocompanion.core.sheets.rule_tables import whole
-from robocompanion.systems.multi_lock.combat.interception import Variant
+
+
+class Variant(StrEnum):
+    MULTI_LOCK = "multi-lock"
+    OLD = "old"
+    SLIDING = "sliding"
+    PER_MISSILE = "per-missile"
+    NEW = "new"
 
 
 def _percent(name: str, title: str, about: str, default: int) -> HouseRule:

@@ -6,10 +6,11 @@ from functools import lru_cache, partial
 from robocompanion.core.rules.questions import DECLINE_KEY, Option, Question, Setting
 from robocompanion.core.sums import Part, total
 from robocompanion.core.words import counted, signed
-from robocompanion.systems.multi_lock.combat.build import Shot
-from robocompanion.systems.multi_lock.combat.interception import Variant, explain
-from robocompanion.systems.multi_lock.combat.reactions import Evasion, Reaction, reactions
-from robocompanion.systems.multi_lock.combat.state import D20, TOO_MANY_TO_DODGE, Machine, MultiLockBattle, shares
+from robocompanion.systems.multi_lock.battle.build import Shot
+from robocompanion.systems.multi_lock.battle.interception import explain
+from robocompanion.systems.multi_lock.battle.reactions import Evasion, Reaction, reactions
+from robocompanion.systems.multi_lock.battle.state import D20, TOO_MANY_TO_DODGE, Machine, MultiLockBattle, shares
+from robocompanion.systems.multi_lock.house_rules import Variant
 from robocompanion.systems.multi_lock.odds.attacks import attack_forecast, reaction_forecast, volley_forecast
 
 

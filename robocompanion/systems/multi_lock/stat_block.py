@@ -24,7 +24,7 @@ from robocompanion.stat_blocks import (
     whole_number,
 )
 from robocompanion.stat_blocks.quoting import is_quoted
-from robocompanion.systems.multi_lock.combat.build import damage_of
+from robocompanion.systems.multi_lock.battle.build import damage_of
 from robocompanion.systems.multi_lock.sheets.models import Gun, Launcher, Mecha
 
 _TAGS = {

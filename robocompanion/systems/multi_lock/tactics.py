@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from robocompanion.core.rules import targeting
 from robocompanion.core.rules.questions import Pick, Tactics, pick_usual
-from robocompanion.systems.multi_lock.combat.build import Build, Shot, Weapon
-from robocompanion.systems.multi_lock.combat.reactions import Evasion, Reaction, open_reactions
-from robocompanion.systems.multi_lock.combat.state import TOO_MANY_TO_DODGE, Machine
+from robocompanion.systems.multi_lock.battle.build import Build, Shot, Weapon
+from robocompanion.systems.multi_lock.battle.reactions import Evasion, Reaction, open_reactions
+from robocompanion.systems.multi_lock.battle.state import TOO_MANY_TO_DODGE, Machine
 from robocompanion.systems.multi_lock.odds.attacks import getting_through
 from robocompanion.systems.multi_lock.questions import Attack, Blast, Lock, React
 

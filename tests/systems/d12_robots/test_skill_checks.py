@@ -9,8 +9,8 @@ from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.fight.play.requests import Idle, Numbered
 from robocompanion.fight.views.players import players_view
 from robocompanion.fight.views.referee import Offer
-from robocompanion.systems.d12_robots.combat.pools import skill_pool, why_not_skill
-from robocompanion.systems.d12_robots.combat.state import TOOLS
+from robocompanion.systems.d12_robots.battle.pools import skill_pool, why_not_skill
+from robocompanion.systems.d12_robots.battle.state import TOOLS
 from robocompanion.systems.d12_robots.game import GAME
 from robocompanion.systems.d12_robots.odds import hit_odds
 from tests.support.d12_robots import CHECKS, check, options, robot, scene

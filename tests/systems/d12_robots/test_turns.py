@@ -8,10 +8,11 @@ from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.orders.overrides import TakeOut
 from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
-from robocompanion.systems.d12_robots.combat.actions import Shed, attack_forecast
-from robocompanion.systems.d12_robots.combat.pools import attack_pool, defense_pool, skill_pool
-from robocompanion.systems.d12_robots.combat.state import ARMS, HEAD, LEGS, LIMBS
+from robocompanion.systems.d12_robots.battle.pools import attack_pool, defense_pool, skill_pool
+from robocompanion.systems.d12_robots.battle.state import ARMS, HEAD, LEGS, LIMBS
 from robocompanion.systems.d12_robots.game import GAME
+from robocompanion.systems.d12_robots.odds import attack_forecast
+from robocompanion.systems.d12_robots.questions import Shed
 from robocompanion.systems.d12_robots.sheets.terrain import Mode
 from tests.support.d12_robots import act, check, options, robot, scene
 

@@ -11,10 +11,11 @@ from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.orders.overrides import SetDice, SetGauge, TakeOut
 from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.fight.play.requests import Rolled
-from robocompanion.systems.multi_lock.combat.interception import GUN, Variant, intercept, survivors
-from robocompanion.systems.multi_lock.combat.reactions import Evasion, open_reactions
-from robocompanion.systems.multi_lock.combat.state import D20
+from robocompanion.systems.multi_lock.battle.interception import GUN, intercept, survivors
+from robocompanion.systems.multi_lock.battle.reactions import Evasion, open_reactions
+from robocompanion.systems.multi_lock.battle.state import D20
 from robocompanion.systems.multi_lock.game import GAME
+from robocompanion.systems.multi_lock.house_rules import Variant
 from robocompanion.systems.multi_lock.odds import attacks as odds
 from robocompanion.systems.multi_lock.questions import Attack, Lock, React
 from robocompanion.systems.multi_lock.sheets.models import Gun, Launcher, Mecha

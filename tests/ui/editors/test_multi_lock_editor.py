@@ -1,6 +1,6 @@
 import pytest
 
-from robocompanion.systems.multi_lock.combat.interception import Variant
+from robocompanion.systems.multi_lock.house_rules import Variant
 from robocompanion.systems.multi_lock.sheets.models import Launcher
 from robocompanion.ui.library.actions import new_unit
 from tests.support import ui

@@ -6,9 +6,8 @@ from robocompanion.core.rules.cards import Card, Gauge, Tag, referee_tags
 from robocompanion.core.sums import arithmetic
 from robocompanion.core.words import counted, signed
 from robocompanion.systems.d12_robots import odds
-from robocompanion.systems.d12_robots.combat.actions import DESTROYED
-from robocompanion.systems.d12_robots.combat.pools import attack_pool, defense_pool, why_not_weapon
-from robocompanion.systems.d12_robots.combat.state import EFFECTS, TOOLS, Bot, D12RobotsBattle
+from robocompanion.systems.d12_robots.battle.pools import attack_pool, defense_pool, why_not_weapon
+from robocompanion.systems.d12_robots.battle.state import DESTROYED, EFFECTS, TOOLS, Bot, D12RobotsBattle
 from robocompanion.systems.d12_robots.sheets.skills import WEAPONS
 
 

@@ -6,19 +6,19 @@ from robocompanion.core.rules.questions import Forecast, Option, Setting
 from robocompanion.core.rules.table import Table
 from robocompanion.core.words import percent
 from robocompanion.systems.d12_robots import odds
-from robocompanion.systems.d12_robots.combat import log
-from robocompanion.systems.d12_robots.combat.asking import ask
-from robocompanion.systems.d12_robots.combat.pools import (
+from robocompanion.systems.d12_robots.battle.pools import (
     ROBOT_DICE,
     Pool,
     base_power,
     plain_pool,
     resisting_pool,
-    roll,
     skill_pool,
     why_not_skill,
 )
-from robocompanion.systems.d12_robots.combat.state import Attempt, Bot, D12RobotsBattle, Result
+from robocompanion.systems.d12_robots.battle.state import Attempt, Bot, D12RobotsBattle, Result
+from robocompanion.systems.d12_robots.combat import log
+from robocompanion.systems.d12_robots.combat.asking import ask
+from robocompanion.systems.d12_robots.combat.rolls import roll
 from robocompanion.systems.d12_robots.sheets.skills import Family
 from robocompanion.systems.d12_robots.sheets.traits import RESPECTED
 

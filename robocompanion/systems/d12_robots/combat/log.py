@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from robocompanion.core.dice.free_rolls import FREE_ROLL
 from robocompanion.core.rules.events import Event, Facts, GaugeChange, Kind, Score, check_event, event, wording
 from robocompanion.core.words import counted
-from robocompanion.systems.d12_robots.combat.pools import ROBOT_DICE, VEHICLE_DICE, RolledPool
-from robocompanion.systems.d12_robots.combat.state import Attempt, Bot, Result
+from robocompanion.systems.d12_robots.battle.pools import ROBOT_DICE, VEHICLE_DICE, RolledPool
+from robocompanion.systems.d12_robots.battle.state import Attempt, Bot, Result
 from robocompanion.systems.d12_robots.sheets.skills import REPAIR, TACTICS
 
 WAITS = wording(Kind.PASS, "{} waits")

@@ -8,10 +8,10 @@ from robocompanion.core.rules.rolled_initiative import RolledInitiativeRules
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.systems.d12_robots.checks.listing import CHECKS
+from robocompanion.systems.d12_robots.battle.build import Build, build
+from robocompanion.systems.d12_robots.battle.state import EFFECTS, HAMPERED, Bot, D12RobotsBattle
 from robocompanion.systems.d12_robots.combat import cards, forms, turns
-from robocompanion.systems.d12_robots.combat.build import Build, build
-from robocompanion.systems.d12_robots.combat.state import EFFECTS, HAMPERED, Bot, D12RobotsBattle
+from robocompanion.systems.d12_robots.combat.checks.listing import CHECKS
 from robocompanion.systems.d12_robots.sheets.models import as_robot
 from robocompanion.systems.d12_robots.sheets.terrain import Ground
 

@@ -2,10 +2,11 @@
 
 from robocompanion.core.rules.rolled_initiative import HIGHEST_FIRST
 from robocompanion.core.rules.table import Table
-from robocompanion.systems.d12_robots.checks import chases
+from robocompanion.systems.d12_robots.battle.pools import skill_pool
+from robocompanion.systems.d12_robots.battle.state import COMBINED, Bot, D12RobotsBattle
 from robocompanion.systems.d12_robots.combat import actions, forms, log
-from robocompanion.systems.d12_robots.combat.pools import roll, skill_pool
-from robocompanion.systems.d12_robots.combat.state import COMBINED, Bot, D12RobotsBattle
+from robocompanion.systems.d12_robots.combat.checks import chases
+from robocompanion.systems.d12_robots.combat.rolls import roll
 from robocompanion.systems.d12_robots.questions import Move, Other, Pursuer, Target
 from robocompanion.systems.d12_robots.sheets.skills import POWER, REPAIR, TACTICS
 

@@ -5,9 +5,9 @@ from random import Random
 
 from robocompanion.systems.d12_robots.generator.roles import VEHICLES
 from robocompanion.systems.d12_robots.sheets import skills, traits
+from robocompanion.systems.d12_robots.sheets.choices import why_not_trait
 from robocompanion.systems.d12_robots.sheets.creation import Creation
 from robocompanion.systems.d12_robots.sheets.models import Form, Priority, Trait
-from robocompanion.systems.d12_robots.sheets.review import why_not_trait
 
 _PATCHES = ("Sensors", "Communications", "Chutzpah", skills.SILICON_PSYCHOLOGY, skills.PROGRAM_FABRICATION)
 _ALLIES = (

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sums import Part, total
-from robocompanion.systems.d12_robots.house_rules import Allowance, tables_of
 from robocompanion.systems.d12_robots.sheets import traits
 from robocompanion.systems.d12_robots.sheets.models import Form, Function, Priority, Robot, Trait
 from robocompanion.systems.d12_robots.sheets.skills import (
@@ -18,6 +17,7 @@ from robocompanion.systems.d12_robots.sheets.skills import (
     TOP_RANK,
     Family,
 )
+from robocompanion.systems.d12_robots.sheets.tables import Allowance, tables_of
 from robocompanion.systems.d12_robots.sheets.terrain import maneuver_skill
 from robocompanion.systems.d12_robots.sheets.traits import Faction
 

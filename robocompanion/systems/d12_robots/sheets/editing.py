@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.editing import with_value
 from robocompanion.systems.d12_robots.sheets import traits
+from robocompanion.systems.d12_robots.sheets.choices import trait_choices, why_not_trait
 from robocompanion.systems.d12_robots.sheets.creation import BASIC_OS, Creation
 from robocompanion.systems.d12_robots.sheets.models import Form, Function, Priority, Robot, Trait
-from robocompanion.systems.d12_robots.sheets.review import trait_choices, why_not_trait
 from robocompanion.systems.d12_robots.sheets.skills import TOP_RANK
 from robocompanion.systems.d12_robots.sheets.traits import TRAITS, Faction, Takes
 

@@ -1,1 +1,1 @@
-"""The rules of a battle."""
+"""The rules that play at a table."""

@@ -5,10 +5,10 @@ from functools import partial
 
 from robocompanion.core.rules.table import Table, Terms
 from robocompanion.core.sums import Part, total
+from robocompanion.systems.multi_lock.battle.build import Shot, dice_of
+from robocompanion.systems.multi_lock.battle.reactions import Evasion
+from robocompanion.systems.multi_lock.battle.state import D20, Inbound, Machine, MultiLockBattle, damage_taken
 from robocompanion.systems.multi_lock.combat import log, terms
-from robocompanion.systems.multi_lock.combat.build import Shot, dice_of
-from robocompanion.systems.multi_lock.combat.reactions import Evasion
-from robocompanion.systems.multi_lock.combat.state import D20, Inbound, Machine, MultiLockBattle, damage_taken
 from robocompanion.systems.multi_lock.questions import Attack, Blast, Lock, React, split
 
 

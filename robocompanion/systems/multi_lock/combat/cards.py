@@ -1,7 +1,7 @@
 """A unit's card in the combat window."""
 
 from robocompanion.core.rules.cards import Card, Gauge, referee_tags
-from robocompanion.systems.multi_lock.combat.state import LAUNCHER, Machine, MultiLockBattle
+from robocompanion.systems.multi_lock.battle.state import LAUNCHER, Machine, MultiLockBattle
 
 
 def card(battle: MultiLockBattle, unit: Machine) -> Card:

@@ -3,9 +3,9 @@
 from robocompanion.core.rules.events import Event, Facts, GaugeChange, Kind, Score, check_event, event
 from robocompanion.core.sums import Part
 from robocompanion.core.words import counted, signed
-from robocompanion.systems.multi_lock.combat.build import Shot
-from robocompanion.systems.multi_lock.combat.interception import Interception
-from robocompanion.systems.multi_lock.combat.state import D20, HITS_ON, Inbound, Machine, damage_taken
+from robocompanion.systems.multi_lock.battle.build import Shot
+from robocompanion.systems.multi_lock.battle.interception import Interception
+from robocompanion.systems.multi_lock.battle.state import D20, HITS_ON, Inbound, Machine, damage_taken
 
 Spent = tuple[GaugeChange, ...]
 

@@ -6,10 +6,10 @@ from robocompanion.core.rules.rolled_initiative import HIGHEST_FIRST, RolledInit
 from robocompanion.core.rules.table import Table, Terms
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.systems.multi_lock.checks import CHECKS
+from robocompanion.systems.multi_lock.battle.build import Build, build
+from robocompanion.systems.multi_lock.battle.state import LAUNCHER, Machine, MultiLockBattle
 from robocompanion.systems.multi_lock.combat import attack, cards
-from robocompanion.systems.multi_lock.combat.build import Build, build
-from robocompanion.systems.multi_lock.combat.state import LAUNCHER, Machine, MultiLockBattle
+from robocompanion.systems.multi_lock.combat.checks import CHECKS
 from robocompanion.systems.multi_lock.sheets.models import as_mecha
 
 

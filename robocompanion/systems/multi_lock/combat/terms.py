@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from robocompanion.core.rules.table import Terms
 from robocompanion.core.sums import Part
-from robocompanion.systems.multi_lock.combat.build import dice_of
-from robocompanion.systems.multi_lock.combat.interception import Interception, survivors
-from robocompanion.systems.multi_lock.combat.state import D20, HITS_ON, Inbound, Machine, MultiLockBattle, damage_taken
+from robocompanion.systems.multi_lock.battle.build import dice_of
+from robocompanion.systems.multi_lock.battle.interception import Interception, survivors
+from robocompanion.systems.multi_lock.battle.state import D20, HITS_ON, Inbound, Machine, MultiLockBattle, damage_taken
 
 _NATURAL_20 = Terms("Only a natural 20 will do")
 

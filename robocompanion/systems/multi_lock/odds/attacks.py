@@ -11,10 +11,10 @@ from robocompanion.core.dice.pools import mean, reaching
 from robocompanion.core.rules.questions import Forecast
 from robocompanion.core.sums import total
 from robocompanion.core.words import percent
-from robocompanion.systems.multi_lock.combat.build import Shot
-from robocompanion.systems.multi_lock.combat.interception import Interception, survivors
-from robocompanion.systems.multi_lock.combat.reactions import Evasion, Reaction, open_reactions
-from robocompanion.systems.multi_lock.combat.state import D20, Machine, MultiLockBattle, damage_taken
+from robocompanion.systems.multi_lock.battle.build import Shot
+from robocompanion.systems.multi_lock.battle.interception import Interception, survivors
+from robocompanion.systems.multi_lock.battle.reactions import Evasion, Reaction, open_reactions
+from robocompanion.systems.multi_lock.battle.state import D20, Machine, MultiLockBattle, damage_taken
 
 
 class Landing(NamedTuple):

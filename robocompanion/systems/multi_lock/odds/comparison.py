@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from robocompanion.core.dice.pools import mean
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.systems.multi_lock.combat.interception import Variant, intercept
+from robocompanion.systems.multi_lock.battle.interception import intercept
+from robocompanion.systems.multi_lock.house_rules import Variant
 from robocompanion.systems.multi_lock.odds.attacks import after_interception, strike_chance
 
 MAX_COMPARED = 999

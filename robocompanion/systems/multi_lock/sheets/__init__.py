@@ -1,1 +1,1 @@
-"""The game's sheets, with their prices, problems and printed form."""
+"""The game's sheet."""

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from robocompanion.systems.d12_robots.review.describe import priority_text, speed_text
 from robocompanion.systems.d12_robots.sheets import editing
 from robocompanion.systems.d12_robots.sheets.creation import BASIC_OS
-from robocompanion.systems.d12_robots.sheets.describe import priority_text, speed_text
 from robocompanion.systems.d12_robots.sheets.models import LETTERS, Form, Priority
 from robocompanion.systems.d12_robots.sheets.terrain import VEHICLE_MODES
 from robocompanion.systems.d12_robots.sheets.traits import TRIPLE_CHANGER, Faction

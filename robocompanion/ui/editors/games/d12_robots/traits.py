@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.systems.d12_robots.sheets import editing
+from robocompanion.systems.d12_robots.sheets.choices import trait_choices
 from robocompanion.systems.d12_robots.sheets.models import Trait
-from robocompanion.systems.d12_robots.sheets.review import trait_choices
 from robocompanion.systems.d12_robots.sheets.traits import TRAITS, Takes
 from robocompanion.ui.editors.games.d12_robots.shared import made
 from robocompanion.ui.editors.parts import At, DropDown, FieldGroup, FieldNote, ItemList, Pickable, Picks, Text, When

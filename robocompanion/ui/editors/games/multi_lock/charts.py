@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.words import percent
-from robocompanion.systems.multi_lock.combat.interception import Variant
+from robocompanion.systems.multi_lock.house_rules import Variant
 from robocompanion.ui import theme
 from robocompanion.ui.widgets.gauges import Align, paint_text
 from robocompanion.ui.widgets.text import set_tip

@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from robocompanion.core.dice.pools import mean
 from robocompanion.core.words import percent
-from robocompanion.systems.multi_lock.combat.interception import GUN, Variant, explain
+from robocompanion.systems.multi_lock.battle.interception import GUN, explain
+from robocompanion.systems.multi_lock.house_rules import Variant
 from robocompanion.systems.multi_lock.odds.comparison import MAX_COMPARED, Volley
 from robocompanion.ui import theme
 from robocompanion.ui.editors.games.multi_lock.charts import Curves, Outcomes

@@ -3,12 +3,30 @@
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Section, topic
 from robocompanion.core.words import counted
-from robocompanion.systems.d12_robots.checks.listing import CHECKS
-from robocompanion.systems.d12_robots.house_rules import tables_of
-from robocompanion.systems.d12_robots.sheets.describe import speed_text
+from robocompanion.systems.d12_robots.review.describe import speed_text
 from robocompanion.systems.d12_robots.sheets.skills import FAMILY_TEXTS
+from robocompanion.systems.d12_robots.sheets.tables import tables_of
 from robocompanion.systems.d12_robots.sheets.terrain import Mode, bonuses
 
+CHECK_TEXTS = {
+    "Opposed check": "Both roll. More hits win, and the defender wins a tie.",
+    "Static check": "Beat a fixed number, whether attacking it or resisting it.",
+    "Unopposed check": "Make or design something. The hits are its strength.",
+    "Repeated check": "Try the last check again. An opponent that learns gains a die.",
+    "Synergistic check": "Add the net hits of an earlier check by the same side.",
+    "Catastrophic check": "With all at stake, add the hits of 5 dice of Power.",
+    "Hidden check": "Players see only their own roll, and not who won.",
+    "Free roll": "Any dice at any rank, against a number to beat.",
+    "Change form": "Change form, or link in to a vehicle, without spending an action.",
+    "Speed roll": "Power, plus automatic hits for the vehicle and terrain.",
+    "Chase": "Both roll for speed, and the higher is faster.",
+    "Maneuver": "To turn or stop in flight or at speed 10 or more, beat a fifth of the speed.",
+    "Difficult terrain": "Maneuver against the terrain’s static number.",
+    "Set the terrain": "The ground and the sky, for everyone’s speed.",
+    "Repair": "Against 5 dice of the patient’s Power. Each net hit mends 1 damage.",
+    "Resist reprogramming": "Beat the program’s strength, or gain its quirk.",
+    "Remove a quirk": "Beat both its host’s roll and the program’s strength.",
+}
 _NO_RULE = ("Free roll", "Change form", "Set the terrain")
 
 
@@ -31,7 +49,7 @@ def reference(rules: Rules) -> list[Section]:
             "Changing form": "Free, once a round." if rules["changing-form"] == "free" else "Takes the action.",
             "Tactics": "Against the enemy’s best tactician. Net hits are added to one robot’s next attack.",
         },
-        "Checks": {check.name: check.about for check in CHECKS if check.name not in unused},
+        "Checks": {name: text for name, text in CHECK_TEXTS.items() if name not in unused},
         "Speed bonuses": {mode.value: speed_text(mode) for mode in Mode if any(bonuses(mode).values())},
         "Skill families": {family.value: text for family, text in FAMILY_TEXTS.items()},
         "Building": {

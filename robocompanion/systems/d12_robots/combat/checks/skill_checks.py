@@ -9,17 +9,10 @@ from robocompanion.core.rules.questions import Forecast, Option
 from robocompanion.core.rules.table import Table
 from robocompanion.core.words import counted
 from robocompanion.systems.d12_robots import odds
+from robocompanion.systems.d12_robots.battle.pools import ROBOT_DICE, Pool, resisting_pool, skill_pool, why_not_skill
+from robocompanion.systems.d12_robots.battle.state import Attempt, Bot, D12RobotsBattle, Result
 from robocompanion.systems.d12_robots.combat import contests, log
 from robocompanion.systems.d12_robots.combat.asking import ask
-from robocompanion.systems.d12_robots.combat.pools import (
-    ROBOT_DICE,
-    Pool,
-    resisting_pool,
-    skill_pool,
-    why_not_skill,
-)
-from robocompanion.systems.d12_robots.combat.state import Attempt, Bot, D12RobotsBattle, Result
-from robocompanion.systems.d12_robots.house_rules import SIDES
 from robocompanion.systems.d12_robots.sheets.skills import (
     FAMILY_TEXTS,
     POWER,
@@ -28,6 +21,7 @@ from robocompanion.systems.d12_robots.sheets.skills import (
     TOP_RANK,
     resistances,
 )
+from robocompanion.systems.d12_robots.sheets.tables import SIDES
 
 MAX_TARGET = 99
 STRANGER = "Someone without a sheet"

@@ -9,8 +9,9 @@ from robocompanion.core.rules.fighter import Unsaved
 from robocompanion.core.rules.initiative import Rounds
 from robocompanion.core.rules.rolled_initiative import InitiativeFighter
 from robocompanion.core.sums import Part
-from robocompanion.systems.multi_lock.combat.build import Build, Shot, Weapon
-from robocompanion.systems.multi_lock.combat.interception import GUN, Interception, Variant, intercept
+from robocompanion.systems.multi_lock.battle.build import Build, Shot, Weapon
+from robocompanion.systems.multi_lock.battle.interception import GUN, Interception, intercept
+from robocompanion.systems.multi_lock.house_rules import Variant
 
 HITS_ON = 5
 TOO_MANY_TO_DODGE = 4

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from robocompanion.systems.multi_lock.combat.build import Shot
-from robocompanion.systems.multi_lock.combat.state import TOO_MANY_TO_DODGE, Machine
+from robocompanion.systems.multi_lock.battle.build import Shot
+from robocompanion.systems.multi_lock.battle.state import TOO_MANY_TO_DODGE, Machine
 
 
 class Evasion(StrEnum):

@@ -1,8 +1,8 @@
 """Problems and derived values of a sheet. Nothing on it has a price."""
 
 from robocompanion.core.sheets.review import Problem, Review, explained
-from robocompanion.systems.multi_lock.combat.build import build
-from robocompanion.systems.multi_lock.combat.state import HITS_ON
+from robocompanion.systems.multi_lock.battle.build import build
+from robocompanion.systems.multi_lock.battle.state import HITS_ON
 from robocompanion.systems.multi_lock.sheets.models import Mecha
 
 

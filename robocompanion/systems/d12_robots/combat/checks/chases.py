@@ -2,46 +2,25 @@
 
 from functools import partial
 
-from robocompanion.core.rules.questions import Forecast, Option, Setting
+from robocompanion.core.rules.questions import Option, Setting
 from robocompanion.core.rules.table import Table
-from robocompanion.core.words import percent, signed
+from robocompanion.core.words import signed
 from robocompanion.systems.d12_robots import odds
-from robocompanion.systems.d12_robots.checks.skill_checks import MAX_TARGET, attempt_check, static_target
+from robocompanion.systems.d12_robots.battle.pools import skill_pool
+from robocompanion.systems.d12_robots.battle.speed import fastest_mode, speed_pool, terrain_bonus
+from robocompanion.systems.d12_robots.battle.state import Attempt, Bot, D12RobotsBattle
 from robocompanion.systems.d12_robots.combat import log
 from robocompanion.systems.d12_robots.combat.asking import ask
-from robocompanion.systems.d12_robots.combat.pools import Pool, roll, skill_pool
-from robocompanion.systems.d12_robots.combat.state import Attempt, Bot, D12RobotsBattle
-from robocompanion.systems.d12_robots.sheets.skills import POWER
+from robocompanion.systems.d12_robots.combat.checks.skill_checks import MAX_TARGET, attempt_check, static_target
+from robocompanion.systems.d12_robots.combat.rolls import roll
 from robocompanion.systems.d12_robots.sheets.terrain import (
     Ground,
     Mode,
     Sky,
     maneuver_skill,
     maneuver_target,
-    speed_bonus,
     terrain_under,
 )
-
-STUCK = "Cannot move here in this form"
-
-
-def _bonus(battle: D12RobotsBattle, mode: Mode) -> int | None:
-    return speed_bonus(mode, battle.ground, battle.sky)
-
-
-def fastest_mode(battle: D12RobotsBattle, unit: Bot) -> Mode | None:
-    usable = {mode: bonus for mode in unit.modes if (bonus := _bonus(battle, mode)) is not None}
-    return max(usable, key=usable.__getitem__, default=None)
-
-
-def speed_pool(battle: D12RobotsBattle, unit: Bot, mode: Mode, bonus: int | None = None) -> Pool:
-    label = f"{mode}, {terrain_under(mode, battle.ground, battle.sky).lower()}"
-    return skill_pool(unit, POWER).plus(label, (_bonus(battle, mode) or 0) if bonus is None else bonus)
-
-
-def speed_odds(battle: D12RobotsBattle, unit: Bot) -> odds.Odds:
-    mode = fastest_mode(battle, unit)
-    return odds.hit_odds(speed_pool(battle, unit, mode)) if mode else odds.exactly(0)
 
 
 def _roll_speed(battle: D12RobotsBattle, unit: Bot, mode: Mode | None, table: Table, bonus: int | None = None) -> int:
@@ -58,11 +37,6 @@ def race(battle: D12RobotsBattle, unit: Bot, rival: Bot, table: Table) -> int:
     """Roll both robots' best speed. Returns by how much the first is faster."""
     own, other = (_roll_speed(battle, each, fastest_mode(battle, each), table) for each in (unit, rival))
     return own - other
-
-
-def race_forecast(own: odds.Odds, other: odds.Odds) -> Forecast:
-    lead = odds.net_odds(own, other)
-    return odds.forecast(lead, "faster", "lead", ("slower", percent(sum(odds.net_odds(other, own)[1:]))))
 
 
 def terrain_settings(battle: D12RobotsBattle) -> list[Setting]:
@@ -92,7 +66,7 @@ def _mode(battle: D12RobotsBattle, unit: Bot, table: Table, modes: list[Mode]) -
     def option(mode: Mode) -> Option[Mode]:
         pool = speed_pool(battle, unit, mode)
         where = terrain_under(mode, battle.ground, battle.sky)
-        why_not = f"Cannot move here: {where.lower()}" if _bonus(battle, mode) is None else ""
+        why_not = f"Cannot move here: {where.lower()}" if terrain_bonus(battle, mode) is None else ""
         forecast = partial(odds.forecast, odds.hit_odds(pool), "", "speed")
         return Option(mode, mode, pool.note, why_not=why_not, forecast=forecast)
 
@@ -102,7 +76,7 @@ def _mode(battle: D12RobotsBattle, unit: Bot, table: Table, modes: list[Mode]) -
 
 def speed(battle: D12RobotsBattle, unit: Bot, table: Table) -> tuple[Mode, int]:
     mode = _mode(battle, unit, table, list(unit.modes))
-    bonus = _bonus(battle, mode) or 0
+    bonus = terrain_bonus(battle, mode) or 0
     if bonus > 0 and mode is not Mode.OVERTHRUST:
         text = f"How much of its {signed(bonus)} does it use? Speed makes it harder to turn or stop."
         bonus = table.number(unit, text, 0, bonus, bonus)
@@ -111,12 +85,12 @@ def speed(battle: D12RobotsBattle, unit: Bot, table: Table) -> tuple[Mode, int]:
 
 def chase(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
     def option(rival: Bot) -> Option[Bot | None]:
-        forecast = partial(race_forecast, speed_odds(battle, unit), speed_odds(battle, rival))
+        forecast = partial(odds.race_forecast, odds.speed_odds(battle, unit), odds.speed_odds(battle, rival))
         note = fastest_mode(battle, rival) or "cannot move"
         return Option(rival, rival.name, note, unit=rival, forecast=forecast, open_note=None if rival.revealed else "")
 
     def options() -> list[Option[Bot | None]]:
-        alone = partial(odds.forecast, speed_odds(battle, unit), "", "speed")
+        alone = partial(odds.forecast, odds.speed_odds(battle, unit), "", "speed")
         return [*map(option, battle.within_reach(unit)), Option(None, "Something at a known speed", forecast=alone)]
 
     rival = ask(table, unit, f"Who does {unit.name} chase or outrun?", options, partial(terrain_settings, battle))

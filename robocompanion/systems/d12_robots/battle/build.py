@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.systems.d12_robots.house_rules import Tables
 from robocompanion.systems.d12_robots.sheets.creation import Creation
 from robocompanion.systems.d12_robots.sheets.models import Form, Letter, Priority, Robot
 from robocompanion.systems.d12_robots.sheets.skills import POWER
+from robocompanion.systems.d12_robots.sheets.tables import Tables
 from robocompanion.systems.d12_robots.sheets.traits import HOTSHOT
 
 

@@ -1,17 +1,18 @@
 """A robot's review. Its budget is three purses: skill points, advantage points, and points earned in play."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Field, Line, Problem, Purse, Review, explained
 from robocompanion.core.words import counted
 from robocompanion.systems.d12_robots.sheets import traits
-from robocompanion.systems.d12_robots.sheets.creation import FUNCTION_RANKS, OS_RANKS, PHYSICAL, Creation, trait_label
-from robocompanion.systems.d12_robots.sheets.models import LETTERS, Form, Function, Priority, Robot, Trait
+from robocompanion.systems.d12_robots.sheets.choices import why_not_trait
+from robocompanion.systems.d12_robots.sheets.creation import FUNCTION_RANKS, OS_RANKS, Creation, trait_label
+from robocompanion.systems.d12_robots.sheets.models import Form, Function, Priority, Robot
 from robocompanion.systems.d12_robots.sheets.skills import ENERGY_WEAPON, FLIGHT, MANEUVER, POWER, TOP_RANK, WEAPONS
 from robocompanion.systems.d12_robots.sheets.terrain import VEHICLE_MODES
-from robocompanion.systems.d12_robots.sheets.traits import TRAITS, Faction, Takes
+from robocompanion.systems.d12_robots.sheets.traits import Faction
 
 
 def review(robot: Robot, rules: Rules) -> Review:
@@ -121,50 +122,6 @@ def _skills(made: Creation) -> Iterator[Problem]:
             yield Problem("warning", "An Autobot needs the Flight advantage to use the Flight skill.", field)
         elif paid and skill == ENERGY_WEAPON and robot.has(traits.NO_ENERGY_WEAPON):
             yield Problem("warning", "With No Energy Weapon, ranks in Energy Weapon are wasted.", field)
-
-
-def why_not_trait(made: Creation, trait: Trait, place: int | None = None) -> str:
-    """What is wrong with the trait at this place in the list, or with adding it."""
-    rule, earlier = TRAITS[trait.name], made.robot.traits[:place]
-    if rule.only not in (None, made.robot.faction):
-        return f"Only for {rule.only}s."
-    names = {each.name for each in earlier}
-    if (not rule.repeats and trait.name in names) or (rule.takes is Takes.SKILL and trait in earlier):
-        return "Already taken."
-    hands = {traits.NO_HAND, traits.NO_HANDS}
-    if trait.name in hands and names & hands:
-        return "Take No Hand or No Hands, not both."
-    if trait.name == traits.MILITARY_FORM and not made.price(trait):
-        return "It does not apply to an alternate form of class A or E."
-    if rule.takes in (Takes.NOTHING, Takes.WORDS):
-        return ""
-    if trait.choice not in trait_choices(made, rule.takes):
-        return f"It needs {rule.takes.value}."
-    return _why_not_choice(made, trait, place)
-
-
-def trait_choices(made: Creation, takes: Takes) -> list[str]:
-    choices: dict[Takes, Iterable[str]] = {
-        Takes.SKILL: made.tables.skills,
-        Takes.PRIORITY: Priority,
-        Takes.CLASS: LETTERS,
-    }
-    return [str(choice) for choice in choices.get(takes, ())]
-
-
-def _why_not_choice(made: Creation, trait: Trait, place: int | None) -> str:
-    match trait.name:
-        case traits.PRIORITY_BOOST if trait.choice == Priority.ADVANTAGES:
-            return "Advantages cannot be boosted."
-        case traits.PRIORITY_BOOST if made.robot.letter(Priority(trait.choice), place) == "A":
-            return "That priority is already A."
-        case traits.LOWER_PRIORITY if made.robot.letter(Priority(trait.choice), place) == "E":
-            return "That priority is already E."
-        case traits.SKILL_PATCH if made.tables.skills[trait.choice] in PHYSICAL:
-            return "It takes a Computing, Interface or Manipulation skill."
-        case traits.SKILL_PATCH if trait.choice in made.inborn:
-            return "That skill is part of its basic OS or function."
-    return ""
 
 
 def _traits(made: Creation) -> Iterator[Problem]:

@@ -3,12 +3,12 @@
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Row, Section, sections
 from robocompanion.core.words import counted, numeral, signed
-from robocompanion.systems.d12_robots.combat.pools import ROBOT_DICE, VEHICLE_DICE
-from robocompanion.systems.d12_robots.house_rules import SIDES
+from robocompanion.systems.d12_robots.battle.pools import ROBOT_DICE, VEHICLE_DICE
 from robocompanion.systems.d12_robots.sheets import traits
 from robocompanion.systems.d12_robots.sheets.creation import Creation
 from robocompanion.systems.d12_robots.sheets.models import Function, Priority, Robot
 from robocompanion.systems.d12_robots.sheets.skills import ENERGY_WEAPON, EVADE, GUNNERY, POWER, WEAPONS
+from robocompanion.systems.d12_robots.sheets.tables import SIDES
 from robocompanion.systems.d12_robots.sheets.terrain import Mode, bonuses, maneuver_skill
 
 

@@ -7,8 +7,8 @@ from robocompanion.core.dice.free_rolls import FREE_ROLL, roll_opposed, roll_sum
 from robocompanion.core.rules.checks import Check
 from robocompanion.core.rules.table import Table, Terms
 from robocompanion.core.sums import Part
+from robocompanion.systems.multi_lock.battle.state import HITS_ON, Machine, MultiLockBattle
 from robocompanion.systems.multi_lock.combat import log
-from robocompanion.systems.multi_lock.combat.state import HITS_ON, Machine, MultiLockBattle
 from robocompanion.systems.multi_lock.sheets.models import BONUSES
 
 

@@ -1,22 +1,14 @@
 """What an interception that strikes does to a volley, in each variant of the rule."""
 
 from collections import defaultdict
-from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from robocompanion.core.dice.pools import success_odds
 from robocompanion.core.sheets.house_rules import Rules
+from robocompanion.systems.multi_lock.house_rules import Variant
 
 GUN = 0  # In place of a number of countermissiles.
-
-
-class Variant(StrEnum):
-    MULTI_LOCK = "multi-lock"
-    OLD = "old"
-    SLIDING = "sliding"
-    PER_MISSILE = "per-missile"
-    NEW = "new"
 
 
 class Interception(NamedTuple):

@@ -1,23 +1,21 @@
-"""Dice pools: what a robot may roll, with how many dice, and the roll itself."""
+"""Dice pools: what a robot may roll, and with how many dice."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from robocompanion.core.dice.pools import MAX_POOL
-from robocompanion.core.rules.table import Table, Terms
 from robocompanion.core.sums import Part, arithmetic, total
 from robocompanion.core.words import counted, signed
-from robocompanion.systems.d12_robots.combat.build import Build
-from robocompanion.systems.d12_robots.combat.state import ARMS, HAMPERED, HEAD, LEGS, Bot
-from robocompanion.systems.d12_robots.house_rules import SIDES
+from robocompanion.systems.d12_robots.battle.build import Build
+from robocompanion.systems.d12_robots.battle.state import ARMS, HAMPERED, HEAD, LEGS, NO_TECHNOLOGY, TOOLS, Bot
 from robocompanion.systems.d12_robots.sheets import skills, traits
-from robocompanion.systems.d12_robots.sheets.skills import Family
+from robocompanion.systems.d12_robots.sheets.skills import REPAIR, Family
+from robocompanion.systems.d12_robots.sheets.tables import SIDES
 from robocompanion.systems.d12_robots.sheets.terrain import maneuver_skill
 
 ROBOT_DICE = 5
 VEHICLE_DICE = 7
 REFEREE = "Referee"
-_OPPOSED = "It needs more hits than the other side"
 
 
 class Pool(NamedTuple):
@@ -126,36 +124,6 @@ def defense_pool(unit: Bot) -> Pool:
     return skill_pool(unit, skill, more=unit.defense_modifiers)
 
 
-def _terms(pool: Pool, about: str, challenger: Bot | None, hits: int | None) -> Terms:
-    terms = Terms(about, pool.automatic, keep=pool.most if pool.most < pool.dice else 0)
-    if challenger is None:
-        return terms
-    if not hits:
-        return terms._replace(moot=True)
-    about, goal = f"Each hit cancels one of {challenger.name}’s", f"to cancel all of {challenger.name}’s"
-    return terms._replace(about=about, needed=hits, goal=goal, against=[challenger])
-
-
-def roll(table: Table, unit: Bot, pool: Pool, secret: bool = False, about: str = _OPPOSED) -> RolledPool:
-    """Roll a pool. `about` says what its hits are for."""
-    table.expect(_terms, pool, about, None, None)
-    return _throw(table, unit, pool, secret)
-
-
-def oppose(table: Table, unit: Bot, pool: Pool, challenger: Bot, against: RolledPool) -> RolledPool:
-    """Roll a pool that does nothing but cancel a challenger's hits."""
-    table.expect(_terms, pool, "", challenger, against.hits)
-    return _throw(table, unit, pool, secret=False)
-
-
-def _throw(table: Table, unit: Bot, pool: Pool, secret: bool) -> RolledPool:
-    if (REFEREE, unit.bonus) in pool.why:
-        unit.bonus = 0
-    return RolledPool(
-        pool, table.successes(unit, pool.label, pool.dice, SIDES, pool.faces, why=pool.why, secret=secret)
-    )
-
-
 def _hands(unit: Bot) -> int:
     born_with = 0 if unit.has(traits.NO_HANDS) else 1 if unit.has(traits.NO_HAND) else 2
     return min(born_with, len(ARMS) - unit.lost(ARMS))
@@ -186,3 +154,10 @@ def why_not_weapon(unit: Bot, weapon: str, vehicle: bool | None = None) -> str:
     if weapon == skills.GUNNERY and not vehicle:
         return "Only in alternate form, or linked in"
     return why_not_skill(unit, weapon, vehicle=vehicle) or ("" if unit.rank(weapon) else "Rank 0 scores no hits")
+
+
+def why_not_repair(unit: Bot) -> str:
+    if not unit.rank(REPAIR):
+        return "Rank 0 scores no hits"
+    improvises = unit.has(traits.TAO) and NO_TECHNOLOGY not in unit.effects
+    return why_not_skill(unit, REPAIR) or ("" if improvises or TOOLS in unit.effects else "Needs tools or a laboratory")

@@ -6,11 +6,13 @@ from robocompanion.core.rules.events import Secrecy
 from robocompanion.core.rules.fighter import WAITING, Unsaved
 from robocompanion.core.rules.initiative import Rounds
 from robocompanion.core.rules.rolled_initiative import InitiativeFighter
-from robocompanion.systems.d12_robots.combat.build import Build
+from robocompanion.systems.d12_robots.battle.build import Build
 from robocompanion.systems.d12_robots.sheets.skills import Family
 from robocompanion.systems.d12_robots.sheets.terrain import Ground, Mode, Sky
+from robocompanion.systems.d12_robots.sheets.traits import CONNECTOR, JUNKION_FU
 
 COMBINED = "combined"  # The `out` of a robot that fights on as part of a connector.
+DESTROYED = "destroyed"
 TOOLS = "Tools"
 NO_TECHNOLOGY = "No technology"
 HAMPERED = {family: f"Hampered {family}" for family in Family}
@@ -108,6 +110,15 @@ class Bot(InitiativeFighter):
         """How many of these limbs it has lost."""
         return sum(limb in self.effects for limb in limbs)
 
+    @property
+    def spare_limbs(self) -> list[str]:
+        """The limbs that it could still lose in place of damage."""
+        return [limb for limb in LIMBS if limb not in self.effects] if self.has(JUNKION_FU) else []
+
+    def limb_stops(self, damage: int) -> int:
+        """Return how much of a hit's damage one lost limb stops."""
+        return damage if self.build.rules["limb-stops"] == "all" else 1
+
     def has(self, trait: str) -> bool:
         return trait in self.build.traits
 
@@ -128,3 +139,12 @@ class D12RobotsBattle(Rounds[Bot]):
         captives = [each for each in self.units if each.out == "surrendered" and not each.hidden]
         others = self.enemies(unit) + self.standing[unit.side] + captives
         return [each for each in others if each is not unit]
+
+    def partners(self, unit: Bot) -> list[Bot]:
+        """Return the others who would make up a connector with a robot, or none if there are too few."""
+        able = [each for each in self.standing[unit.side] if each.has(CONNECTOR) and not each.members]
+        for sizes, needed in (("ABC", 4), ("CDE", 5)):
+            others = [each for each in able if each is not unit and each.build.size in sizes]
+            if unit.build.size in sizes and len(others) >= needed:
+                return others[:needed]
+        return []

@@ -12,9 +12,9 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.generator import Concept, Generator
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import MAX_NUMBER, Unit
-from robocompanion.systems.multi_lock.combat.build import build
-from robocompanion.systems.multi_lock.combat.state import shares
-from robocompanion.systems.multi_lock.concepts import OUTLINES, Outline
+from robocompanion.systems.multi_lock.battle.build import build
+from robocompanion.systems.multi_lock.battle.state import shares
+from robocompanion.systems.multi_lock.generator.concepts import OUTLINES, Outline
 from robocompanion.systems.multi_lock.sheets.models import BONUSES, Gun, Launcher, Mecha, as_mecha
 
 
