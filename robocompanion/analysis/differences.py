@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.review import Field, Line, Review
 from robocompanion.core.sheets.sheet import Sheet
 
@@ -44,7 +44,8 @@ def _stat_lines(game: Game, sheet: Sheet, prices: Sequence[Line]) -> list[StatLi
     """Return the lines of one sheet's stat block. Their costs sum to that of the `prices`."""
     values = sheet.model_dump()
     lines, owners = [], dict[Field, StatLine]()
-    for each in game.read(game.write(sheet)).understood:  # Reading it back tells which field each line fills.
+    # Reading it back tells which field each line fills.
+    for each in game.stat_block.read(game.stat_block.write(sheet)).understood:
         line = StatLine(each.text, str(each.fields[0][0]) if each.fields and each.fields[0] else each.role)
         line.is_list = len(each.fields) > 1
         lines.append(line)

@@ -11,8 +11,8 @@ from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.verdict import DIFFICULTIES
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, unwatched
-from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.questions import CASUAL
 from robocompanion.core.rules.roster import SIDES, Entrant, entrant
 from robocompanion.core.sheets.house_rules import Rules

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.sheets.voices import with_voice

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from robocompanion.analysis.simulation.report import Z
 from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.trials import Ordinary, Outcome, Trial, is_support, play_all
+from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, unwatched
-from robocompanion.core.rules.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.sheets.strength import Strength

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.analysis.simulation.simulator import Simulator
+from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, unwatched
 from robocompanion.core.rules.battle import DRAW
-from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.roster import Entrant, dumped, entrant
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit

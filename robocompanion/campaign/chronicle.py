@@ -7,8 +7,8 @@ from robocompanion.campaign.careers import Figures
 from robocompanion.campaign.overview import Overview
 from robocompanion.campaign.recap import Recaps
 from robocompanion.campaign.summaries.summary import Weight
+from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, watched
-from robocompanion.core.rules.game import Game
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.store.library import Library
 from robocompanion.store.units import unit_of

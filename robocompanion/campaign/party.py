@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.rules.cards import Gauge
-from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.roster import entrant
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Review

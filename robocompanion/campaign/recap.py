@@ -8,8 +8,8 @@ from robocompanion.campaign.fights import Played, story_told
 from robocompanion.campaign.rewards.awards import Given, awarded_sheets, awards_from
 from robocompanion.campaign.summaries.story import listed
 from robocompanion.campaign.summaries.summary import SpokenLine, Weight
+from robocompanion.core.game import Game
 from robocompanion.core.markdown import DISCORD_LIMIT, as_markdown_line, chat_length
-from robocompanion.core.rules.game import Game
 from robocompanion.core.words import clipped, isolated
 from robocompanion.store.documents import Document
 from robocompanion.store.library import Library

@@ -11,7 +11,7 @@ from robocompanion.cli.encoding import chosen_encoding, tell_encodings
 from robocompanion.cli.paths import user_path
 from robocompanion.cli.progress import watching
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.files.stat_blocks import Passage, read_file

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.sheet import Award, Model, Sheet
 
 
@@ -63,5 +63,5 @@ def with_gains(game: Game, sheet: Sheet, gains: Gains) -> Sheet:
     """Raises UserError if the sheet cannot take them."""
     # What was earned comes first, since it may pay for what was spent.
     for reason, points in sorted(gains.points.items(), key=lambda each: each[1] < 0):
-        sheet = game.award(sheet, points, reason)
+        sheet = game.growth.award(sheet, points, reason)
     return sheet.but(**gains.fields)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import HouseRule, Rules
 from robocompanion.core.sheets.reading import Reading
 from robocompanion.core.sheets.sheet import Unit

@@ -5,7 +5,7 @@
 
 import tomllib
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.rules.roster import Entrant, entrant
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Model

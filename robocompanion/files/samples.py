@@ -4,7 +4,7 @@ import json
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Look, Sheet, Unit, pair
 from robocompanion.fight.encounter import Encounter, Group
@@ -20,7 +20,7 @@ def sample_folder(game: Game, rules: Rules | None) -> Traversable:
 
 def sample_units(game: Game, folder: str, rules: Rules | None = None) -> list[Unit]:
     text = (sample_folder(game, rules) / f"{folder}.txt").read_text(encoding="utf-8")
-    return pair(game.read(text).sheets, game.kinds)
+    return pair(game.stat_block.read(text).sheets, game.kinds)
 
 
 def stock_presets(game: Game, rules: Rules | None = None) -> list[Preset]:

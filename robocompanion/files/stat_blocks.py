@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, unwatched, watched
-from robocompanion.core.rules.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.reading import Reading, Unread
 from robocompanion.core.sheets.review import Review
@@ -86,7 +86,7 @@ def _passages(lines: list[str], game_id: str, progress: Progress) -> Iterator[Pa
 
 def _passage(lines: list[str], start: int, end: int, game_id: str, progress: Progress) -> Passage:
     game = load_game(game_id)
-    return Passage(game, game.read("\n".join(lines[start:end]), progress).moved(start))
+    return Passage(game, game.stat_block.read("\n".join(lines[start:end]), progress).moved(start))
 
 
 def read_file(path: Path, progress: Progress = unwatched, encoding: str = "", *, alone: bool = False) -> list[Passage]:
@@ -123,13 +123,13 @@ def noted_lines(passages: Iterable[Passage]) -> list[str]:
 
 def write_sheets(game: Game, sheets: Iterable[Sheet], style: Markup = Markup.PLAIN) -> str:
     """Text for a file, which names its game unless that is the default."""
-    return _joined(game, map(game.write, sheets), style)
+    return _joined(game, map(game.stat_block.write, sheets), style)
 
 
 def post_units(game: Game, units: Iterable[Unit], rules: Rules, style: Markup) -> str:
     """Text for people to read: the same, with each priced sheet's total as its last line."""
     reviewed = (each for unit in units for each in zip(unit, game.price(unit, rules), strict=True))
-    return _joined(game, (game.write(sheet) + _total_line(review) for sheet, review in reviewed), style)
+    return _joined(game, (game.stat_block.write(sheet) + _total_line(review) for sheet, review in reviewed), style)
 
 
 def _total_line(review: Review) -> str:

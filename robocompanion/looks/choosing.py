@@ -10,7 +10,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import TypeVar
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.cues import Cues, Frame
 from robocompanion.core.sheets.sheet import Colors, Look, Sheet, Unit
 from robocompanion.looks.palettes import EYES, HAIRS, SCHEMES, SKINS
@@ -127,7 +127,7 @@ def design(seed: str, cues: Cues, style: Style | None = None) -> Look:
 
 
 def cues_of(game: Game, sheet: Sheet) -> Cues:
-    return game.cues(sheet) if sheet.kind == game.kinds[-1].id else Cues(frame="pilot")
+    return game.description.cues(sheet) if sheet.kind == game.kinds[-1].id else Cues(frame="pilot")
 
 
 def first_look(game: Game, sheet: Sheet) -> Look:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.sheet import Look, Sheet, Unit
 from robocompanion.looks.choosing import look_of
 

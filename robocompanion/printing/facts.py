@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.rules.cards import Gauge
 from robocompanion.core.rules.engine import starting_gauges
-from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.roster import Entrant
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Review
@@ -71,11 +71,13 @@ def unit_facts(game: Game, rules: Rules, entrant: Entrant) -> UnitFacts:
     unit, labels = game.unit(entrant), {kind.id: kind.label for kind in game.kinds}
     sheets = [
         SheetFacts(sheet, labels[sheet.kind], review, list(_with_derived(sections, review)))
-        for sheet, review, sections in zip(unit, game.review(unit, rules), game.describe_unit(unit, rules), strict=True)
+        for sheet, review, sections in zip(
+            unit, game.review(unit, rules), game.description.of(unit, rules), strict=True
+        )
     ]
     try:
         gauges = starting_gauges(game.combat, entrant, game.build(entrant, rules), rules)
     except UserError as error:
         return UnitFacts(entrant.name, sheets, (), str(error))
-    shown = (*(gauge for gauge in gauges if gauge.maximum != 0), *game.paper_tracks(unit, rules))
-    return UnitFacts(entrant.name, sheets, shown, "", game.paper_rules(unit, rules))
+    shown = (*(gauge for gauge in gauges if gauge.maximum != 0), *game.description.paper_tracks(unit, rules))
+    return UnitFacts(entrant.name, sheets, shown, "", game.description.paper_rules(unit, rules))

@@ -10,8 +10,8 @@ from PySide6.QtCore import QLocale, QSizeF
 from PySide6.QtGui import QImage, QPageSize
 
 from robocompanion.campaign.chronicle import Chronicle
+from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, watched
-from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.roster import Entrant, numbered
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Sheet

@@ -105,8 +105,8 @@ class StatBlock:
     def _vocabulary(self) -> Vocabulary:
         return Vocabulary(self.forms, self._priced, self._tidy)
 
-    def read(self, source: str, progress: Progress = unwatched) -> Reading:
-        return Reader(self._vocabulary, self._whole).read(sorted_lines(source, self._vocabulary, progress), progress)
+    def read(self, text: str, progress: Progress = unwatched) -> Reading:
+        return Reader(self._vocabulary, self._whole).read(sorted_lines(text, self._vocabulary, progress), progress)
 
     def write(self, sheet: Sheet) -> str:
         """The header, the stats and the notes, with no line end after the last."""

@@ -12,8 +12,8 @@ from uuid import uuid4
 from pydantic import Field, ValidationError
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.rules.events import Tone
-from robocompanion.core.rules.game import Game
 from robocompanion.core.sheets.sheet import MAX_NUMBER, Amount, Model, Sheet, Signed
 from robocompanion.core.words import counted, folded, natural_order
 from robocompanion.fight.gains import Receipt

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.rules.roster import Entrant, dumped, entrant
 from robocompanion.fight.encounter import Encounter, Group
 from robocompanion.store.documents import DamagedDocument

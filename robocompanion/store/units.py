@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.rules.roster import Entrant, entrant
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.store.documents import Document, new_document

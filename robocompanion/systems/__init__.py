@@ -3,7 +3,7 @@
 from functools import cache
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 
 DEFAULT_GAME = "iwaku"
 GAME_TITLES = {

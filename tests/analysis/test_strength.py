@@ -65,7 +65,7 @@ def test_a_unit_off_the_scale_is_said_to_be(briefly, monkeypatch):
 
 def test_free_traits_fight_like_far_more_than_they_cost(briefly):
     text = (Path(__file__).parents[1] / "cases" / "builds" / "free-traits.txt").read_text("utf-8")
-    [zero] = pair(GAME.read(text).sheets, GAME.kinds)
+    [zero] = pair(GAME.stat_block.read(text).sheets, GAME.kinds)
     assert (GAME.generator.points(zero, RULES), fights_like(GAME, zero, RULES).points > 30) == (0, True)
 
 

@@ -51,7 +51,7 @@ def sample_battle(game):
 
 
 def case(game, name):
-    return tuple(game.read((Path(__file__).parents[1] / "cases" / name).read_text("utf-8")).sheets)
+    return tuple(game.stat_block.read((Path(__file__).parents[1] / "cases" / name).read_text("utf-8")).sheets)
 
 
 def run():

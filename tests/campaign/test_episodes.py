@@ -123,7 +123,7 @@ def test_wrapping_up_carries_damage_into_the_next_fight_and_one_undo_takes_all_b
     library, game = sample.library, sample.game
     sample.keep(fight := played_out(sample.fight(sample.roster(1))))
     hero, source, before = fight.battle.units[0], fight.setup.roster[0].sources[0], everything(library)
-    awards = [NewAward([source], 2, "Held on")] if game.awards else []
+    awards = [NewAward([source], 2, "Held on")] if game.growth.awards else []
     library.history.change("Wrap up", wrapped_up(library, fight, [hero], awards, due(sample, fight)))
     standing = standing_of(game, game.rules(), library.unit(source))
     left = {each.key: each for each in game.combat.card(fight.battle, hero).gauges}

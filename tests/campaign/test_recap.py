@@ -54,7 +54,7 @@ def plant(library, game_id):
     sample.keep(played_out(scene))
     episode = Overview(library, sample.campaign).chapters[0].id
     edit(library, episode, notes=SECRET, players_notes="The fleet is safe.", name="The Pass")
-    if sample.game.awards:
+    if sample.game.growth.awards:
         library.history.change(
             "Award", awarded_in_episode(library, sample.game, episode, NewAward(party[0].sources[:1], 2, "Valor"))
         )
@@ -78,7 +78,7 @@ def test_a_recap_tells_the_fight_and_no_secret(library, game_id):
     for unit in fight.battle.units[:2]:
         damage = sum(each.amount for each in hits if each.actor == unit.id)
         assert (f"{unit.name} {damage}" in dealt) == bool(damage)
-    assert (f"to {hero.name} (Valor)" in text) == bool(sample.game.awards)
+    assert (f"to {hero.name} (Valor)" in text) == bool(sample.game.growth.awards)
     assert "“I am watching.”" in [line.text for line in story_of(fight).lines]
 
 

@@ -48,13 +48,13 @@ def test_a_game_goes_by_the_id_and_title_that_it_is_listed_under(game):
 def test_samples_are_legal_and_read_back(game):
     for unit in samples(game.id):
         assert all(review.legal for review in game.review(unit, game.rules())), unit[0].name
-        assert pair(game.read("\n\n".join(map(game.write, unit))).sheets, game.kinds) == [unit]
-        assert all(game.describe(sheet, game.rules()) for sheet in unit)
+        assert pair(game.stat_block.read("\n\n".join(map(game.stat_block.write, unit))).sheets, game.kinds) == [unit]
+        assert all(game.description.of(unit, game.rules()))
     assert sample_documents(game, "campaign")[-1].type == "encounter"
 
 
 def test_new_sheets_can_be_reviewed_alone_and_together(game):
-    unit = game.new_unit(game.rules())
+    unit = game.editing.new_unit(game.rules())
     assert len(game.review(unit, game.rules())) == len(game.kinds)
     assert all(len(game.review((sheet,), game.rules())) == 1 for sheet in unit)
 

@@ -25,14 +25,14 @@ def test_lines_come_back_from_a_stat_block(game_id):
     game = load_game(game_id)
     for sheet in samples(game_id)[0]:
         spoken = sheet.but(lines=AWKWARD)
-        reading = game.read(game.write(spoken))
+        reading = game.stat_block.read(game.stat_block.write(spoken))
         assert [each.lines for each in reading.sheets] == [AWKWARD]
 
 
 def test_lines_are_read_as_people_type_them(game_id):
     game, sheet = load_game(game_id), samples(game_id)[0][0]
     typed = "says: When attacking with Gun Pod: Take this, and this!\nSAYS: being hit – “Ouch!”"
-    (read,) = game.read(f"{game.write(sheet.but(lines=(), notes=''))}\n{typed}").sheets
+    (read,) = game.stat_block.read(f"{game.stat_block.write(sheet.but(lines=(), notes=''))}\n{typed}").sheets
     assert read.lines == (PilotLine(weapon="Gun Pod", text="Take this, and this!"), PilotLine(when="hit", text="Ouch!"))
 
 
@@ -40,7 +40,7 @@ def test_samples_have_lines_and_only_for_weapons_that_they_have(game_id):
     game = load_game(game_id)
     assert samples(game_id)[0][0].lines
     for unit in samples(game_id):
-        assert {line.weapon for line in unit[0].lines} <= {"", *game.weapons(unit, game.rules())}
+        assert {line.weapon for line in unit[0].lines} <= {"", *game.description.weapons(unit, game.rules())}
 
 
 def test_a_units_weapons_are_named_as_in_its_attacks(game_id):
@@ -51,7 +51,7 @@ def test_a_units_weapons_are_named_as_in_its_attacks(game_id):
     for event in fight.log():
         if event.kind is Kind.ATTACK:
             unit = game.unit(fight.setup.roster[fight.battle.units[event.actor].entry])
-            named |= {event.function} & set(game.weapons(unit, fight.rules))
+            named |= {event.function} & set(game.description.weapons(unit, fight.rules))
     assert named
 
 

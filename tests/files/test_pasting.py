@@ -12,7 +12,7 @@ def mended(text):
 
 @pytest.mark.parametrize("game_id", GAME_TITLES)
 def test_a_sheet_is_known_for_its_own_games_whichever_campaign_is_open(game_id):
-    text = "\n\n".join(map(load_game(game_id).write, samples(game_id)[0]))
+    text = "\n\n".join(map(load_game(game_id).stat_block.write, samples(game_id)[0]))
     guesses = {here: likelier_game(text, here) for here in GAME_TITLES}
     assert guesses == {here: None if here == game_id else game_id for here in GAME_TITLES}
 

@@ -82,7 +82,7 @@ def test_in_every_game(game):
     samples = [each.sheet(game) for each in sample_documents(game, "c") if each.type == "sheet"]
     assert all(frame_of(sheet.look) and set(sheet.look.parts) <= EVERY_PART for sheet in samples)
     plain = [sheet for folder in (PARTY, ENEMIES) for unit in sample_units(game, folder) for sheet in unit]
-    for sheet in (*plain, *game.new_unit(game.rules())):
+    for sheet in (*plain, *game.editing.new_unit(game.rules())):
         assert (frame_of(first_look(game, sheet)) == "pilot") == (sheet.kind == "pilot")
 
     made = [unit for _, unit in squad(game, "mixed", game.generator.default_points, 4, 1, game.rules())]

@@ -82,7 +82,7 @@ def test_each_sample_has_one_page_with_all_that_its_game_says_of_it(printed, gam
     for unit, page in zip(units, map(squeezed, pages), strict=True):
         wanted = [game.credit]
         for sheet, review, sections in zip(
-            unit, game.review(unit, rules), game.describe_unit(unit, rules), strict=True
+            unit, game.review(unit, rules), game.description.of(unit, rules), strict=True
         ):
             wanted += [sheet.name, sheet.notes, *(line.label for line in review.derived)]
             wanted += [f"{line.label} ({numeral(line.points)})" for line in review.lines if line.points]
@@ -96,7 +96,7 @@ def test_the_reference_is_whole_and_legible_on_one_page(printed, game_id, change
     game = load_game(game_id)
     job = Job(game, game.rules(changes))
     (page,) = map(squeezed, printed(job, "reference", paper))
-    rows = [row for section in game.reference(job.rules) for row in section.rows]
+    rows = [row for section in game.description.reference(job.rules) for row in section.rows]
     assert [text for row in rows for text in row if squeezed(text) not in page] == []
     (box,) = lay_out(job, "reference", paper, unwatched).pages
     assert min(100 * scale for *_, scale in marks(box, Words)) >= 6
@@ -106,7 +106,7 @@ def test_the_reference_is_whole_and_legible_on_one_page(printed, game_id, change
 @pytest.mark.parametrize("game_id", GAME_TITLES)
 def test_blank_lone_and_overlong_sheets_print_within_the_margins(printed, game_id, layout):
     game = load_game(game_id)
-    unit, blank = party(game)[0], renamed(game.new_unit(game.rules()), name="")
+    unit, blank = party(game)[0], renamed(game.editing.new_unit(game.rules()), name="")
     long = renamed(unit, name="W" * 200 + " Longbow" * 30, notes="Line\tone\x00\n\n" + "x" * 400)
     roster = [entrant(each, 1) for each in (blank, blank[-1:], unit[:1], unit[-1:], long)]
     text = " ".join(printed(Job(game, game.rules(), briefings=[Briefing("", roster)]), layout))

@@ -9,7 +9,7 @@ CHECKS = {check.name: check for check in GAME.combat.checks}
 
 
 def robot(*lines, name="Robot"):
-    reading = GAME.read("\n".join([f"Robot: {name}", *lines]))
+    reading = GAME.stat_block.read("\n".join([f"Robot: {name}", *lines]))
     assert not reading.unread, reading.unread
     return reading.sheets[0]
 

@@ -69,7 +69,8 @@ def different_builds(role, points, count=50, build="ordinary", rules=RULES):
 
 def changed_lines(before, after):
     old, new = (
-        [line for sheet in unit for line in GAME.write(sheet.but(budget=None)).splitlines()] for unit in (before, after)
+        [line for sheet in unit for line in GAME.stat_block.write(sheet.but(budget=None)).splitlines()]
+        for unit in (before, after)
     )
     changes = SequenceMatcher(None, old, new).get_opcodes()
     return sum(max(a_end - a, b_end - b) for verb, a, a_end, b, b_end in changes if verb != "equal")

@@ -11,7 +11,7 @@ from tests.support import ui
 
 def open_unit(qtbot, workspace, unit=None):
     """The page of a unit that is new to the library."""
-    documents = unit_documents(workspace.campaign, unit or workspace.game.new_unit(workspace.rules))
+    documents = unit_documents(workspace.campaign, unit or workspace.game.editing.new_unit(workspace.rules))
     workspace.save("New unit", documents)
     return ui.show(qtbot, SheetPage(workspace, documents[0].id), 1020, 690)
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from robocompanion.analysis.simulation.table import TURN_LIMIT, SimulationTable
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.rules import engine
 from robocompanion.core.rules.battle import DRAW, Battle
-from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.roster import SIDES, Entrant, numbered
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.fight.mission.behaviors import behaving, behaviors

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from robocompanion.analysis.differences import Change, sheet_changes, sold_back
 from robocompanion.campaign.level_ups.updating import LevelUp
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.review import Review
 from robocompanion.core.sheets.sheet import Award, Sheet, Unit
 from robocompanion.core.words import clipped, counted, signed
@@ -107,14 +107,14 @@ def _claims(game: Game, sent: Unit, after: Unit) -> Iterator[Finding]:
     for name in (name for name in earned if claimed.get(name) != earned[name]):
         says, has = ("none" if each.get(name) is None else each[name] for each in (claimed, earned))
         is_more = claimed.get(name) is None or (claimed[name] or 0) > (earned[name] or 0)
-        message = f"Their copy gives its {game.earnings[name]} as {says}. Yours stays at {has}."
+        message = f"Their copy gives its {game.growth.earnings[name]} as {says}. Yours stays at {has}."
         yield Finding("warning" if is_more else "hint", message)
 
 
 def _earnings(game: Game, unit: Unit) -> dict[str, int | None]:
     """Return the unit's total of each number that is the referee's to set. None is a number left unset."""
     totals: dict[str, int | None] = {}
-    for name, value in (each for sheet in unit for each in sheet if game.earnings.get(each[0])):
+    for name, value in (each for sheet in unit for each in sheet if game.growth.earnings.get(each[0])):
         so_far = totals.get(name, 0)
         totals[name] = None if value is None or so_far is None else so_far + value
     return totals

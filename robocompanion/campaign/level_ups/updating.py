@@ -11,7 +11,7 @@ from zlib import crc32
 
 from pydantic_core import to_json
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Look, Sheet
 from robocompanion.looks.choosing import keeping_look, look_of
@@ -68,7 +68,7 @@ def level_up(
         builds = [_with_home_changes(library, game, ours, sent) for ours, sent in zip(mine, theirs, strict=True)]
     else:
         builds = [_their_build(game, ours, sent) for ours, sent in zip(mine, theirs, strict=True)]
-    sheets = game.with_earnings(tuple(builds), unit_of(game, theirs if from_referee else mine), rules)
+    sheets = game.growth.with_earnings(tuple(builds), unit_of(game, theirs if from_referee else mine), rules)
     updated = [
         _updated(game, ours, sent, sheet, from_referee) if sent.id in arriving else ours.holding(sheet)
         for ours, sent, sheet in zip(mine, theirs, sheets, strict=True)

@@ -45,7 +45,7 @@ def awarded(fight: Fight, documents: Iterable[Document], points: int, reason: st
     for document in documents:
         receipt = document.receipts.get(fight.setup.identity, Receipt())
         if award not in receipt.awards:
-            sheet = fight.game.award(document.sheet(fight.game), points, reason)
+            sheet = fight.game.growth.award(document.sheet(fight.game), points, reason)
             yield _signed(document.holding(sheet), fight, receipt.but(awards=(*receipt.awards, award)))
 
 

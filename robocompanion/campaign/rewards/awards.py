@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.fight.gains import GivenAward, Receipt, awards_on, points_by_reason
 from robocompanion.store.documents import Document
@@ -45,7 +45,7 @@ def awards_from(game: Game, sheets: Iterable[Document], sources: Collection[str]
     found: dict[tuple[str, str], list[Document]] = {}
     for document in sheets:
         receipts = [document.receipts[each] for each in sources if each in document.receipts]
-        if not receipts or document.kind not in game.awards:
+        if not receipts or document.kind not in game.growth.awards:
             continue
         earned = Counter(points_by_reason(award for receipt in receipts for award in receipt.awards))
         for receipt in receipts:
@@ -53,14 +53,14 @@ def awards_from(game: Game, sheets: Iterable[Document], sources: Collection[str]
         with suppress(UserError):
             kept = {award.reason for award in awards_on(document.sheet(game))}
             for reason in (each for each in earned if each in kept):
-                found.setdefault((game.amount(earned[reason], document.kind), reason), []).append(document)
+                found.setdefault((game.growth.amount(earned[reason], document.kind), reason), []).append(document)
     return [Given(*award, sheets) for award, sheets in found.items()]
 
 
 def recipients(game: Game, units: Sequence[Sequence[Document]], side: str) -> Iterator[Recipients]:
     """Yield whom an award can go to among these units: any `side` as a whole, then each sheet."""
-    for kind in (kind for kind in game.kinds if kind.id in game.awards):
-        earning, earns = [each for unit in units for each in unit if each.kind == kind.id], game.awards[kind.id]
+    for kind in (kind for kind in game.kinds if kind.id in game.growth.awards):
+        earning, earns = [each for unit in units for each in unit if each.kind == kind.id], game.growth.awards[kind.id]
         if len(earning) > 1 and side:
             everyone = list(dict.fromkeys(each.id for each in earning))
             yield Recipients(f"Each {kind.label.lower()} of {side} ({earns})", everyone)
@@ -82,7 +82,7 @@ def awarded_in_episode(library: Library, game: Game, episode: str, new: NewAward
         receipt = document.receipts.get(episode, Receipt())
         if award not in receipt.awards:
             receipts = document.receipts | {episode: receipt.but(awards=(*receipt.awards, award))}
-            given = game.award(document.sheet(game), award.points, award.reason)
+            given = game.growth.award(document.sheet(game), award.points, award.reason)
             sheets.append(document.holding(given).but(receipts=receipts))
     if not sheets:
         raise UserError("That award has already been given in this episode. To give another, use another reason.")
@@ -97,6 +97,6 @@ def plans_covered(library: Library, game: Game, rules: Rules, awards: Iterable[N
     for key in firsts:
         with suppress(UserError):  # Its partner's sheet may be damaged.
             unit = unit_of(game, library.unit(key))
-            if labels := game.affordable_plans(unit, rules):
+            if labels := game.growth.affordable_plans(unit, rules):
                 said.append(f"{unit[0].name} can now buy {', '.join(labels)} from the plan.")
     return said

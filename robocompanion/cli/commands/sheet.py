@@ -11,7 +11,7 @@ from robocompanion.cli.encoding import encoding_option
 from robocompanion.cli.progress import watching
 from robocompanion.cli.qt import start_qt
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.rules.roster import Entrant, entrant
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.words import counted

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.rules import engine
 from robocompanion.core.rules.battle import Battle, Cue
 from robocompanion.core.rules.events import Event, Kind, event
 from robocompanion.core.rules.fighter import WAITING, Fighter
-from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.table import Table
 from robocompanion.fight.mission import model
 from robocompanion.fight.mission.cast import Cast, names_in

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from robocompanion.core.dice.pools import MAX_POOL
+from robocompanion.core.game import Game
 from robocompanion.core.rules.battle import DRAW, NO_FIGHT, Battle
 from robocompanion.core.rules.fighter import WAITING, Fighter
-from robocompanion.core.rules.game import Game
 from robocompanion.core.sheets.sheet import MAX_NUMBER
 from robocompanion.core.words import signed
 from robocompanion.fight.orders import overrides

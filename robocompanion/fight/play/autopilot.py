@@ -3,8 +3,8 @@
 from random import Random
 from typing import Any
 
+from robocompanion.core.game import Game
 from robocompanion.core.rules.battle import Battle
-from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.questions import CASUAL, Option, Setting
 from robocompanion.fight.mission.behaviors import behaving, behaviors
 from robocompanion.fight.mission.director import director_of

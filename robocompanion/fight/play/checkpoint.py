@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from robocompanion.core.game import Game
 from robocompanion.core.rules.battle import Battle
-from robocompanion.core.rules.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.fight.mission.director import MissionState, director_of
 

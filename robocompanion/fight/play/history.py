@@ -11,10 +11,10 @@ from uuid import uuid4
 from pydantic import model_validator
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.rules import engine
 from robocompanion.core.rules.battle import NO_FIGHT, Battle
 from robocompanion.core.rules.events import Event
-from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.roster import SIDES, Entrant, numbered
 from robocompanion.core.sheets.sheet import Model
 from robocompanion.fight.mission.cast import Cast, cast_for

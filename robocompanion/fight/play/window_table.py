@@ -10,11 +10,11 @@ from typing import Any, ParamSpec, TypeVar, cast
 
 from robocompanion.core.dice.pools import throw
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.rules import engine
 from robocompanion.core.rules.battle import Battle
 from robocompanion.core.rules.events import Event, Kind
 from robocompanion.core.rules.fighter import Fighter
-from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.questions import Question, Setting
 from robocompanion.core.rules.roster import Entrant
 from robocompanion.core.rules.table import CutShort, Table, Terms

@@ -24,7 +24,7 @@ def unit_sheets(fight: Fight, unit: Fighter, *, for_players: bool = False) -> tu
         sheets = tuple(each.for_players(own=unit.side == 0 and not unit.ally) for each in sheets)
     now = [Row(gauge.label, reading(gauge)) for gauge in card.gauges]
     now += [Row(tag.label) for tag in card.tags if not (tag.secret or tag.fixed)]
-    first, *rest = game.describe_unit(sheets, fight.rules)
+    first, *rest = game.description.of(sheets, fight.rules)
     described = zip(sheets, ([Section("Now", tuple(now)), *first], *rest), strict=True)
     names = iter([unit.name])  # It may have been renamed or numbered.
     return tuple(

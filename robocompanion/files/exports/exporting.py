@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from robocompanion.campaign.fights import fights_of
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, unwatched, watched
-from robocompanion.core.rules.game import Game
 from robocompanion.core.words import counted, first_few
 from robocompanion.files.exports.file import write_export
 from robocompanion.files.exports.format import Contents, PackedPlay, Play

@@ -10,8 +10,8 @@ from robocompanion.campaign.careers import Career, flown_by
 from robocompanion.campaign.episodes import journal
 from robocompanion.campaign.fights import Played, by_episode
 from robocompanion.campaign.recap import Recaps
+from robocompanion.core.game import Game
 from robocompanion.core.rules.events import Event
-from robocompanion.core.rules.game import Game
 from robocompanion.core.rules.roster import SIDES
 from robocompanion.fight.play.history import Fight
 from robocompanion.fight.views.players import seen, told

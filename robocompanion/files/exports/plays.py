@@ -5,10 +5,10 @@ from itertools import count
 from typing import Any
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, watched
 from robocompanion.core.rules.battle import MAX_UNITS, Battle
 from robocompanion.core.rules.events import Event, Kind
-from robocompanion.core.rules.game import Game
 from robocompanion.fight.play.checkpoint import load_battle
 from robocompanion.fight.play.history import Fight
 from robocompanion.fight.play.moments import Moment

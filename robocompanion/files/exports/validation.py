@@ -7,7 +7,7 @@ from itertools import pairwise
 from pydantic import ValidationError
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.sheet import Model
 from robocompanion.fight.encounter import Encounter
 from robocompanion.files.exports.format import MAX_IMAGE_BYTES

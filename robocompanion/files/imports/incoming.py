@@ -11,8 +11,8 @@ from pathlib import Path
 from pydantic_core import to_json
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, unwatched, watched
-from robocompanion.core.rules.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.words import counted

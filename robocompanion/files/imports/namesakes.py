@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from robocompanion.campaign.level_ups.updating import PICTURE, known_also_as
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.words import folded
 from robocompanion.looks.choosing import keeping_look
 from robocompanion.store.documents import DamagedDocument, Document, Entry

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.rules.roster import SIDES, Entrant, numbered
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Row, Section

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import inf
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Row, Section
 from robocompanion.printing.blocks import section_block, start_document
@@ -26,7 +26,7 @@ def _evened(blocks: list[Block]) -> Iterator[Block]:
 
 
 def reference_pages(game: Game, rules: Rules, width: float, height: float) -> list[Box]:
-    sections = game.reference(rules)
+    sections = game.description.reference(rules)
     changed = [each for each in game.house_rules if rules[each.name] != each.default]
     if changed:
         rows = [Row(each.title, "", "Your own table." if each.columns else rules[each.name]) for each in changed]

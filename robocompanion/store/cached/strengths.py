@@ -8,7 +8,7 @@ from hashlib import sha256
 from pydantic import TypeAdapter
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.sheets.strength import Strength

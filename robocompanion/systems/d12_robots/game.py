@@ -1,13 +1,20 @@
 """The d12 transforming robots behind the game protocol."""
 
-from robocompanion.core.rules.game import Game, TextFormat
+from collections.abc import Mapping
+from functools import cached_property
+
+from robocompanion.core.game import Game, TextFormat
+from robocompanion.core.game.description import Description
+from robocompanion.core.game.editing import Editing
+from robocompanion.core.game.growth import Growth
+from robocompanion.core.rules.combat import AnyCombat
+from robocompanion.core.rules.questions import Tactics
 from robocompanion.core.sheets.cues import Cues
 from robocompanion.core.sheets.editing import with_value
+from robocompanion.core.sheets.generator import Generator
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Review
 from robocompanion.core.sheets.sheet import Award, Section, Sheet, SheetKind, Unit
-from robocompanion.systems.d12_robots.combat.rules import COMBAT
-from robocompanion.systems.d12_robots.generator import GENERATOR
 from robocompanion.systems.d12_robots.house_rules import HOUSE_RULES
 from robocompanion.systems.d12_robots.review.describe import describe
 from robocompanion.systems.d12_robots.review.reference import reference
@@ -16,7 +23,40 @@ from robocompanion.systems.d12_robots.sheets import editing
 from robocompanion.systems.d12_robots.sheets.cues import cues
 from robocompanion.systems.d12_robots.sheets.models import Robot, as_robot
 from robocompanion.systems.d12_robots.sheets.skills import WEAPONS
-from robocompanion.systems.d12_robots.tactics import HOLDING_FIRE, TACTICS
+
+
+class D12RobotsDescription(Description):
+    def of(self, unit: Unit, rules: Rules) -> list[list[Section]]:
+        return [describe(as_robot(sheet), rules) for sheet in unit]
+
+    def reference(self, rules: Rules) -> list[Section]:
+        return reference(rules)
+
+    def cues(self, machine: Sheet) -> Cues:
+        return cues(machine)
+
+    def weapons(self, unit: Unit, rules: Rules) -> list[str]:
+        return list(WEAPONS)
+
+
+class D12RobotsEditing(Editing):
+    def new_unit(self, rules: Rules) -> Unit:
+        return (Robot(),)
+
+    def editable(self, sheet: Sheet, rules: Rules) -> Sheet:
+        return editing.editable(as_robot(sheet))
+
+    def follow(self, sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
+        return editing.follow(as_robot(sheet), as_robot(before))
+
+
+class D12RobotsGrowth(Growth):
+    awards = {"robot": "skill points"}
+    earnings = {"awards": "", "implant": "implanted quirk"}
+
+    def award(self, sheet: Sheet, points: int, reason: str) -> Sheet:
+        award = with_value(Award(reason=reason), ("points",), points)
+        return with_value(sheet, ("awards",), (*as_robot(sheet).awards, award))
 
 
 class D12Robots(Game):
@@ -25,43 +65,43 @@ class D12Robots(Game):
     credit = "The d12 transforming robots are a fan-made game, whose text does not name its author."
     kinds = (SheetKind("robot", "Robot", Robot),)
     house_rules = HOUSE_RULES
-    awards = {"robot": "skill points"}
-    earnings = {"awards": "", "implant": "implanted quirk"}
     sample_enemies = {"Scrap Drone": 2, "Siegebell": 1, "Nightshear": 1, "Culvert": 1}
-    combat = COMBAT
-    tactics = TACTICS
-    holding_fire = HOLDING_FIRE
-    generator = GENERATOR
-
-    def stat_block(self) -> TextFormat:
-        from robocompanion.systems.d12_robots.stat_block import BLOCK
-
-        return BLOCK
+    description = D12RobotsDescription()
+    editing = D12RobotsEditing()
+    growth = D12RobotsGrowth()
 
     def review(self, unit: Unit, rules: Rules) -> list[Review]:
         return [review(as_robot(sheet), rules) for sheet in unit]
 
-    def describe(self, sheet: Sheet, rules: Rules) -> list[Section]:
-        return describe(as_robot(sheet), rules)
+    @cached_property
+    def combat(self) -> AnyCombat:
+        from robocompanion.systems.d12_robots.combat.rules import COMBAT
 
-    def cues(self, machine: Sheet) -> Cues:
-        return cues(machine)
+        return COMBAT
 
-    def weapons(self, unit: Unit, rules: Rules) -> list[str]:
-        return list(WEAPONS)
+    @cached_property
+    def tactics(self) -> Mapping[str, Tactics]:
+        from robocompanion.systems.d12_robots.tactics import TACTICS
 
-    def reference(self, rules: Rules) -> list[Section]:
-        return reference(rules)
+        return TACTICS
 
-    def editable(self, sheet: Sheet, rules: Rules) -> Sheet:
-        return editing.editable(as_robot(sheet))
+    @cached_property
+    def holding_fire(self) -> Tactics:
+        from robocompanion.systems.d12_robots.tactics import HOLDING_FIRE
 
-    def follow(self, sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
-        return editing.follow(as_robot(sheet), as_robot(before))
+        return HOLDING_FIRE
 
-    def award(self, sheet: Sheet, points: int, reason: str) -> Sheet:
-        award = with_value(Award(reason=reason), ("points",), points)
-        return with_value(sheet, ("awards",), (*as_robot(sheet).awards, award))
+    @cached_property
+    def generator(self) -> Generator:
+        from robocompanion.systems.d12_robots.generator import GENERATOR
+
+        return GENERATOR
+
+    @cached_property
+    def stat_block(self) -> TextFormat:
+        from robocompanion.systems.d12_robots.stat_block import BLOCK
+
+        return BLOCK
 
 
 GAME: Game = D12Robots()

@@ -72,7 +72,7 @@ class ReferenceDialog(Dialog):
 
 def show_reference(window: MainWindow) -> None:
     game = window.workspace.game
-    ReferenceDialog(window, "Rules reference", game.reference(window.workspace.rules), game.credit).show()
+    ReferenceDialog(window, "Rules reference", game.description.reference(window.workspace.rules), game.credit).show()
 
 
 def _menus(window: MainWindow) -> list[QMenu]:

@@ -108,7 +108,7 @@ class CareerDialog(Dialog):
         picture = PictureView(workspace.gallery, 84, picture=unit_pictures(workspace.game, unit).pilot)
         tiles = [_tile(name, value) for name, value in zip(FIGURE_NAMES, figures, strict=True)]
         left = column(self._points(career), _panel("Kills", self._kills(career), "None yet."), spacing=12)
-        if workspace.game.awards:
+        if workspace.game.growth.awards:
             left.addWidget(_panel("Awards", self._awards(), "None yet."))
         left.addStretch(1)
         sorties = _panel("Latest sorties", self._sorties(career), "None in this library.")
@@ -140,7 +140,7 @@ class CareerDialog(Dialog):
         game = self._workspace.game
         for sheet in self._unit:
             for award in reversed(awards_on(sheet)):
-                amount = game.amount(award.points, sheet.kind)
+                amount = game.growth.amount(award.points, sheet.kind)
                 yield row((paragraph(award.reason or "No reason given", "text"), 1), Label(amount, "small", "accent"))
 
     def _sorties(self, career: Career) -> Iterator[Item]:

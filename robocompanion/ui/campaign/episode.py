@@ -167,7 +167,7 @@ class EpisodePage(Page):
             _panel("Fights and scenes", self._fights(), "Each fight is filed in the episode that is open.", scene),
             _panel("Encounters", encounters, "Add those that you plan for this episode.", plan),
         ]
-        if workspace.game.awards:
+        if workspace.game.growth.awards:
             give = Button("Give an award…", tried(workspace, lambda _: self._ask_award()), kind="flat", icon="star")
             panels.append(_panel("Awards", self._awards(), "Wrap up a battle, or give one for anything else.", give))
         story = _panel("The story", self._story(), "It is written here from the fights, scenes and awards.")

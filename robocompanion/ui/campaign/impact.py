@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import HouseRule, Rules
 from robocompanion.core.sheets.review import Review
 from robocompanion.core.words import counted, signed

@@ -9,7 +9,7 @@ from robocompanion.campaign.careers import ACE
 from robocompanion.campaign.overview import Overview
 from robocompanion.campaign.party import Standing, standing_of
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.words import counted, numeral
 from robocompanion.looks.pictures import unit_pictures
 from robocompanion.store.documents import Document, Entry
@@ -88,7 +88,7 @@ class MemberCard(Panel):
 def _facts(game: Game, standing: Standing) -> Iterator[Item]:
     yield _fact("star", standing.worth, "text")
     for kind, left in standing.to_spend.items():
-        amount = game.amount(abs(left), kind)
+        amount = game.growth.amount(abs(left), kind)
         yield _fact("add", f"{amount} to spend", "good") if left > 0 else _fact("error", f"{amount} over", "bad")
     if standing.errors and all(left > 0 for left in standing.to_spend.values()):
         yield _fact("error", "Illegal build", "bad", standing.errors)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Review
 from robocompanion.core.sheets.sheet import Sheet, Unit
@@ -66,14 +66,14 @@ class UnitDraft(QObject):
         self._open(unit)
 
     def _open(self, unit: Unit) -> None:
-        blanks = [sheet.but(name="") for sheet in self.game.new_unit(self.rules)]
+        blanks = [sheet.but(name="") for sheet in self.game.editing.new_unit(self.rules)]
         # A new sheet's look follows it for as long as it is first being built.
         self._new_kinds = {sheet.kind for sheet in unit if sheet.but(name="") in blanks}
         self._take(unit)
 
     def _take(self, unit: Unit) -> None:
         self.stored = unit
-        self.unit = tuple(self.game.editable(sheet, self.rules) for sheet in unit)
+        self.unit = tuple(self.game.editing.editable(sheet, self.rules) for sheet in unit)
         self.sheets = {sheet.kind: sheet for sheet in self.unit}
         self.reviews: dict[str, Review] = dict(zip(self.sheets, self.game.review(self.unit, self.rules), strict=True))
 
@@ -85,7 +85,7 @@ class UnitDraft(QObject):
     def _followed(self, unit: Unit) -> Unit:
         for before, after in zip(self.unit, unit, strict=True):
             if before is not after:
-                unit = tuple(self.game.follow(sheet, before, after) for sheet in unit)
+                unit = tuple(self.game.editing.follow(sheet, before, after) for sheet in unit)
         return unit
 
     def preview(self, edit: Edit) -> Pricing:
@@ -102,7 +102,7 @@ class UnitDraft(QObject):
         return Pricing(points if any(review.lines for review in (*now, *reviews)) else None, errors)
 
     def _as_stored(self, was: Sheet, edited: Sheet) -> Sheet:
-        sheet = self.game.as_stored(edited, self.rules)
+        sheet = self.game.editing.as_stored(edited, self.rules)
         return sheet if sheet.kind in self._new_kinds else keeping_look(self.game, was, sheet)
 
     def apply(self, label: str, edit: Edit, merge: str | None = None) -> bool:

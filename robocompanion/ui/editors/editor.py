@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QTabWidget, QWidget
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Field
 from robocompanion.core.sheets.sheet import Unit

@@ -80,7 +80,7 @@ class HistoryView(QWidget):
 
     def _lines(self, version: Version) -> list[str]:
         sheet = self._read(version)[1]
-        lines = self._workspace.game.write(sheet).splitlines()
+        lines = self._workspace.game.stat_block.write(sheet).splitlines()
         look = look_of(self._workspace.game, sheet)
         lines.append(f"Look: {', '.join(look.parts)}")
         lines.append(f"Colors: {', '.join(look.colors.model_dump().values())}")

@@ -30,7 +30,7 @@ def _when(line: PilotLine) -> _When:
 
 def _detail(at: At) -> list[QWidget]:
     def choices() -> list[Pickable]:
-        weapons = dict.fromkeys(filter(None, at.draft.game.weapons(at.draft.unit, at.draft.rules)))
+        weapons = dict.fromkeys(filter(None, at.draft.game.description.weapons(at.draft.unit, at.draft.rules)))
         whens = [*map(_When, _OCCASIONS), *(_When("attacking", weapon) for weapon in weapons)]
         return [Pickable(each, str(each)) for each in whens]
 

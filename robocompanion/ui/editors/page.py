@@ -60,7 +60,7 @@ class SheetPage(Page):
         self._load(key)
         kind = next(each.kind for each in self._documents if each.id == key)
         self.editor.show_kind(kind)
-        blanks = self.workspace.game.new_unit(self.workspace.rules)
+        blanks = self.workspace.game.editing.new_unit(self.workspace.rules)
         if all(_nameless(sheet) in map(_nameless, blanks) for sheet in self.editor.draft.stored):
             QTimer.singleShot(0, self, lambda: self._offer_name(kind))  # Once the page is in the window.
 

@@ -50,7 +50,7 @@ class Pairing:
 
     def _create(self) -> None:
         workspace = self._workspace
-        sheet = next(each for each in workspace.game.new_unit(workspace.rules) if each.kind == self._kind.id)
+        sheet = next(each for each in workspace.game.editing.new_unit(workspace.rules) if each.kind == self._kind.id)
         beside = self._documents()[0].model_dump(include={"folder", "party", "player"})
         self._pair(new_document(workspace.campaign, "sheet", sheet, **beside), new=True)
 

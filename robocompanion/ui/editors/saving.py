@@ -12,9 +12,9 @@ def with_followers(workspace: Workspace, document: Document, sheet: Sheet) -> li
     game, followers = workspace.game, []
     for entry in workspace.library.pilots_of(document.id):
         with suppress(DamagedDocument):  # A sheet that cannot be read has no links to mend.
-            before, after = (game.editable(each, workspace.rules) for each in (document.sheet(game), sheet))
+            before, after = (game.editing.editable(each, workspace.rules) for each in (document.sheet(game), sheet))
             if pilot := workspace.library.get(entry.id):
                 was = pilot.sheet(game)
-                if (followed := game.follow(was, before, after)) != was:
+                if (followed := game.editing.follow(was, before, after)) != was:
                     followers.append(pilot.holding(followed))
     return [*followers, document.holding(sheet)]

@@ -115,7 +115,7 @@ def _sheet_panels(preview: Preview) -> Iterator[Panel]:
         for sheet, review in zip(passage.reading.sheets, reviews, strict=True):
             cost = Label(review.spent, "strong", "text" if review.legal else "bad")
             # As the app itself would write it, which shows just what was understood.
-            stats = _side_by_side(game.write(sheet.but(notes="")).split("\n")[1:])
+            stats = _side_by_side(game.stat_block.write(sheet.but(notes="")).split("\n")[1:])
             panel = Panel(
                 Label(sheet.name[:200] or "Unnamed", "heading", elide=True),
                 paragraph(stats[:3000] or "No stats: all are at their defaults.", "text", "small"),

@@ -59,7 +59,7 @@ def _change(workspace: Workspace, label: str, entries: Sequence[Entry], told: st
 
 def new_unit(workspace: Workspace, kind: str | None = None, folder: str = "") -> None:
     """Creates and opens a whole unit or, given a kind, that sheet alone."""
-    unit = tuple(sheet for sheet in workspace.game.new_unit(workspace.rules) if kind in (None, sheet.kind))
+    unit = tuple(sheet for sheet in workspace.game.editing.new_unit(workspace.rules) if kind in (None, sheet.kind))
     add_unit(workspace, unit, folder, whole=kind is None)
 
 

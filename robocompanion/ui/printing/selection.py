@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from robocompanion.campaign.chronicle import chronicle_of
 from robocompanion.core.errors import UserError
+from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, watched
-from robocompanion.core.rules.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.fight.encounter import Encounter
 from robocompanion.printing.job import Job

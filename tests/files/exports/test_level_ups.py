@@ -42,7 +42,11 @@ def unit(library):
 
 def join_party(library, game=IWAKU, points=3):
     first = unit(library)[0]
-    sheet = game.award(first.sheet(game), points, "Episode 1") if points and game.awards else first.sheet(game)
+    sheet = (
+        game.growth.award(first.sheet(game), points, "Episode 1")
+        if points and game.growth.awards
+        else first.sheet(game)
+    )
     library.history.change("Award", [first.holding(sheet).but(party=True, player="Mei", record=Record(sorties=2))])
 
 
@@ -160,7 +164,9 @@ def test_a_character_goes_back_and_forth_and_stays_one(library, laptop, saved, g
     import_files(laptop, for_players(library))
 
     for theirs, kept, ours in zip(unit_of(game, unit(library)), given, unit_of(game, unit(laptop)), strict=True):
-        assert all(dict(theirs).get(name) == dict(kept).get(name) == dict(ours).get(name) for name in game.earnings)
+        assert all(
+            dict(theirs).get(name) == dict(kept).get(name) == dict(ours).get(name) for name in game.growth.earnings
+        )
     place, field = GROWTH[game_id][:2]
     assert dict(unit_of(game, unit(library))[place])[field] == dict(built[place])[field]
     first = unit(laptop)[0]

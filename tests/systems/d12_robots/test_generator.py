@@ -15,7 +15,9 @@ OTHER_TABLES = GAME.rules({"functions": "", "skills": "", "priorities": "A,5,3,0
 
 
 def assert_sound(unit, points, rules):
-    assert (GAME.review(unit, rules)[0].problems, GENERATOR.points(unit, rules)) == ((), points), GAME.write(unit[0])
+    assert (GAME.review(unit, rules)[0].problems, GENERATOR.points(unit, rules)) == ((), points), GAME.stat_block.write(
+        unit[0]
+    )
 
 
 @pytest.mark.parametrize("rules", [RULES, OTHER_TABLES])
@@ -75,5 +77,5 @@ def test_at_the_usual_threat_a_concept_is_a_starting_character():
 
 def test_the_sheet_has_its_function_and_its_rolls():
     (tank,) = next(each for each in GENERATOR.concepts(RULES) if each.name == "Tank").make(12)
-    rows = {row.name: row.value for section in GAME.describe(tank, RULES) for row in section.rows}
+    rows = {row.name: row.value for section in GAME.description.of((tank,), RULES)[0] for row in section.rows}
     assert (rows["Primary Function"], rows["Attack: Gunnery"], rows["Defense"]) == ("Warrior", "7d12, 9+", "5d12, 11+")

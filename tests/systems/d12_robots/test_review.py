@@ -91,7 +91,7 @@ def test_boosts_and_reductions_move_a_priority_and_each_step_has_its_own_price()
 
 
 def test_later_ranks_cost_their_own_number_from_earned_points():
-    sheet = GAME.award(robot("Advances: Brawl, Brawl, Science"), 5, "Held the bridge")
+    sheet = GAME.growth.award(robot("Advances: Brawl, Brawl, Science"), 5, "Held the bridge")
     each = Creation(sheet, RULES)
     assert each.advance_costs == [("Brawl 2", 2), ("Brawl 3", 3), ("Science 1", 1)]
     assert (each.rank("Brawl"), each.earned_left) == (3, -1)
@@ -155,9 +155,11 @@ def test_stand_ins_can_be_edited():
             "priority-names": "Power, Spark; Size, Size; Alternate Form, Vehicle; Skills, Skills; Advantages, Perks",
         }
     )
-    rows = {row.name: row for section in GAME.describe(robot("Function: Chef"), rules) for row in section.rows}
+    rows = {
+        row.name: row for section in GAME.description.of((robot("Function: Chef"),), rules)[0] for row in section.rows
+    }
     assert (rows["Cooking"].value, rows["Spark"].text) == ("2", "Rank 3, hits on 10+")
-    assert "12+, 11+, 10+, 9+, 8+" in GAME.reference(rules)[0].rows[1].text
+    assert "12+, 11+, 10+, 9+, 8+" in GAME.description.reference(rules)[0].rows[1].text
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def test_any_words_read_back(text):
         awards=(Award(points=-2, reason=text),),
         advances=(text,),
     )
-    reading = GAME.read(GAME.write(sheet))
+    reading = GAME.stat_block.read(GAME.stat_block.write(sheet))
     assert (reading.unread, reading.sheets) == ([], [sheet])
 
 
@@ -41,7 +41,7 @@ def test_a_sheet_as_people_type_it():
         "* Priority Boost: size",
         "Disadvantage: no rank",
     )
-    assert GAME.write(typed).splitlines()[1:] == [
+    assert GAME.stat_block.write(typed).splitlines()[1:] == [
         "Faction: Decepticon",
         "Priorities: Power A, Size B, Alternate Form C, Skills D, Advantages E",
         "Primary Function: Fire Support",
@@ -60,7 +60,7 @@ def test_a_sheet_as_people_type_it():
     ],
 )
 def test_a_line_that_cannot_be_read_says_why(line, cause):
-    (unread,) = GAME.read(f"Robot: Slip\n{line}").unread
+    (unread,) = GAME.stat_block.read(f"Robot: Slip\n{line}").unread
     assert (unread.line, cause in unread.cause) == (2, True)
 
 
@@ -68,4 +68,4 @@ def test_a_line_that_cannot_be_read_says_why(line, cause):
     "line", ["Allegiance: Decepticon", "Affiliation: Decepticons", "FACTION: DECEPTICON", "Decepticons"]
 )
 def test_other_words_for_a_faction(line):
-    assert GAME.read(f"Robot: Slip\n{line}").sheets[0].faction == "Decepticon"
+    assert GAME.stat_block.read(f"Robot: Slip\n{line}").sheets[0].faction == "Decepticon"

@@ -25,7 +25,7 @@ def remarks(unit, rules):
 
 
 def read(text):
-    (unit,) = pair(GAME.read(text).sheets, GAME.kinds)
+    (unit,) = pair(GAME.stat_block.read(text).sheets, GAME.kinds)
     return unit
 
 

@@ -40,14 +40,14 @@ def test_fitting_moves_only_what_is_both_spare_and_needed(costs, after):
 
 
 def test_an_award_raises_the_budget_and_stays_on_the_sheet():
-    assert GAME.award(Pilot(budget=15), 3, "Held") == Pilot(budget=18, awards=(Award(points=3, reason="Held"),))
-    assert GAME.award(Mecha(), 3, "Salvage").budget is None
+    assert GAME.growth.award(Pilot(budget=15), 3, "Held") == Pilot(budget=18, awards=(Award(points=3, reason="Held"),))
+    assert GAME.growth.award(Mecha(), 3, "Salvage").budget is None
 
 
 @pytest.mark.parametrize("points", [-16, 990, 5000])
 def test_an_award_that_no_budget_can_hold_is_refused(points):
     with pytest.raises(UserError):
-        GAME.award(Pilot(budget=15), points, "")
+        GAME.growth.award(Pilot(budget=15), points, "")
 
 
 def test_every_link_follows_a_new_name():
@@ -70,7 +70,7 @@ def test_links_go_with_a_deleted_function():
 @given(st.data())
 def test_a_stored_mecha_opens_with_its_functions_where_they_were(edition, data):
     rules = GAME.rules({"edition": edition})
-    functions = data.draw(st.permutations(GAME.editable(MECHA, rules).functions))
+    functions = data.draw(st.permutations(GAME.editing.editable(MECHA, rules).functions))
     edited = MECHA.model_copy(update={"functions": tuple(functions)})
-    assert GAME.editable(GAME.as_stored(edited, rules), rules) == edited
-    assert GAME.as_stored(GAME.editable(MECHA, rules), rules) == MECHA
+    assert GAME.editing.editable(GAME.editing.as_stored(edited, rules), rules) == edited
+    assert GAME.editing.as_stored(GAME.editing.editable(MECHA, rules), rules) == MECHA

@@ -25,7 +25,7 @@ def test_a_plan_is_free_until_an_award_buys_it_at_its_price(changes, seed):
         planning = plan.added(planning, Planned(shelf.kind, rng.choice(shelf.steps).label))
     assert GAME.review(planning, rules) == GAME.review(unit, rules)
     prices = [sum(each.points for each in plan.priced(planning, rules) if each.planned.kind == s.kind) for s in unit]
-    awarded = tuple(GAME.award(sheet, 99, "Finale") for sheet in planning)
+    awarded = tuple(GAME.growth.award(sheet, 99, "Finale") for sheet in planning)
     after = plan.with_due_bought(awarded, rules)
     assert [new - old for old, new in zip(totals(unit, rules), totals(after, rules), strict=True)] == prices
     assert all(review.legal for review in GAME.review(after, rules))
@@ -35,7 +35,7 @@ def test_a_plan_is_free_until_an_award_buys_it_at_its_price(changes, seed):
 def test_a_cheap_purchase_does_not_jump_one_that_is_saved_up_for():
     unit = Pilot(budget=1, plan=("Offensive +1", "Hot Blood", "Defensive +1")), Mecha(budget=1, plan=("Armor +2",))
     assert [(each.points, each.lacking) for each in plan.priced(unit, RULES)] == [(1, 0), (3, 3), (1, 4), (1, 0)]
-    assert GAME.affordable_plans(unit, RULES) == ["Offensive +1", "Armor +2"]
+    assert GAME.growth.affordable_plans(unit, RULES) == ["Offensive +1", "Armor +2"]
 
 
 def test_what_cannot_be_bought_says_why_and_holds_nothing_up():
@@ -51,8 +51,8 @@ def test_a_function_is_set_aside_and_comes_back_improved():
     unit = plan.added(
         plan.set_aside((Mecha(budget=0, energy=3, functions=(LANCE,)),), LANCE), Planned("mecha", "Lance: Stun")
     )
-    assert (totals(unit), GAME.read(GAME.write(unit[0])).sheets) == ([1], list(unit))
-    [mecha] = plan.with_due_bought((GAME.award(unit[0], 6, "Salvage"),), RULES)
+    assert (totals(unit), GAME.stat_block.read(GAME.stat_block.write(unit[0])).sheets) == ([1], list(unit))
+    [mecha] = plan.with_due_bought((GAME.growth.award(unit[0], 6, "Salvage"),), RULES)
     assert (mecha.functions, mecha.plan, mecha.planned_functions) == ((LANCE.but(add_ons={AddOn.STUN: 1}),), (), ())
 
 
@@ -60,7 +60,7 @@ def test_a_plan_follows_a_function_that_is_renamed():
     pilot = Pilot(traits=(trait("Eye", 1),), plan=("Trait Eye: link to Lance", "Offensive +1"))
     before = Mecha(functions=(LANCE,), plan=("Lance: rank +1",))
     after = before.but(functions=(LANCE.but(name="Pike"),))
-    plans = [GAME.follow(each, before, after).plan for each in (pilot, after)]
+    plans = [GAME.editing.follow(each, before, after).plan for each in (pilot, after)]
     assert plans == [("Trait Eye: link to Pike", "Offensive +1"), ("Pike: rank +1",)]
 
 

@@ -44,7 +44,7 @@ def test_a_sheet_as_people_type_it():
     text = "Mecha: Kite\nM.D.C.: 1,200\nRoll with impact +2\n"
     text += "Missiles: Pods - 2D4x10 [payload 9, volleys 1, 2 or 4, guided +3]"
     pods = Launcher(name="Pods", damage="2D4x10", guidance=3, volleys=(1, 2, 4), ammunition=9)
-    assert GAME.read(text).sheets == [Mecha(name="Kite", mdc=1200, roll=2, launchers=[pods])]
+    assert GAME.stat_block.read(text).sheets == [Mecha(name="Kite", mdc=1200, roll=2, launchers=[pods])]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_sheet_as_people_type_it():
     ],
 )
 def test_a_line_that_cannot_be_read_says_why(line, cause):
-    assert cause in GAME.read(f"Mecha: Kite\n{line}").unread[0].cause
+    assert cause in GAME.stat_block.read(f"Mecha: Kite\n{line}").unread[0].cause
 
 
 names = st.text(max_size=8) | st.sampled_from(["none", "A - B", "Mk [2], b"])
@@ -71,9 +71,9 @@ guns = st.lists(st.builds(Gun, name=names, damage=dice), max_size=2)
 
 @given(st.builds(Mecha, pilot=names, dodge=st.integers(-99, 9), guns=guns, launchers=st.lists(launchers, max_size=2)))
 def test_any_draft_reads_back_and_can_be_reviewed(mecha):
-    reading = GAME.read(GAME.write(mecha))
+    reading = GAME.stat_block.read(GAME.stat_block.write(mecha))
     assert (reading.sheets, reading.unread) == ([mecha], [])
-    assert GAME.review((mecha,), RULES) and GAME.describe(mecha, RULES)
+    assert GAME.review((mecha,), RULES) and GAME.description.of((mecha,), RULES)[0]
 
 
 @pytest.mark.parametrize("role", GAME.generator.roles)
@@ -88,7 +88,7 @@ def test_the_generator_meets_its_strength_exactly_and_resizes(role):
 
 
 def test_a_volley_past_200_dice_is_refused_on_reading():
-    [unread] = GAME.read("Mecha: Boat\nLauncher: Racks - 5d6 [Volleys 44]").unread
+    [unread] = GAME.stat_block.read("Mecha: Boat\nLauncher: Racks - 5d6 [Volleys 44]").unread
     assert (unread.line, "220 dice" in unread.cause) == (2, True)
 
 
@@ -111,7 +111,7 @@ def test_a_sheet_gives_each_weapons_strike_and_the_rules_of_a_round():
     mecha = Mecha(initiative=2, strike=4, guns=[Gun(name="Pod")], launchers=[Launcher(name="Rack", guidance=3)])
     rows = {
         row.name: row
-        for section in (*GAME.paper_rules((mecha,), RULES), *GAME.describe(mecha, RULES))
+        for section in (*GAME.description.paper_rules((mecha,), RULES), *GAME.description.of((mecha,), RULES)[0])
         for row in section.rows
     }
     assert (rows["Initiative"].value, rows["Pod"].text) == ("+2", "Strike d20+4")

@@ -39,5 +39,5 @@ def test_mac_is_on_the_card_the_target_list_and_the_printed_sheet():
     field = Field([hero("A")], [unit("B", mode={"mac": 13})])
     (target,) = field.aiming("Gun").options()
     assert (field.tags(1)[0], target.note, target.open_note) == ("MAC 15", "Medium, MAC 15", "Medium")
-    rows = {row.name: row.value for each in GAME.describe_unit(hero("A"), GAME.rules())[1] for row in each.rows}
+    rows = {row.name: row.value for each in GAME.description.of(hero("A"), GAME.rules())[1] for row in each.rows}
     assert (rows["MAC"], rows["To hit"], rows["Strike"]) == ("14", "d20 +3", "1d6+2, Close")

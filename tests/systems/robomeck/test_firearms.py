@@ -45,5 +45,5 @@ def test_the_tactics_fight_on_foot(tactics):
 
 
 def test_the_firearm_is_in_the_stat_block():
-    (pilot,) = GAME.read("Pilot: A\nFirearm: sidearm").sheets
-    assert (pilot.firearm, "Firearm: sidearm" in GAME.write(pilot)) == ("sidearm", True)
+    (pilot,) = GAME.stat_block.read("Pilot: A\nFirearm: sidearm").sheets
+    assert (pilot.firearm, "Firearm: sidearm" in GAME.stat_block.write(pilot)) == ("sidearm", True)

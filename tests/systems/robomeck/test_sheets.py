@@ -73,27 +73,27 @@ def test_a_mecka_with_unreadable_dice_is_refused_by_name():
 
 
 def test_only_characters_take_awards_and_never_below_0():
-    assert GAME.award(Pilot(), 2, "A date").unspent_xp == 2
+    assert GAME.growth.award(Pilot(), 2, "A date").unspent_xp == 2
     for pilot, points in ((Pilot(role="important NPC"), 1), (Pilot(), -1)):
         with pytest.raises(UserError):
-            GAME.award(pilot, points, "")
+            GAME.growth.award(pilot, points, "")
 
 
 def test_a_weapon_follows_its_renamed_mode():
     before = Mecka(modes=(Mode(name="Jet"), Mode(name="Walker")), weapons=(Weapon(mode="Jet"), Weapon()))
     after = before.model_copy(update={"modes": (Mode(name="Flier"), Mode(name="Walker"))})
-    assert [each.mode for each in GAME.follow(after, before, after).weapons] == ["Flier", ""]
+    assert [each.mode for each in GAME.editing.follow(after, before, after).weapons] == ["Flier", ""]
 
 
 def test_every_line_of_the_samples_and_of_the_docs_example_is_read():
     root = Path(__file__).parents[3]
     texts = [path.read_text(encoding="utf-8") for path in (root / "resources/samples/robomeck").glob("*.txt")]
     texts.append((root / "docs/robomeck.md").read_text(encoding="utf-8").split("```")[1].removeprefix("text"))
-    assert [(reading.unread, bool(reading.sheets)) for reading in map(GAME.read, texts)] == [([], True)] * 3
+    assert [(reading.unread, bool(reading.sheets)) for reading in map(GAME.stat_block.read, texts)] == [([], True)] * 3
 
 
 def test_a_stat_block_as_people_type_it():
-    reading = GAME.read(
+    reading = GAME.stat_block.read(
         "**Mecha:** Kestrel\n* MHP: 40\n* sensors VL\n* Mode: Jet - MAC 13 [VF, air]\n"
         "* Weapon: Rack - M2D8 + 1 - L [heavy, ammo 6, mode Jet]\n* Weapon: Gun - 300d6"
     )
@@ -156,15 +156,17 @@ def test_any_draft_reads_back():
                 )
             ),
         )
-        reading = GAME.read(f"{GAME.write(pilot)}\n\n{GAME.write(mecka)}")
+        reading = GAME.stat_block.read(f"{GAME.stat_block.write(pilot)}\n\n{GAME.stat_block.write(mecka)}")
         assert (reading.sheets, reading.unread) == ([pilot, mecka], [])
 
 
 def test_a_score_may_have_its_modifier_beside_it():
-    [pilot] = GAME.read("Pilot: Rick\nSTR: 12 (+1)\nDex 16 (+3), Wis 9 (-1)").sheets
+    [pilot] = GAME.stat_block.read("Pilot: Rick\nSTR: 12 (+1)\nDex 16 (+3), Wis 9 (-1)").sheets
     assert (pilot.strength, pilot.dexterity, pilot.wisdom) == (12, 16, 9)
 
 
 def test_a_mecka_without_a_pilot_shows_its_base_mac_beside_the_stock_pilots():
-    (review,) = GAME.review(tuple(GAME.read("Mecka: Ore Barge\nMecka Armor Class: Base 11").sheets), GAME.rules())
+    (review,) = GAME.review(
+        tuple(GAME.stat_block.read("Mecka: Ore Barge\nMecka Armor Class: Base 11").sheets), GAME.rules()
+    )
     assert [(line.label, line.points) for line in review.derived[:2]] == [("Base MAC", 11), ("MAC", 13)]

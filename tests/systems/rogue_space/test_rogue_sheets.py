@@ -104,9 +104,9 @@ mechs = st.builds(
 
 @given(pilots | mechs)
 def test_any_draft_reads_back_and_can_be_reviewed(sheet):
-    reading = GAME.read(GAME.write(sheet))
+    reading = GAME.stat_block.read(GAME.stat_block.write(sheet))
     assert (reading.sheets, reading.unread) == ([sheet], [])
-    assert GAME.review((sheet,), RULES) and GAME.describe(sheet, RULES)
+    assert GAME.review((sheet,), RULES) and GAME.description.of((sheet,), RULES)[0]
 
 
 @pytest.mark.parametrize("role", TASTES)
@@ -156,7 +156,7 @@ def test_no_weapon_on_sale_is_matched_by_fists_or_by_a_cheaper_one():
 
 
 def test_a_sheet_gives_each_weapons_roll_and_dice_and_the_location_numbers():
-    _, described = GAME.describe_unit((Pilot(fighting=2), Mech(right_arm_item="Rocket Pod")), RULES)
+    _, described = GAME.description.of((Pilot(fighting=2), Mech(right_arm_item="Rocket Pod")), RULES)
     rows = {section.title: {row.name: row[1:] for row in section.rows} for section in described}
     assert rows["Weapons and gear"]["Rocket Pod (right arm)"] == (
         "Shoot 2d6+1",
@@ -171,4 +171,4 @@ def test_concepts_are_legal_at_any_threat_and_have_the_gear_that_their_advice_na
             unit = concept.make(points)
             assert not any(problems(sheet) or problems(sheet, "warning") for sheet in unit)
         named = {gear.name for gear in GEAR if gear.name in " ".join(concept.how_to_play)}
-        assert all(name in GAME.write(unit[-1]) for name in named)
+        assert all(name in GAME.stat_block.write(unit[-1]) for name in named)

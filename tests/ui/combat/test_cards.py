@@ -49,7 +49,7 @@ def test_a_sheet_opens_from_its_card_and_reaches_the_players_only_once_revealed(
     window.press("P")
     QTest.mouseClick(card, ui.LEFT, pos=sheet_button(card.rect(), card.face).center())
     ui.settle()
-    sheets = workspace.game.describe_unit(foe, workspace.rules)
+    sheets = workspace.game.description.of(foe, workspace.rules)
     names = [row.name for sections in sheets for section in sections for row in section.rows]
     assert page.tabs.currentWidget() is page.sheet
     assert all(name in page.sheet.text.toPlainText().replace("\xa0", " ") for name in names)
@@ -76,7 +76,7 @@ def test_a_sheet_opens_from_its_card_and_reaches_the_players_only_once_revealed(
 def test_a_revealed_enemys_sheet_keeps_its_story_from_the_players(begin, workspace, secret, word):
     game = workspace.game
     hero, (first, *machine) = (sample_units(game, folder)[0] for folder in (PARTY, ENEMIES))
-    (first,) = game.read(f"{game.write(first)}\n{secret}").sheets
+    (first,) = game.stat_block.read(f"{game.stat_block.write(first)}\n{secret}").sheets
     window = begin([hero[0].name], [], entrant((first, *machine), 1))
     window.press("P")
     window.order("enemies", "reveal")

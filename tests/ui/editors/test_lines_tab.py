@@ -11,7 +11,7 @@ from tests.support.random_play import samples
 def test_a_line_is_typed_given_a_weapon_and_undone(qtbot, workspace):
     first, *rest = samples(workspace.game.id)[0]
     unit = (first.but(lines=()), *rest)
-    weapon = workspace.game.weapons(unit, workspace.rules)[0]
+    weapon = workspace.game.description.weapons(unit, workspace.rules)[0]
     page = open_unit(qtbot, workspace, unit)
     ui.click_tab(page, "Lines")
     add(page, "line", "Evading")

@@ -21,7 +21,7 @@ UNITS = 70  # More than the list reads at first.
 @pytest.fixture
 def window(workspace, open_window, monkeypatch):
     monkeypatch.setattr(bulk, "AT_ONCE", 10)
-    unit = workspace.game.new_unit(workspace.rules)
+    unit = workspace.game.editing.new_unit(workspace.rules)
     workspace.save("Many", [each for _ in range(UNITS) for each in unit_documents(workspace.campaign, unit, "Many")])
     window = open_window()
     window.sidebar.view.setFocus()

@@ -150,7 +150,7 @@ def test_checks_outside_combat_need_units(window, view):
 
 
 def test_a_long_list_is_read_as_it_is_scrolled(window, view):
-    sheet, campaign = window.workspace.game.new_unit(window.workspace.rules)[0], window.workspace.campaign
+    sheet, campaign = window.workspace.game.editing.new_unit(window.workspace.rules)[0], window.workspace.campaign
     many = [new_document(campaign, "sheet", sheet.model_copy(update={"name": f"Grunt {n:03}"})) for n in range(120)]
     window.workspace.save("Add", many)
     assert len(rows(view)) == PAGE
@@ -210,7 +210,7 @@ def test_a_preset_shows_what_it_holds(window):
 
 def test_end_goes_to_the_last_of_many_pages(window, view):
     workspace = window.workspace
-    blank = workspace.game.new_unit(workspace.rules)[0]
+    blank = workspace.game.editing.new_unit(workspace.rules)[0]
     names = [f"Unit {number:03}" for number in range(4 * PAGE)]
     workspace.save(
         "Add", [new_document(workspace.campaign, "sheet", blank.but(name=each), folder="Z") for each in names]

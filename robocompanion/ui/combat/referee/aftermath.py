@@ -90,7 +90,7 @@ class WrapUpDialog(Dialog):
 
     def _gains(self, update: Update) -> str:
         game, sheet = self._play.fight.game, update.document
-        gains = [f"{game.amount(points, sheet.kind)} ({reason})" for reason, points in update.due.points.items()]
+        gains = [f"{game.growth.amount(points, sheet.kind)} ({reason})" for reason, points in update.due.points.items()]
         gains += [name.replace("_", " ") for name in update.due.fields]
         return f"{isolated(sheet.name)}: {', '.join(gains)}"
 

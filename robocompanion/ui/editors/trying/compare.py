@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
 from robocompanion.analysis.simulation.report import margin_of
 from robocompanion.analysis.trials import Outcome, Rival, Trial, play_all
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.words import clipped, percent
 from robocompanion.store.units import unit_of
@@ -51,7 +51,7 @@ def _duels(trial: Trial, progress: Progress) -> list[Outcome]:
 def _lines(game: Game, unit: Unit) -> list[str]:
     """Write a unit's stat block, without what has no bearing on a battle."""
     sheets = (game.sheet(each.on_field() | {"name": each.name}) for each in unit)
-    return "\n\n".join(game.write(each).strip() for each in sheets).splitlines()
+    return "\n\n".join(game.stat_block.write(each).strip() for each in sheets).splitlines()
 
 
 def _table(left: Sequence[str], right: Sequence[str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.store.history import Version
 from robocompanion.store.library import Library

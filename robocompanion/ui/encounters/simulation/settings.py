@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.rules.questions import CASUAL
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.sheets.strength import Strength

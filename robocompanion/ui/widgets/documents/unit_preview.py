@@ -20,7 +20,7 @@ class UnitPreview(QWidget):
         clear(self._sheets)
         game = self._workspace.game
         for sheet, review in zip(unit, game.review(unit, self._workspace.rules) if unit else (), strict=True):
-            lines = [line for line in game.write(sheet.but(notes="")).splitlines()[1:] if line]
+            lines = [line for line in game.stat_block.write(sheet.but(notes="")).splitlines()[1:] if line]
             picture = PictureView(self._workspace.gallery, 104, face=False, picture=picture_of(game, sheet))
             panel = Panel(
                 row(picture, (Label(sheet.name, "heading", elide=True), 1), spacing=12),

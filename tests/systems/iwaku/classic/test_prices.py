@@ -134,9 +134,9 @@ def test_a_current_edition_mecha_cannot_fight():
 
 
 def test_the_sheet_and_the_reference_follow_the_edition():
-    pilot, mecha = (dict(GAME.describe(sheet, RULES)) for sheet in PAOROU)
+    pilot, mecha = map(dict, GAME.description.of(PAOROU, RULES))
     assert "Skills" not in pilot
     assert [row.value for row in pilot["Traits"]] == ["Passive 2", "Attack 5", "Attack 3"]
     assert [row.name for row in mecha["How they work"]] == ["Rolls", "Total Defense", "Passive Defense", "Assault"]
-    assert "Narration" in str(GAME.reference(RULES))
-    assert "Narration" not in str(GAME.reference(GAME.rules()))
+    assert "Narration" in str(GAME.description.reference(RULES))
+    assert "Narration" not in str(GAME.description.reference(GAME.rules()))

@@ -8,7 +8,7 @@ MANUAL = (Path(__file__).parents[4] / "docs" / "stat-blocks.md").read_text(encod
 
 
 def test_the_example_unit_spends_its_budgets():
-    unit = tuple(GAME.read(MANUAL.split("```")[1].removeprefix("text")).sheets)
+    unit = tuple(GAME.stat_block.read(MANUAL.split("```")[1].removeprefix("text")).sheets)
     assert [review.total for review in GAME.review(unit, GAME.rules())] == [15, 15]
 
 
@@ -17,7 +17,7 @@ def test_each_example_line_is_read():
     assert len(examples) > 10
     for kind, line in examples:
         header = f"{kind.replace('Either', 'Pilot')}: Ann\n"
-        reading = GAME.read(header + line)
+        reading = GAME.stat_block.read(header + line)
         assert reading.unread == []
         assert reading.understood[-1].role == ("note" if line.startswith("Note") else "stat")
-        assert reading.sheets != GAME.read(header).sheets
+        assert reading.sheets != GAME.stat_block.read(header).sheets

@@ -120,7 +120,9 @@ def test_each_awkward_name_reads_back_wherever_a_name_can_stand():
 
 
 def test_the_portrait_is_left_out():
-    assert GAME.read(GAME.write(Pilot(name="Mara", portrait="abc"))).sheets == [Pilot(name="Mara")]
+    assert GAME.stat_block.read(GAME.stat_block.write(Pilot(name="Mara", portrait="abc"))).sheets == [
+        Pilot(name="Mara")
+    ]
 
 
 @given(st.lists(st.lists(st.sampled_from([*PIECES, "²", "٣", "9" * 5000]), max_size=6).map(" ".join), max_size=12))

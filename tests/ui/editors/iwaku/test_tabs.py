@@ -38,7 +38,7 @@ def budgets(page):
 
 def functions(page):
     """As the tab lists them, with the basic functions that the library leaves unlisted."""
-    return page.workspace.game.editable(stored(page)[1], page.workspace.rules).functions
+    return page.workspace.game.editing.editable(stored(page)[1], page.workspace.rules).functions
 
 
 def names(page):

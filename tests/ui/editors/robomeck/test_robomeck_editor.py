@@ -15,7 +15,7 @@ def game_id():
 
 @pytest.fixture
 def page(qtbot, workspace):
-    pilot, mecka = workspace.game.new_unit(workspace.rules)
+    pilot, mecka = workspace.game.editing.new_unit(workspace.rules)
     documents = unit_documents(workspace.campaign, (pilot.but(name="Aiko"), mecka), "")
     workspace.save("New unit", documents)
     return show(qtbot, SheetPage(workspace, documents[0].id))
@@ -88,7 +88,7 @@ def test_a_number_that_a_stat_block_could_not_hold_is_refused(page):
     type_into(page, "MHP", "10000000")
     assert says(page, "No number on a sheet goes past 1,000,000.")
     mecka, game = saved(page)[1], page.workspace.game
-    assert mecka.mhp == 1_000_000 and game.read(game.write(mecka)).sheets == [mecka]
+    assert mecka.mhp == 1_000_000 and game.stat_block.read(game.stat_block.write(mecka)).sheets == [mecka]
 
 
 def test_an_item_is_marked_with_its_worst_problem(qtbot, workspace):

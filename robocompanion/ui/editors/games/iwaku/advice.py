@@ -11,7 +11,7 @@ from robocompanion.analysis.advice import Advice, Suggestion, advise
 from robocompanion.analysis.strength import fights_like
 from robocompanion.analysis.trials import Opposition, Ordinary, Rival, in_encounter
 from robocompanion.core.errors import UserError
-from robocompanion.core.rules.game import Game
+from robocompanion.core.game import Game
 from robocompanion.core.rules.roster import Entrant
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
