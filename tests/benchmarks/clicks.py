@@ -10,7 +10,7 @@ from robocompanion.fight.encounter import Encounter
 from robocompanion.fight.play.history import Fight
 from robocompanion.store.documents import new_document
 from robocompanion.store.listing import Listing
-from robocompanion.ui.editors.look.tiles import PartTile
+from robocompanion.ui.editors.profile.tiles import PartTile
 from tests.benchmarks.combat import answer, crowd
 from tests.benchmarks.libraries import library_of, repainted, window_on
 from tests.benchmarks.measure import growth

@@ -20,7 +20,7 @@ COMMAND = "from robocompanion.cli import main; main()"
 PORTRAIT = """
 import pathlib, sys
 from robocompanion.core.errors import UserError
-from robocompanion.ui.editors.portraits import read_portrait
+from robocompanion.ui.editors.profile.portraits import read_portrait
 try:
     read_portrait(pathlib.Path(sys.argv[1]))
 except UserError as error:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QAction, QImageReader
 
 from robocompanion.ui.app.run import run_self_test
-from robocompanion.ui.editors.portraits import picture_filter
+from robocompanion.ui.editors.profile.portraits import picture_filter
 from robocompanion.ui.widgets import keys
 from tests.support.ui import click, click_row, dialog, press, rows, use_menu
 

@@ -10,14 +10,14 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Field
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.ui.editors.draft import OnChange, UnitDraft
-from robocompanion.ui.editors.games import form_of
+from robocompanion.ui.editors.games import editor_of
 from robocompanion.ui.editors.header import SheetCard
-from robocompanion.ui.editors.lines import lines_tab
-from robocompanion.ui.editors.look.tab import look_tab
 from robocompanion.ui.editors.parts import Bound, Columns, ItemList, LongText, Tab
 from robocompanion.ui.editors.parts.bound import in_view, refresh_within, reprice_within
-from robocompanion.ui.editors.place import At
-from robocompanion.ui.editors.summary import ReviewPanel
+from robocompanion.ui.editors.parts.place import Place
+from robocompanion.ui.editors.profile.lines import lines_tab
+from robocompanion.ui.editors.profile.look import look_tab
+from robocompanion.ui.editors.side import ReviewPanel
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import literal, paragraph
@@ -27,10 +27,10 @@ from robocompanion.ui.workspace import Workspace
 PRICING_DELAY = 30  # Milliseconds: long enough for an edit to be painted first, and too short to see.
 
 
-def _notes(at: At) -> list[QWidget]:
+def _notes(at: Place) -> list[QWidget]:
     kinds = [kind for kind in at.draft.game.kinds if kind.id in at.draft.sheets]
     hint = "Story, habits, anything to remember."
-    texts = {kind.label: LongText(At(at.draft, kind.id) / "notes", f"{kind.label} notes", hint) for kind in kinds}
+    texts = {kind.label: LongText(Place(at.draft, kind.id) / "notes", f"{kind.label} notes", hint) for kind in kinds}
     return [Columns(*(Panel((text, 1), title=f"{label} notes") for label, text in texts.items()))]
 
 
@@ -58,12 +58,12 @@ class UnitEditor(QWidget):
         *,
         tools: Mapping[str, QWidget] | None = None,
         more_tabs: Sequence[Tab] = (),
-        corner: Callable[[At], Bound] | None = None,
+        corner: Callable[[Place], Bound] | None = None,
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(parent)
         self.draft = draft = UnitDraft(unit, game, rules, on_change, workspace)
-        form = form_of(game.id)
+        form = editor_of(game.id)
         tabs = (
             *form.tabs,
             Tab("Look", "", look_tab),
@@ -80,8 +80,8 @@ class UnitEditor(QWidget):
             self.tabs.addTab(boxed(page), literal(tab.title))
         cards = self._cards(tools or {})
         if len(unit) == 2 and form.between:
-            cards.insert(1, (form.between(At(draft, unit[0].kind)), 0))
-        first = At(draft, unit[0].kind)
+            cards.insert(1, (form.between(Place(draft, unit[0].kind)), 0))
+        first = Place(draft, unit[0].kind)
         self._header = boxed(column(row(*cards, spacing=10), *([form.banner(first)] if form.banner else [])))
         self._side = boxed(column(*([corner(first)] if corner else []), (self.summary, 1), spacing=10))
         self._side.setFixedWidth(self.summary.maximumWidth())
@@ -104,7 +104,7 @@ class UnitEditor(QWidget):
         for kind in self.draft.game.kinds:
             own = [tools[kind.id]] if kind.id in tools else []
             if kind.id in self.draft.sheets:
-                own = [SheetCard(At(self.draft, kind.id), kind, *own)]
+                own = [SheetCard(Place(self.draft, kind.id), kind, *own)]
             cards += [(card, 1) for card in own]
         return cards
 
@@ -127,7 +127,7 @@ class UnitEditor(QWidget):
         """Returns a tab's content, which is built when it is first needed."""
         if index not in self._built:
             tab = self._tabs[index]
-            parts = tab.build(At(self.draft, tab.kind or self.draft.unit[0].kind))
+            parts = tab.build(Place(self.draft, tab.kind or self.draft.unit[0].kind))
             if len(parts) == 1 and isinstance(parts[0], ItemList):
                 parts[0].fill_tab()
                 content = boxed(column(*parts))

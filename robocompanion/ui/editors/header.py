@@ -12,11 +12,11 @@ from robocompanion.core.words import counted
 from robocompanion.looks.choosing import look_of
 from robocompanion.looks.pictures import picture_of
 from robocompanion.ui import theme
-from robocompanion.ui.editors.look.crop import ask_crop
 from robocompanion.ui.editors.parts.bound import Bound
 from robocompanion.ui.editors.parts.entries import TypedField
-from robocompanion.ui.editors.place import At
-from robocompanion.ui.editors.portraits import LIMITS, picture_filter, read_portrait
+from robocompanion.ui.editors.parts.place import Place
+from robocompanion.ui.editors.profile.crop import ask_crop
+from robocompanion.ui.editors.profile.portraits import LIMITS, picture_filter, read_portrait
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
 from robocompanion.ui.widgets.gauges import Meter
 from robocompanion.ui.widgets.layouts import column, row
@@ -25,15 +25,15 @@ from robocompanion.ui.widgets.pictures import PictureView
 from robocompanion.ui.widgets.text import caption, set_refusal
 
 
-class Name(TypedField):
-    def __init__(self, at: At, kind: SheetKind) -> None:
+class NameField(TypedField):
+    def __init__(self, at: Place, kind: SheetKind) -> None:
         super().__init__(at, f"{kind.label} name", f"Name the {kind.label.lower()}")
         theme.restyle(self.field, role="title")
         column(self.field, self.problem, spacing=0, on=self)
 
 
 class PortraitButton(Bound):
-    def __init__(self, at: At, kind: SheetKind) -> None:
+    def __init__(self, at: Place, kind: SheetKind) -> None:
         super().__init__(at)
         self._picture = PictureView(at.draft.gallery, 58)
         self._picture.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -85,12 +85,12 @@ class PortraitButton(Bound):
 class SheetCard(Bound):
     edits = False
 
-    def __init__(self, at: At, kind: SheetKind, *tools: QWidget) -> None:
+    def __init__(self, at: Place, kind: SheetKind, *tools: QWidget) -> None:
         super().__init__(at)
         self._meters: list[Meter] = []
         self._kind, self._caption = kind, caption(kind.label)
         self._row = row(self._caption, spacing=24)
-        facts = column(row((Name(at / "name", kind), 1), *tools, spacing=2), self._row, spacing=2)
+        facts = column(row((NameField(at / "name", kind), 1), *tools, spacing=2), self._row, spacing=2)
         self._panel = Panel(row(PortraitButton(at / "portrait", kind), (facts, 1), spacing=10), margin=10)
         column(self._panel, on=self)
 

@@ -13,7 +13,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.editors.editor import UnitEditor
 from robocompanion.ui.editors.history import HistoryView
 from robocompanion.ui.editors.pairing import Pairing
-from robocompanion.ui.editors.parts import At, Tab
+from robocompanion.ui.editors.parts import Place, Tab
 from robocompanion.ui.editors.saving import with_followers
 from robocompanion.ui.editors.trying.panel import TryingPanel
 from robocompanion.ui.page import Page
@@ -134,7 +134,7 @@ class SheetPage(Page):
         if focused:
             self.setFocus()
 
-    def _history_tab(self, at: At) -> list[QWidget]:
+    def _history_tab(self, at: Place) -> list[QWidget]:
         return [HistoryView(self.workspace, lambda: self._keys)]
 
     def _refresh_history(self) -> None:

@@ -10,9 +10,9 @@ from robocompanion.core.errors import UserError
 from robocompanion.store.documents import new_document
 from robocompanion.store.listing import party
 from robocompanion.systems.iwaku.sheets.models import Function, Mecha, Pilot
-from robocompanion.ui.editors import portraits
 from robocompanion.ui.editors.editor import UnitEditor
 from robocompanion.ui.editors.page import SheetPage
+from robocompanion.ui.editors.profile import portraits
 from tests.support import ui
 from tests.support.editing import (
     button,

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
 from robocompanion.ui import theme
 from robocompanion.ui.editors.parts.bound import Bound, Live, now, refresh_within
-from robocompanion.ui.editors.place import At
+from robocompanion.ui.editors.parts.place import Place
 from robocompanion.ui.widgets.layouts import add_now, column, row
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import Label, paragraph
@@ -43,7 +43,7 @@ class When(Bound):
 
     edits = False
 
-    def __init__(self, at: At, test: Callable[[], object], *parts: QWidget) -> None:
+    def __init__(self, at: Place, test: Callable[[], object], *parts: QWidget) -> None:
         super().__init__(at)
         self._test, self._box = test, column(*parts, on=self)
 
@@ -56,7 +56,7 @@ class FieldNote(Bound):
 
     edits = False
 
-    def __init__(self, at: At, text: Live[str], tone: str = "muted", role: str = "small") -> None:
+    def __init__(self, at: Place, text: Live[str], tone: str = "muted", role: str = "small") -> None:
         super().__init__(at)
         self._text, self._label = text, paragraph("", tone, role)
         column(self._label, on=self)
@@ -69,7 +69,7 @@ class FieldNote(Bound):
 class Seldom(When):
     """Like `When`, for a part that most sheets never show: it builds the part when it is first needed."""
 
-    def __init__(self, at: At, test: Callable[[], object], build: Callable[[], QWidget]) -> None:
+    def __init__(self, at: Place, test: Callable[[], object], build: Callable[[], QWidget]) -> None:
         super().__init__(at, test)
         self._build = build
 

@@ -5,10 +5,10 @@ from robocompanion.core.words import capital, signed
 from robocompanion.ui.editors.parts.choices import Pickable
 from robocompanion.ui.editors.parts.entries import Stepper, Text
 from robocompanion.ui.editors.parts.item_list import ItemList
-from robocompanion.ui.editors.place import At
+from robocompanion.ui.editors.parts.place import Place
 
 
-def award_list(at: At, earns: str, amount_about: str, about: str, noun: str = "award") -> ItemList:
+def award_list(at: Place, earns: str, amount_about: str, about: str, noun: str = "award") -> ItemList:
     """Lists a sheet's awards. `earns` is what the game awards, such as "points" or "XP"."""
     return ItemList(
         at,

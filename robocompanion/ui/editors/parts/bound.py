@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.sheets.review import Field
-from robocompanion.ui.editors.place import At
+from robocompanion.ui.editors.parts.place import Place
 from robocompanion.ui.widgets.tab_order import tab_stops
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ def now(value: Live[T]) -> T:
 class Tab(NamedTuple):
     title: str
     kind: str  # The sheet that it edits, without which it is left out. With "" it gets the unit's first sheet.
-    build: Callable[[At], Sequence[QWidget]]
+    build: Callable[[Place], Sequence[QWidget]]
 
 
 class Bound(QWidget):
@@ -28,7 +28,7 @@ class Bound(QWidget):
 
     edits = True  # Whether a click on a problem or a cost line may lead here.
 
-    def __init__(self, at: At) -> None:
+    def __init__(self, at: Place) -> None:
         super().__init__()
         self.at = at
 
@@ -65,9 +65,9 @@ def reprice_within(root: QWidget) -> None:
         each.reprice()
 
 
-class EditorForm(NamedTuple):
+class GameEditor(NamedTuple):
     """What a game adds to the editor."""
 
     tabs: tuple[Tab, ...]
-    between: Callable[[At], QWidget] | None = None  # Makes a widget to go between the names of a unit's two sheets.
-    banner: Callable[[At], Bound] | None = None  # Makes one to go above the tabs.
+    between: Callable[[Place], QWidget] | None = None  # Makes a widget to go between the names of a unit's two sheets.
+    banner: Callable[[Place], Bound] | None = None  # Makes one to go above the tabs.

@@ -10,8 +10,8 @@ from robocompanion.core.sheets.review import Field
 from robocompanion.ui.editors.draft import Edit, Pricing
 from robocompanion.ui.editors.parts.arranging import FieldNote, labelled
 from robocompanion.ui.editors.parts.bound import Bound, Live, now
+from robocompanion.ui.editors.parts.place import Place
 from robocompanion.ui.editors.parts.priced import Pip, Tile
-from robocompanion.ui.editors.place import At
 from robocompanion.ui.widgets.buttons import Button, Kind
 from robocompanion.ui.widgets.fields import ComboBox
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row
@@ -24,12 +24,14 @@ class Pickable(NamedTuple):
     tag: str = ""  # A word or two beside the label.
 
 
-class Action(Bound):
+class EditButton(Bound):
     """A button for an edit of the whole unit. If that would raise UserError, it is disabled and says why."""
 
     edits = False
 
-    def __init__(self, at: At, text: str, edit: Edit, about: str = "", *, icon: str = "", kind: Kind = "plain") -> None:
+    def __init__(
+        self, at: Place, text: str, edit: Edit, about: str = "", *, icon: str = "", kind: Kind = "plain"
+    ) -> None:
         super().__init__(at)
         self._text, self._edit, self._about = text, edit, about
         self.button = Button(text, lambda: at.draft.apply(at.label(text), edit), kind=kind, icon=icon)
@@ -44,7 +46,7 @@ class Action(Bound):
 class Pips(Bound):
     """One button for each of a few values, such as ranks or priorities."""
 
-    def __init__(self, at: At, label: str, about: Live[str] = "", values: Sequence[Any] = range(1, 7)) -> None:
+    def __init__(self, at: Place, label: str, about: Live[str] = "", values: Sequence[Any] = range(1, 7)) -> None:
         super().__init__(at)
         self._label, self._pips = (
             label,
@@ -73,7 +75,7 @@ class Pips(Bound):
 
 
 class Toggle(Bound):
-    def __init__(self, at: At, label: str, about: Live[str] = "") -> None:
+    def __init__(self, at: Place, label: str, about: Live[str] = "") -> None:
         super().__init__(at)
         self._label, self._about, self._tile = label, about, Tile()
         self._tile.clicked.connect(lambda: at.set(not at.value, f"{label} {'off' if at.value else 'on'}"))
@@ -90,7 +92,7 @@ class Toggle(Bound):
 class DropDown(Bound):
     """One of a list, with the rule of the chosen one below. A value that the list lacks is shown all the same."""
 
-    def __init__(self, at: At, label: str, options: Live[Sequence[Pickable]], about: Live[str] = "") -> None:
+    def __init__(self, at: Place, label: str, options: Live[Sequence[Pickable]], about: Live[str] = "") -> None:
         super().__init__(at)
         self._label, self._offered, self._box = label, options, ComboBox(label)
         self._options: list[Pickable] = []
@@ -124,7 +126,7 @@ class Picks(Bound):
 
     def __init__(
         self,
-        at: At,
+        at: Place,
         options: Live[Sequence[Pickable]],
         columns: int = 2,
         *,

@@ -14,8 +14,8 @@ from robocompanion.ui.editors.draft import Pricing
 from robocompanion.ui.editors.parts.arranging import FieldNote, When, labelled
 from robocompanion.ui.editors.parts.bound import Bound, Live, now
 from robocompanion.ui.editors.parts.choices import Toggle
+from robocompanion.ui.editors.parts.place import Place
 from robocompanion.ui.editors.parts.priced import Pip
-from robocompanion.ui.editors.place import At
 from robocompanion.ui.widgets.fields import line_edit
 from robocompanion.ui.widgets.gauges import width_of
 from robocompanion.ui.widgets.layouts import STRETCH, column, row
@@ -30,7 +30,7 @@ class TypedField(Bound):
     One that is not `live` waits for Enter.
     """
 
-    def __init__(self, at: At, label: str, placeholder: str = "", live: bool = True) -> None:
+    def __init__(self, at: Place, label: str, placeholder: str = "", live: bool = True) -> None:
         super().__init__(at)
         self.label, self.field = label, line_edit(label, placeholder=placeholder)
         self.problem = paragraph("", "bad", "small")
@@ -83,7 +83,7 @@ class TypedField(Bound):
 
 
 class Text(TypedField):
-    def __init__(self, at: At, label: str, about: Live[str] = "", placeholder: str = "", live: bool = True) -> None:
+    def __init__(self, at: Place, label: str, about: Live[str] = "", placeholder: str = "", live: bool = True) -> None:
         super().__init__(at, label, placeholder, live)
         labelled(self, label, self.field, self.problem, FieldNote(at, about))
 
@@ -96,7 +96,7 @@ class Stepper(TypedField):
 
     def __init__(
         self,
-        at: At,
+        at: Place,
         label: str,
         about: Live[str] = "",
         *,
@@ -177,14 +177,14 @@ class Stepper(TypedField):
 class OptionalNumber(Bound):
     """A number or None. `switch` names the check box that turns it on, at the value `start`."""
 
-    def __init__(self, at: At, label: str, switch: str, start: Live[int], about: Live[str] = "") -> None:
+    def __init__(self, at: Place, label: str, switch: str, start: Live[int], about: Live[str] = "") -> None:
         super().__init__(at)
         on = at.via(lambda on: at.holding(now(start) if on else None), lambda: at.value is not None)
         column(Toggle(on, switch, about), When(at, lambda: on.value, Stepper(at, label)), on=self)
 
 
 class LongText(Bound):
-    def __init__(self, at: At, label: str, placeholder: str = "") -> None:
+    def __init__(self, at: Place, label: str, placeholder: str = "") -> None:
         super().__init__(at)
         self.field = QPlainTextEdit()
         self.field.setPlaceholderText(placeholder)

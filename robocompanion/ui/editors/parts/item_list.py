@@ -13,9 +13,9 @@ from robocompanion.ui.editors.draft import Pricing
 from robocompanion.ui.editors.parts.arranging import FieldGroup, When
 from robocompanion.ui.editors.parts.bound import Bound, Live, now, refresh_within, reprice_within
 from robocompanion.ui.editors.parts.choices import Pickable
+from robocompanion.ui.editors.parts.place import Named, Place
 from robocompanion.ui.editors.parts.presets import save_preset, saved_presets, stock_items
 from robocompanion.ui.editors.parts.rows import ItemLine, RowList
-from robocompanion.ui.editors.place import At, Named
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu, icon_button, popup_menu
 from robocompanion.ui.widgets.layouts import STRETCH, add, boxed, clear, column, row, scrolling
 from robocompanion.ui.widgets.panels import EmptyState, Panel
@@ -30,9 +30,9 @@ class ItemList(Bound):
 
     def __init__(
         self,
-        at: At,
+        at: Place,
         noun: str,
-        detail: Callable[[At], Sequence[QWidget]],
+        detail: Callable[[Place], Sequence[QWidget]],
         new: Live[Sequence[Pickable]],
         *,
         about: str = "Add one to fill it in here.",  # Shown while the list is empty.
@@ -41,7 +41,7 @@ class ItemList(Bound):
         why_kept: Callable[[int], str] = lambda index: "",  # Why the item at this index cannot be deleted.
         copy: Callable[[Any], Any] = lambda item: item,  # An item as its duplicate or its preset should be.
         presets: bool = False,
-        pinned: Callable[[At], QWidget] | None = None,  # Builds what stays in view above the item's controls.
+        pinned: Callable[[Place], QWidget] | None = None,  # Builds what stays in view above the item's controls.
         numbered: bool = True,  # Whether a new item gets a number after its name if that is taken.
     ) -> None:
         super().__init__(at)

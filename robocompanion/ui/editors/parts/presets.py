@@ -7,10 +7,10 @@ from pydantic import ValidationError
 from robocompanion.core.sheets.sheet import Model
 from robocompanion.files.samples import stock_presets
 from robocompanion.store.documents import DamagedDocument, Preset, new_document
-from robocompanion.ui.editors.place import At
+from robocompanion.ui.editors.parts.place import Place
 
 
-def saved_presets(at: At, model: type[Model]) -> list[Model]:
+def saved_presets(at: Place, model: type[Model]) -> list[Model]:
     workspace, items = at.draft.workspace, []
     assert workspace
     for entry in workspace.library.entries(workspace.campaign, "preset", kind=str(at.field[-1])):
@@ -20,13 +20,13 @@ def saved_presets(at: At, model: type[Model]) -> list[Model]:
     return items
 
 
-def stock_items(at: At, model: type[Model]) -> list[Model]:
+def stock_items(at: Place, model: type[Model]) -> list[Model]:
     """The game's own presets for this list."""
     presets = stock_presets(at.draft.game, at.draft.rules)
     return [model.model_validate(each.item) for each in presets if each.kind == at.field[-1]]
 
 
-def save_preset(at: At, name: str, item: Model) -> None:
+def save_preset(at: Place, name: str, item: Model) -> None:
     """Saves an item as a preset, in place of any preset of the same name."""
     workspace, kind = at.draft.workspace, str(at.field[-1])
     assert workspace

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtGui import QShowEvent
 
 from robocompanion.core.errors import UserError
-from robocompanion.ui.editors.parts import At, Bound
+from robocompanion.ui.editors.parts import Bound, Place
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.documents.strengths import ABOUT, strengths_of
 from robocompanion.ui.widgets.layouts import column, row
@@ -20,7 +20,7 @@ COMPARE = "Set it beside another unit, or an earlier version, with the odds of a
 class TryingPanel(Bound):
     edits = False
 
-    def __init__(self, at: At, workspace: Workspace, keys: Callable[[], Sequence[str]]) -> None:
+    def __init__(self, at: Place, workspace: Workspace, keys: Callable[[], Sequence[str]]) -> None:
         """`keys` gives the ids of the unit's sheets."""
         super().__init__(at)
         self._workspace, self._keys, self._strengths = workspace, keys, strengths_of(workspace)

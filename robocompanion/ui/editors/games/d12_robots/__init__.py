@@ -4,7 +4,7 @@ from robocompanion.ui.editors.games.d12_robots.programming import programming_ta
 from robocompanion.ui.editors.games.d12_robots.robot import forms_tab, robot_tab
 from robocompanion.ui.editors.games.d12_robots.skills import advancement_tab, skills_tab
 from robocompanion.ui.editors.games.d12_robots.traits import advantages_tab
-from robocompanion.ui.editors.parts import EditorForm, Tab
+from robocompanion.ui.editors.parts import GameEditor, Tab
 
 TABS = (
     Tab("Robot", "robot", robot_tab),
@@ -14,4 +14,4 @@ TABS = (
     Tab("Advantages", "robot", advantages_tab),
     Tab("Advancement", "robot", advancement_tab),
 )
-FORM = EditorForm(TABS)
+EDITOR = GameEditor(TABS)

@@ -10,10 +10,10 @@ from robocompanion.systems.d12_robots.sheets.models import Function
 from robocompanion.systems.d12_robots.sheets.skills import MANEUVER
 from robocompanion.systems.d12_robots.sheets.traits import DUAL_FUNCTION, OWN_OS
 from robocompanion.ui.editors.games.d12_robots.shared import made, skill_options
-from robocompanion.ui.editors.parts import At, DropDown, FieldGroup, ItemList, Pickable, Stepper, Text, When
+from robocompanion.ui.editors.parts import DropDown, FieldGroup, ItemList, Pickable, Place, Stepper, Text, When
 
 
-def programming_tab(at: At) -> list[QWidget]:
+def programming_tab(at: Place) -> list[QWidget]:
     second = at / "second_function"
     os = (at / "os").via((at / "os").holding, lambda: editing.own_os(at.sheet))
     quirks = ItemList(
@@ -40,7 +40,7 @@ def _about_function(skills: tuple[str, ...]) -> str:
     return ", ".join(skills) + more
 
 
-def _function(function: At, label: str) -> QWidget:
+def _function(function: Place, label: str) -> QWidget:
     def listed() -> tuple[str, ...]:
         return made(function).listed(function.value)
 
@@ -64,7 +64,7 @@ def _function(function: At, label: str) -> QWidget:
     )
 
 
-def _slot(skills: At, noun: str, slot: int, room: Callable[[], int]) -> QWidget:
+def _slot(skills: Place, noun: str, slot: int, room: Callable[[], int]) -> QWidget:
     """Make the control for one rank of a list of skills. The next appears once this one is filled."""
     place = skills.via(
         lambda skill: skills.holding(editing.with_slot(skills.value, slot, skill)),

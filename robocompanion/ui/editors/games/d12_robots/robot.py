@@ -9,10 +9,10 @@ from robocompanion.systems.d12_robots.sheets.models import LETTERS, Form, Priori
 from robocompanion.systems.d12_robots.sheets.terrain import VEHICLE_MODES
 from robocompanion.systems.d12_robots.sheets.traits import TRIPLE_CHANGER, Faction
 from robocompanion.ui.editors.games.d12_robots.shared import made
-from robocompanion.ui.editors.parts import At, DropDown, FieldGroup, Pickable, Picks, Pips, Text, Toggle, When
+from robocompanion.ui.editors.parts import DropDown, FieldGroup, Pickable, Picks, Pips, Place, Text, Toggle, When
 
 
-def robot_tab(at: At) -> list[QWidget]:
+def robot_tab(at: Place) -> list[QWidget]:
     faction = (at / "faction").via(lambda faction: editing.with_faction(made(at), faction))
     factions = [Pickable(each, each, f"Its basic OS gives a rank in {', '.join(BASIC_OS[each])}.") for each in Faction]
     about = "Each letter is used once, so picking one swaps it with the priority that had it."
@@ -24,7 +24,7 @@ def robot_tab(at: At) -> list[QWidget]:
     ]
 
 
-def _priority(at: At, priority: Priority) -> QWidget:
+def _priority(at: Place, priority: Priority) -> QWidget:
     place = (at / "priorities" / priority.field).via(lambda letter: editing.with_priority(at.sheet, priority, letter))
 
     def about() -> str:
@@ -37,7 +37,7 @@ def _priority(at: At, priority: Priority) -> QWidget:
     return Pips(place, made(at).tables.priority_names[priority], about, LETTERS)
 
 
-def forms_tab(at: At) -> list[QWidget]:
+def forms_tab(at: Place) -> list[QWidget]:
     second = at / "second_form"
     return [
         _form(at / "form", "Alternate form"),
@@ -45,7 +45,7 @@ def forms_tab(at: At) -> list[QWidget]:
     ]
 
 
-def _form(form: At, label: str) -> QWidget:
+def _form(form: Place, label: str) -> QWidget:
     modes = [Pickable(mode, mode, f"Speed: {speed_text(mode)}") for mode in VEHICLE_MODES]
     return FieldGroup(
         label,

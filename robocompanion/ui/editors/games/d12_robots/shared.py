@@ -4,17 +4,17 @@ from weakref import WeakKeyDictionary
 
 from robocompanion.systems.d12_robots.sheets.creation import Creation
 from robocompanion.ui.editors.draft import UnitDraft
-from robocompanion.ui.editors.parts import At, Pickable
+from robocompanion.ui.editors.parts import Pickable, Place
 
 _latest: WeakKeyDictionary[UnitDraft, Creation] = WeakKeyDictionary()
 
 
-def made(at: At) -> Creation:
+def made(at: Place) -> Creation:
     """Worked out once for each change, though every skill asks."""
     if at.draft not in _latest or _latest[at.draft].robot is not at.sheet:
         _latest[at.draft] = Creation(at.sheet, at.draft.rules)
     return _latest[at.draft]
 
 
-def skill_options(at: At, *first: Pickable) -> list[Pickable]:
+def skill_options(at: Place, *first: Pickable) -> list[Pickable]:
     return [*first, *(Pickable(skill, skill) for skill in made(at).tables.skills)]

@@ -8,14 +8,14 @@ from robocompanion.systems.d12_robots.sheets.models import Priority
 from robocompanion.systems.d12_robots.sheets.skills import FAMILY_TEXTS, TOP_RANK, Family
 from robocompanion.ui.editors.games.d12_robots.shared import made, skill_options
 from robocompanion.ui.editors.parts import (
-    Action,
-    At,
     Columns,
     DropDown,
+    EditButton,
     FieldGroup,
     FieldNote,
     ItemList,
     Pickable,
+    Place,
     Stepper,
     When,
 )
@@ -23,7 +23,7 @@ from robocompanion.ui.editors.parts.awards import award_list
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column
 
 
-def skills_tab(at: At) -> list[QWidget]:
+def skills_tab(at: Place) -> list[QWidget]:
     known = made(at).tables.skills
     mastery = DropDown(
         (at / "mastery").via(lambda skill: editing.with_mastery(at.sheet, skill)),
@@ -31,7 +31,7 @@ def skills_tab(at: At) -> list[QWidget]:
         skill_options(at, Pickable("", "None")),
         f"Skills priority A raises one skill to {TOP_RANK} at no cost.",
     )
-    tidy = Action(at, "Remove unknown skills", lambda: (editing.without_unknown_skills(made(at)),))
+    tidy = EditButton(at, "Remove unknown skills", lambda: (editing.without_unknown_skills(made(at)),))
 
     def families(*listed: Family) -> QWidget:
         groups = [
@@ -52,7 +52,7 @@ def skills_tab(at: At) -> list[QWidget]:
     ]
 
 
-def _skill(at: At, skill: str) -> QWidget:
+def _skill(at: Place, skill: str) -> QWidget:
     def about() -> str:
         robot = made(at)
         rank = robot.rank(skill)
@@ -64,7 +64,7 @@ def _skill(at: At, skill: str) -> QWidget:
     return Stepper(rank, skill, about, low=0, high=TOP_RANK)
 
 
-def advancement_tab(at: At) -> list[QWidget]:
+def advancement_tab(at: Place) -> list[QWidget]:
     def next_ranks() -> list[Pickable]:
         robot = made(at)
         ranks = {skill: robot.rank(skill) for skill in robot.tables.skills}

@@ -9,12 +9,12 @@ from robocompanion.systems.d12_robots.sheets.choices import trait_choices
 from robocompanion.systems.d12_robots.sheets.models import Trait
 from robocompanion.systems.d12_robots.sheets.traits import TRAITS, Takes
 from robocompanion.ui.editors.games.d12_robots.shared import made
-from robocompanion.ui.editors.parts import At, DropDown, FieldGroup, FieldNote, ItemList, Pickable, Picks, Text, When
+from robocompanion.ui.editors.parts import DropDown, FieldGroup, FieldNote, ItemList, Pickable, Picks, Place, Text, When
 
 WITH_CHOICE = [name for name, rule in TRAITS.items() if rule.takes is not Takes.NOTHING]
 
 
-def advantages_tab(at: At) -> list[QWidget]:
+def advantages_tab(at: Place) -> list[QWidget]:
     def offered() -> list[Pickable]:
         return [Pickable(editing.new_trait(made(at), name), name, TRAITS[name].about) for name in WITH_CHOICE]
 
@@ -34,20 +34,20 @@ def advantages_tab(at: At) -> list[QWidget]:
     ]
 
 
-def _some(at: At, belongs: Callable[[Trait], bool]) -> At:
+def _some(at: Place, belongs: Callable[[Trait], bool]) -> Place:
     def held() -> tuple[Trait, ...]:
         return tuple(filter(belongs, at.sheet.traits))
 
     return (at / "traits").via(lambda traits: editing.with_traits(made(at), held(), traits), held)
 
 
-def _tiles(at: At, priced: Callable[[int], bool]) -> QWidget:
+def _tiles(at: Place, priced: Callable[[int], bool]) -> QWidget:
     rules = {name: rule for name, rule in TRAITS.items() if name not in WITH_CHOICE and priced(rule.price)}
     options = [Pickable(Trait(name=name), name, rule.about, rule.only or "") for name, rule in rules.items()]
     return Picks(_some(at, lambda trait: trait.name in rules), options, key=lambda trait: trait.name)
 
 
-def _choice(trait: At) -> list[QWidget]:
+def _choice(trait: Place) -> list[QWidget]:
     def takes() -> Takes:
         return TRAITS[trait.value.name].takes
 

@@ -7,10 +7,10 @@ from robocompanion.ui.editors.games.iwaku.mecha import mecha_tab
 from robocompanion.ui.editors.games.iwaku.pilot import pilot_tab, traits_tab
 from robocompanion.ui.editors.games.iwaku.plan import PlanOffer
 from robocompanion.ui.editors.games.iwaku.points import between, points_tab
-from robocompanion.ui.editors.parts import At, EditorForm, Tab
+from robocompanion.ui.editors.parts import GameEditor, Place, Tab
 
 
-def _advice_tab(at: At) -> list[QWidget]:
+def _advice_tab(at: Place) -> list[QWidget]:
     from robocompanion.ui.editors.games.iwaku.advice import advice_tab  # Not before, since it imports the simulator.
 
     return advice_tab(at)
@@ -24,4 +24,4 @@ TABS = (
     Tab("Advice", "", _advice_tab),
     Tab("Points", "", points_tab),
 )
-FORM = EditorForm(TABS, between, banner=PlanOffer)
+EDITOR = GameEditor(TABS, between, banner=PlanOffer)

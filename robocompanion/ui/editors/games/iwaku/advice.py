@@ -27,7 +27,7 @@ from robocompanion.ui.editors.draft import UnitDraft
 from robocompanion.ui.editors.games.iwaku.leftover import leftover_group
 from robocompanion.ui.editors.games.iwaku.opponent import OpponentButton, chosen, opponent
 from robocompanion.ui.editors.games.iwaku.plan import PlanList, add_to_plan
-from robocompanion.ui.editors.parts import At, Bound
+from robocompanion.ui.editors.parts import Bound, Place
 from robocompanion.ui.widgets import tasks, workers
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.documents.strengths import strengths_of
@@ -97,7 +97,7 @@ def _where(against: Opposition) -> str:
 
 
 class SuggestionRow(QWidget):
-    def __init__(self, at: At) -> None:
+    def __init__(self, at: Place) -> None:
         super().__init__()
         self._at, self._planned = at, plan.Planned("", "")
         self._meter = Meter("Gain in the chance to win")
@@ -130,7 +130,7 @@ class SuggestionRow(QWidget):
 class BestNextPoint(Bound):
     edits = False
 
-    def __init__(self, at: At) -> None:
+    def __init__(self, at: Place) -> None:
         super().__init__(at)
         self._suggestions: list[Suggestion] = []
         self._asked: Asked | None = None
@@ -204,5 +204,5 @@ class BestNextPoint(Bound):
             each.show_suggestion(suggestion, self._suggestions[0])
 
 
-def advice_tab(at: At) -> list[QWidget]:
+def advice_tab(at: Place) -> list[QWidget]:
     return [leftover_group(at), BestNextPoint(at), PlanList(at)]

@@ -10,7 +10,6 @@ from robocompanion.systems.iwaku.sheets.models import COUNTED, AddOn, Function, 
 from robocompanion.ui.editors.games.iwaku.odds import FunctionForecast
 from robocompanion.ui.editors.games.iwaku.shared import function_picks, kind_and_rank, listed, requirements
 from robocompanion.ui.editors.parts import (
-    At,
     DropDown,
     FieldGroup,
     FieldNote,
@@ -19,6 +18,7 @@ from robocompanion.ui.editors.parts import (
     Pickable,
     Picks,
     Pips,
+    Place,
     Seldom,
     Stepper,
     Text,
@@ -29,11 +29,11 @@ from robocompanion.ui.editors.parts import (
 ISSUED = "Every mecha comes with this function. It can be renamed and upgraded, but not deleted."
 
 
-def _kinds(at: At) -> list[Pickable]:
+def _kinds(at: Place) -> list[Pickable]:
     return [Pickable(kind, kind.title(), rule.about) for kind, rule in edition(at.draft.rules).kinds.items()]
 
 
-def functions_tab(at: At) -> list[QWidget]:
+def functions_tab(at: Place) -> list[QWidget]:
     return [
         ItemList(
             at / "functions",
@@ -49,7 +49,7 @@ def functions_tab(at: At) -> list[QWidget]:
     ]
 
 
-def _function(item: At) -> list[QWidget]:
+def _function(item: Place) -> list[QWidget]:
     rules, kinds = item.draft.rules, edition(item.draft.rules).kinds
     name = (item / "name").via(lambda name: editing.renamed(item.sheet, item.index, name))
     kind = (item / "kind").via(lambda kind: item.holding(editing.with_kind(item.value, kind, rules)))
@@ -86,7 +86,7 @@ def _function(item: At) -> list[QWidget]:
     ]
 
 
-def _add_ons(item: At) -> QWidget:
+def _add_ons(item: Place) -> QWidget:
     book, counts = edition(item.draft.rules), item / "add_ons"
     chosen = counts.via(
         lambda add_ons: counts.holding({each: counts.value.get(each, 1) for each in add_ons}),
@@ -105,7 +105,7 @@ def _add_ons(item: At) -> QWidget:
     return When(item, lambda: options() or counts.value, FieldGroup("Add-ons", picks, *map(count, COUNTED)))
 
 
-def _transform(item: At) -> QWidget:
+def _transform(item: Place) -> QWidget:
     rules = item.draft.rules
 
     def successes() -> int:

@@ -7,7 +7,7 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.generator import Purchase
 from robocompanion.core.words import counted
 from robocompanion.ui import theme
-from robocompanion.ui.editors.parts import At, FieldGroup, FieldNote, When
+from robocompanion.ui.editors.parts import FieldGroup, FieldNote, Place, When
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, fit, row, scrolling
@@ -17,7 +17,7 @@ from robocompanion.ui.widgets.text import Label, paragraph
 TITLE = "Spend the leftover points"
 
 
-def leftover_group(at: At) -> QWidget:
+def leftover_group(at: Place) -> QWidget:
     def leftover() -> int:
         return sum(max(0, each.budget - each.total) for each in at.draft.reviews.values() if each.budget is not None)
 
@@ -26,7 +26,7 @@ def leftover_group(at: At) -> QWidget:
     return When(at, leftover, FieldGroup("Leftover points", about, boxed(row(spend, STRETCH))))
 
 
-def _offer(parent: QWidget, at: At) -> None:
+def _offer(parent: QWidget, at: Place) -> None:
     draft, before = at.draft, at.draft.unit
     unit, purchases = draft.game.generator.spend(before, draft.rules)
 

@@ -8,10 +8,10 @@ from robocompanion.systems.iwaku.sheets.editions import edition
 from robocompanion.systems.iwaku.sheets.models import Modification
 from robocompanion.ui.editors.games.iwaku.odds import Loadout
 from robocompanion.ui.editors.games.iwaku.shared import function_picks, listed
-from robocompanion.ui.editors.parts import At, FieldGroup, ItemList, Pickable, Stepper, Text, Toggle, When
+from robocompanion.ui.editors.parts import FieldGroup, ItemList, Pickable, Place, Stepper, Text, Toggle, When
 
 
-def mecha_tab(at: At) -> list[QWidget]:
+def mecha_tab(at: Place) -> list[QWidget]:
     rules = at.draft.rules
     energy, stored = edition(rules).energy, at / "energy"
     frame: list[QWidget] = [
@@ -44,7 +44,7 @@ def mecha_tab(at: At) -> list[QWidget]:
     return [FieldGroup("Frame", *frame), Loadout(at), FieldGroup("Modifications", modifications)]
 
 
-def _modification(item: At) -> list[QWidget]:
+def _modification(item: Place) -> list[QWidget]:
     return [
         Text(item / "name", "Name"),
         Stepper(item / "price", "Price", "As the referee sets it. A drawback can give points back."),

@@ -9,7 +9,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import UnitDraft
 from robocompanion.ui.editors.games.iwaku.opponent import OpponentButton, opponent
 from robocompanion.ui.editors.games.iwaku.shared import kind_and_rank, listed
-from robocompanion.ui.editors.parts import At, Bound
+from robocompanion.ui.editors.parts import Bound, Place
 from robocompanion.ui.editors.parts.rows import ItemLine, RowList
 from robocompanion.ui.widgets.gauges import BarChart
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row
@@ -32,7 +32,7 @@ def _forecast(draft: UnitDraft, index: int) -> tuple[Forecast | None, str]:
 class FunctionForecast(Bound):
     edits = False
 
-    def __init__(self, at: At) -> None:
+    def __init__(self, at: Place) -> None:
         super().__init__(at)
         self._figures = [(Label(role="title"), Label(role="small", tone="muted")) for _ in range(MOST_FIGURES)]
         self._chart, self._axis = BarChart("Chance of each amount", 48), Label(role="small", tone="muted", elide=True)
@@ -68,7 +68,7 @@ class Loadout(Bound):
 
     edits = False
 
-    def __init__(self, at: At) -> None:
+    def __init__(self, at: Place) -> None:
         super().__init__(at)
         self._list = RowList("Loadout")
         self._list.itemClicked.connect(lambda: at.draft.wanted.emit(("mecha", "functions", self._list.currentRow())))

@@ -11,7 +11,7 @@ from robocompanion.store.documents import Entry
 from robocompanion.store.units import unit_of
 from robocompanion.systems.iwaku.odds import advice
 from robocompanion.ui.editors.draft import UnitDraft
-from robocompanion.ui.editors.parts import At, Bound
+from robocompanion.ui.editors.parts import Bound, Place
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
 from robocompanion.ui.widgets.documents.summaries import name_of
 from robocompanion.ui.widgets.documents.unit_picker import pick_unit
@@ -43,7 +43,7 @@ def opponent(draft: UnitDraft) -> Unit:
 class OpponentButton(Bound):
     edits = False
 
-    def __init__(self, at: At, whole_fights: bool = False) -> None:
+    def __init__(self, at: Place, whole_fights: bool = False) -> None:
         """Where `whole_fights` are simulated, the usual opponent is an equal, and an encounter can be chosen."""
         super().__init__(at)
         self._whole_fights = whole_fights

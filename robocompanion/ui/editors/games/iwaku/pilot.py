@@ -10,7 +10,6 @@ from robocompanion.systems.iwaku.sheets.models import FLEES_AT, SKILLS, MoraleGa
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
 from robocompanion.ui.editors.games.iwaku.shared import function_picks, listed, requirements
 from robocompanion.ui.editors.parts import (
-    At,
     Columns,
     DropDown,
     FieldGroup,
@@ -20,6 +19,7 @@ from robocompanion.ui.editors.parts import (
     Pickable,
     Picks,
     Pips,
+    Place,
     Stepper,
     Text,
     When,
@@ -28,7 +28,7 @@ from robocompanion.ui.editors.parts import (
 TRIGGERS = [Pickable(trigger, trigger.capitalize(), about) for trigger, about in GAIN_TEXTS.items()]
 
 
-def pilot_tab(at: At) -> list[QWidget]:
+def pilot_tab(at: Place) -> list[QWidget]:
     skills, steps = edition(at.draft.rules).skills, seishin_steps(at.draft.rules)
     spirit = FieldGroup(
         "Spirit",
@@ -72,14 +72,14 @@ def pilot_tab(at: At) -> list[QWidget]:
     ]
 
 
-def _gain(gain: At) -> list[QWidget]:
+def _gain(gain: Place) -> list[QWidget]:
     return [
         DropDown(gain / "trigger", "Event", TRIGGERS),
         OptionalNumber(gain / "amount", "Morale gained", "The referee sets the amount", lambda: gain.value.morale),
     ]
 
 
-def traits_tab(at: At) -> list[QWidget]:
+def traits_tab(at: Place) -> list[QWidget]:
     uses = edition(at.draft.rules).trait_uses
     new = [
         Pickable(Trait.model_validate({"name": f"{use} trait", "use": use}), use, text) for use, text in uses.items()
@@ -101,7 +101,7 @@ def traits_tab(at: At) -> list[QWidget]:
     ]
 
 
-def _trait(trait: At) -> list[QWidget]:
+def _trait(trait: Place) -> list[QWidget]:
     use = DropDown(trait / "use", "Classic use", [Pickable(None, "None")], "Only the classic edition has uses.")
     lone = "Pair this pilot with a mecha to link its functions."
     return [
@@ -122,7 +122,7 @@ def _trait(trait: At) -> list[QWidget]:
     ]
 
 
-def _classic_trait(trait: At) -> list[QWidget]:
+def _classic_trait(trait: Place) -> list[QWidget]:
     uses = [Pickable(use, use, about) for use, about in edition(trait.draft.rules).trait_uses.items()]
     return [
         FieldGroup(

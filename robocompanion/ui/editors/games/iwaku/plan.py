@@ -8,7 +8,7 @@ from robocompanion.core.words import clipped, counted
 from robocompanion.systems.iwaku.sheets import plan
 from robocompanion.systems.iwaku.sheets.plan import Planned, Priced
 from robocompanion.ui.editors.games.iwaku.shared import kind_and_rank, listed
-from robocompanion.ui.editors.parts import At, Bound
+from robocompanion.ui.editors.parts import Bound, Place
 from robocompanion.ui.editors.parts.rows import ItemLine, RowList
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
 from robocompanion.ui.widgets.layouts import STRETCH, column, row
@@ -19,7 +19,7 @@ ABOUT = "What the unit will buy later. It costs nothing until then, and is offer
 EMPTY = "Add a purchase here or from the advice. To save up for a new function, build it and set it aside."
 
 
-def add_to_plan(at: At, planned: Planned) -> None:
+def add_to_plan(at: Place, planned: Planned) -> None:
     at.draft.apply(at.label(f"plan {planned.label}"), lambda: plan.added(at.draft.unit, planned))
 
 
@@ -35,7 +35,7 @@ def _line(each: Priced) -> ItemLine:
 class PlanList(Bound):
     edits = False
 
-    def __init__(self, at: At) -> None:
+    def __init__(self, at: Place) -> None:
         super().__init__(at)
         self._priced: list[Priced] = []
         self._list, self._about, self._total = (
@@ -109,7 +109,7 @@ class PlanOffer(Bound):
 
     edits = False
 
-    def __init__(self, at: At) -> None:
+    def __init__(self, at: Place) -> None:
         super().__init__(at)
         self._text, self._buy = Label(elide=True), Button("Buy from the plan", self._buy_all, kind="primary")
         offer = Panel(row(Glyph("star", "accent"), (self._text, 1), self._buy), edge="accent", margin=(12, 4, 12, 4))

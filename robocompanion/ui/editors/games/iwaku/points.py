@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.systems.iwaku.sheets import editing
 from robocompanion.ui.editors.draft import UnitDraft
-from robocompanion.ui.editors.parts import At, Bound, FieldGroup, OptionalNumber, Stepper, When
+from robocompanion.ui.editors.parts import Bound, FieldGroup, OptionalNumber, Place, Stepper, When
 from robocompanion.ui.editors.parts.awards import award_list
 from robocompanion.ui.widgets.buttons import Button, icon_button
 from robocompanion.ui.widgets.layouts import STRETCH, column, row
@@ -24,7 +24,7 @@ class Divider(Bound):
 
     edits = False
 
-    def __init__(self, at: At) -> None:
+    def __init__(self, at: Place) -> None:
         super().__init__(at)
         self._total = Label(role="heading")
         self._total.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -56,11 +56,11 @@ class Divider(Bound):
             set_refusal(button, self.at.draft.preview(edit).refusal, button.accessibleName())
 
 
-def between(at: At) -> QWidget:
+def between(at: Place) -> QWidget:
     return When(at, lambda: _both_have_budgets(at.draft), Divider(at))
 
 
-def points_tab(at: At) -> list[QWidget]:
+def points_tab(at: Place) -> list[QWidget]:
     draft = at.draft
     total = at.via(lambda total: editing.with_total(draft.unit, total), lambda: sum(editing.budgets(draft.unit)))
     about = "What the referee allows for pilot and mecha together. The arrows between their names move points across."
@@ -68,11 +68,11 @@ def points_tab(at: At) -> list[QWidget]:
         When(
             at, lambda: _both_have_budgets(draft), FieldGroup("Unit", Stepper(total, "Total", about, low=0, live=False))
         ),
-        *(_sheet_points(At(draft, kind)) for kind in draft.sheets),
+        *(_sheet_points(Place(draft, kind)) for kind in draft.sheets),
     ]
 
 
-def _sheet_points(at: At) -> QWidget:
+def _sheet_points(at: Place) -> QWidget:
     kind = at.sheet.kind
     awards = award_list(
         (at / "awards").via(lambda awards: editing.with_awards(at.sheet, awards)),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.systems.iwaku.sheets.models import Function, Mecha, name_key
-from robocompanion.ui.editors.parts import At, FieldGroup, FieldNote, Pickable, Picks, Seldom, Stepper, Text
+from robocompanion.ui.editors.parts import FieldGroup, FieldNote, Pickable, Picks, Place, Seldom, Stepper, Text
 from robocompanion.ui.widgets.layouts import FlowLayout, boxed
 
 
@@ -17,7 +17,7 @@ def kind_and_rank(function: Function) -> str:
     return f"{function.kind.title()} {function.rank}"
 
 
-def function_picks(at: At, offered: Callable[[int], bool] = lambda index: True) -> Picks:
+def function_picks(at: Place, offered: Callable[[int], bool] = lambda index: True) -> Picks:
     """Links to the functions of the unit's mecha."""
 
     def options() -> list[Pickable]:
@@ -29,7 +29,7 @@ def function_picks(at: At, offered: Callable[[int], bool] = lambda index: True) 
     return Picks(at, options, stray="Not a function of this mecha. Click to remove the link.", key=name_key)
 
 
-def requirements(at: At, about: Callable[[], str] = str) -> QWidget:
+def requirements(at: Place, about: Callable[[], str] = str) -> QWidget:
     custom, discount = at / "custom", at / "discount"
     amounts = (
         Stepper(at / "morale", "Morale needed", "At least, to use it.", compact=True),

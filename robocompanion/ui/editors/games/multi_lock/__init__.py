@@ -2,11 +2,11 @@
 
 from robocompanion.ui.editors.games.multi_lock.comparison import comparison_tab
 from robocompanion.ui.editors.games.multi_lock.mecha import launchers_tab, mecha_tab
-from robocompanion.ui.editors.parts import EditorForm, Tab
+from robocompanion.ui.editors.parts import GameEditor, Tab
 
 TABS = (
     Tab("Mecha", "mecha", mecha_tab),
     Tab("Launchers", "mecha", launchers_tab),
     Tab("Interception", "mecha", comparison_tab),
 )
-FORM = EditorForm(TABS)
+EDITOR = GameEditor(TABS)

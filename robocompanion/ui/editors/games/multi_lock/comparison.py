@@ -9,7 +9,7 @@ from robocompanion.systems.multi_lock.house_rules import Variant
 from robocompanion.systems.multi_lock.odds.comparison import MAX_COMPARED, Volley
 from robocompanion.ui import theme
 from robocompanion.ui.editors.games.multi_lock.charts import Curves, Outcomes
-from robocompanion.ui.editors.parts import At, FieldGroup
+from robocompanion.ui.editors.parts import FieldGroup, Place
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox
 from robocompanion.ui.widgets.gauges import Align
 from robocompanion.ui.widgets.layouts import FlowLayout, boxed, column, row
@@ -17,7 +17,7 @@ from robocompanion.ui.widgets.text import Label, paragraph, set_refusal
 
 
 class Comparison(QWidget):
-    def __init__(self, at: At) -> None:
+    def __init__(self, at: Place) -> None:
         super().__init__()
         self._rules = at.draft.rules
         self._incoming = SpinBox("Incoming missiles", 1, MAX_COMPARED, 8)
@@ -78,5 +78,5 @@ class Comparison(QWidget):
         self._curves.set({variant: volley.curve(variant, self._rules) for variant in Variant}, counters)
 
 
-def comparison_tab(at: At) -> list[QWidget]:
+def comparison_tab(at: Place) -> list[QWidget]:
     return [Comparison(at)]

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from robocompanion.core.dice.expression import damage_spread
 from robocompanion.core.words import counted
 from robocompanion.systems.multi_lock.sheets.models import BONUSES, Gun, Launcher, volley_sizes
-from robocompanion.ui.editors.parts import At, Columns, FieldGroup, ItemList, OptionalNumber, Pickable, Stepper, Text
+from robocompanion.ui.editors.parts import Columns, FieldGroup, ItemList, OptionalNumber, Pickable, Place, Stepper, Text
 
 _BONUS_TEXTS = {
     "strike": "For guns and unguided missiles. A total of 5 hits.",
@@ -14,7 +14,7 @@ _BONUS_TEXTS = {
 }
 
 
-def mecha_tab(at: At) -> list[QWidget]:
+def mecha_tab(at: Place) -> list[QWidget]:
     frame = FieldGroup(
         "Machine",
         Text(at / "pilot", "Flown by", placeholder="The pilot’s name"),
@@ -37,11 +37,11 @@ def mecha_tab(at: At) -> list[QWidget]:
     return [Columns(frame, bonuses), FieldGroup("Guns", guns)]
 
 
-def _dice(weapon: At, label: str) -> Text:
+def _dice(weapon: Place, label: str) -> Text:
     return Text(weapon / "damage", label, lambda: damage_spread(weapon.value.damage), "1d6x10")
 
 
-def launchers_tab(at: At) -> list[QWidget]:
+def launchers_tab(at: Place) -> list[QWidget]:
     return [
         ItemList(
             at / "launchers",
@@ -56,7 +56,7 @@ def launchers_tab(at: At) -> list[QWidget]:
     ]
 
 
-def _launcher(launcher: At) -> list[QWidget]:
+def _launcher(launcher: Place) -> list[QWidget]:
     volleys = launcher / "volleys"
     sizes = volleys.via(lambda text: volleys.holding(volley_sizes(text)), lambda: ", ".join(map(str, volleys.value)))
     guided = "Its guidance bonus takes the place of the pilot’s strike bonus."

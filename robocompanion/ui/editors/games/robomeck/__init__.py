@@ -2,7 +2,7 @@
 
 from robocompanion.ui.editors.games.robomeck.mecka import mecka_tab, modes_tab, weapons_tab
 from robocompanion.ui.editors.games.robomeck.pilot import pilot_tab, relationships_tab, skills_tab
-from robocompanion.ui.editors.parts import EditorForm, Tab
+from robocompanion.ui.editors.parts import GameEditor, Tab
 
 TABS = (
     Tab("Pilot", "pilot", pilot_tab),
@@ -12,4 +12,4 @@ TABS = (
     Tab("Modes", "mecka", modes_tab),
     Tab("Weapons", "mecka", weapons_tab),
 )
-FORM = EditorForm(TABS)
+EDITOR = GameEditor(TABS)

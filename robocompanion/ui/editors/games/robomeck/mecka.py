@@ -10,13 +10,13 @@ from robocompanion.systems.robomeck.combat.initiative import BAND_TEXTS
 from robocompanion.systems.robomeck.review.describe import ARMS, FRAMES
 from robocompanion.systems.robomeck.sheets.models import BANDS, CLOSE, SPEEDS, Missile, Mode, Weapon, mode_name
 from robocompanion.ui.editors.parts import (
-    At,
     Columns,
     DropDown,
     FieldGroup,
     ItemList,
     OptionalNumber,
     Pickable,
+    Place,
     Stepper,
     Text,
     Toggle,
@@ -34,7 +34,7 @@ _NEW_WEAPONS = (
 )
 
 
-def mecka_tab(at: At) -> list[QWidget]:
+def mecka_tab(at: Place) -> list[QWidget]:
     sensors = [option._replace(about="") for option in _RANGES]
     return [
         FieldGroup(
@@ -61,8 +61,8 @@ def mecka_tab(at: At) -> list[QWidget]:
     ]
 
 
-def modes_tab(at: At) -> list[QWidget]:
-    def detail(mode: At) -> list[QWidget]:
+def modes_tab(at: Place) -> list[QWidget]:
+    def detail(mode: Place) -> list[QWidget]:
         speeds = [Pickable(speed, speed) for speed in SPEEDS]
         return [
             Text(mode / "name", "Name", "A fight starts in the first mode. Changing is free, at the start of a turn."),
@@ -83,7 +83,7 @@ def modes_tab(at: At) -> list[QWidget]:
     return [modes]
 
 
-def weapons_tab(at: At) -> list[QWidget]:
+def weapons_tab(at: Place) -> list[QWidget]:
     classes = [Pickable(None, "Not a missile")]
     classes += [Pickable(size, size, missile_rule(size, at.draft.rules)) for size in get_args(Missile)]
 
@@ -91,7 +91,7 @@ def weapons_tab(at: At) -> list[QWidget]:
         names = [mode_name(mode, index) for index, mode in enumerate(at.sheet.modes)]
         return [Pickable("", "Every mode"), *(Pickable(name, name) for name in names)]
 
-    def detail(weapon: At) -> list[QWidget]:
+    def detail(weapon: Place) -> list[QWidget]:
         volley = Stepper(weapon / "volley", "Missiles a round", "At one target or several.", low=1, high=MOST_MISSILES)
         return [
             Text(weapon / "name", "Name"),

@@ -16,16 +16,16 @@ from robocompanion.systems.robomeck.sheets import pilot as derived
 from robocompanion.systems.robomeck.sheets.models import ABILITIES, Ability, Relationship, Skill
 from robocompanion.systems.robomeck.sheets.pilot import BEST_SCORE, HIT_DIE, LEVELS, SUB_NORMAL
 from robocompanion.ui.editors.parts import (
-    Action,
-    At,
     Columns,
     DropDown,
+    EditButton,
     FieldGroup,
     FieldNote,
     ItemList,
     Pickable,
     Picks,
     Pips,
+    Place,
     Stepper,
     Text,
     Toggle,
@@ -61,14 +61,14 @@ def _bonus(parts: list[Part]) -> str:
     return signed(total(parts))
 
 
-def _score(at: At, ability: Ability) -> QWidget:
+def _score(at: Place, ability: Ability) -> QWidget:
     def about() -> str:
         return f"{derived.grade(getattr(at.sheet, ability))}, {signed(derived.modifier(at.sheet, ability))}"
 
     return Stepper(at / ability, ability.title(), about, low=SUB_NORMAL, high=BEST_SCORE, compact=True)
 
 
-def _hit_die(at: At, index: int) -> QWidget:
+def _hit_die(at: Place, index: int) -> QWidget:
     place = (at / "hit_rolls" / index).via(
         lambda roll: editing.with_hit_roll(at.sheet, index, roll), lambda: derived.hit_rolls(at.sheet)[index]
     )
@@ -76,7 +76,7 @@ def _hit_die(at: At, index: int) -> QWidget:
     return When(at, lambda: index < len(derived.hit_rolls(at.sheet)), pips)
 
 
-def pilot_tab(at: At) -> list[QWidget]:
+def pilot_tab(at: Place) -> list[QWidget]:
     rng = Random(getrandbits(64))
 
     def rolled_scores() -> Unit:
@@ -90,13 +90,13 @@ def pilot_tab(at: At) -> list[QWidget]:
         "Abilities",
         Columns(*scores[:3]),
         Columns(*scores[3:]),
-        Action(at, "Roll the scores", rolled_scores, "Each is rolled anew within its grade.", icon="dice"),
+        EditButton(at, "Roll the scores", rolled_scores, "Each is rolled anew within its grade.", icon="dice"),
         about="Normal is 10 to 13, and Prime 14 to 18. Dex and Int are always Prime. Each 9 buys one more Prime.",
     )
     hit_dice = FieldGroup(
         "Hit dice",
         *(_hit_die(at, index) for index in range(len(LEVELS) - 1)),
-        Action(at, "Roll the missing dice", rolled_hit_dice, icon="dice"),
+        EditButton(at, "Roll the missing dice", rolled_hit_dice, icon="dice"),
         about="Each level after the first adds a d8, which counts as at least 4, and Con.",
     )
     fortune = Stepper(at / "fortune", "Fortune Points", "One turns a hit into a miss, or passes a check.", low=0)
@@ -115,7 +115,7 @@ def pilot_tab(at: At) -> list[QWidget]:
     ]
 
 
-def _experience(at: At) -> QWidget:
+def _experience(at: Place) -> QWidget:
     awards = award_list(
         at / "awards",
         "XP",
@@ -134,7 +134,7 @@ def _experience(at: At) -> QWidget:
     )
 
 
-def skills_tab(at: At) -> list[QWidget]:
+def skills_tab(at: Place) -> list[QWidget]:
     def common() -> list[Pickable]:
         bonus = partial(derived.common_skill, at.sheet)
         return [Pickable(name, name, SKILL_TEXTS[name], _bonus(bonus(name))) for name in derived.COMMON_SKILLS]
@@ -142,7 +142,7 @@ def skills_tab(at: At) -> list[QWidget]:
     def appeals() -> str:
         return " · ".join(f"{name} {_bonus(derived.appeal(at.sheet, name))}" for name in derived.APPEALS)
 
-    def detail(skill: At) -> list[QWidget]:
+    def detail(skill: Place) -> list[QWidget]:
         return [
             Text(skill / "name", "Name", placeholder="Lockpicking"),
             DropDown(skill / "first", "Ability", _ABILITIES),
@@ -171,8 +171,8 @@ def skills_tab(at: At) -> list[QWidget]:
     ]
 
 
-def relationships_tab(at: At) -> list[QWidget]:
-    def detail(each: At) -> list[QWidget]:
+def relationships_tab(at: Place) -> list[QWidget]:
+    def detail(each: Place) -> list[QWidget]:
         return [
             Text(each / "name", "Who"),
             DropDown(each / "circle", "Circle", _CIRCLES),

@@ -3,7 +3,7 @@
 from robocompanion.ui.editors.games.rogue_space.mech import mech_tab, upgrades_tab
 from robocompanion.ui.editors.games.rogue_space.odds import odds_tab
 from robocompanion.ui.editors.games.rogue_space.pilot import pilot_tab
-from robocompanion.ui.editors.parts import EditorForm, Tab
+from robocompanion.ui.editors.parts import GameEditor, Tab
 
 TABS = (
     Tab("Pilot", "pilot", pilot_tab),
@@ -11,4 +11,4 @@ TABS = (
     Tab("Upgrades", "mecha", upgrades_tab),
     Tab("Tests", "", odds_tab),
 )
-FORM = EditorForm(TABS)
+EDITOR = GameEditor(TABS)

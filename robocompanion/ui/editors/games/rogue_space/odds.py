@@ -9,7 +9,7 @@ from robocompanion.systems.rogue_space.battle.build import tests_of
 from robocompanion.systems.rogue_space.battle.rolls import PLAIN_TESTS, SIX_TESTS, TARGETS
 from robocompanion.systems.rogue_space.odds import passes
 from robocompanion.ui import theme
-from robocompanion.ui.editors.parts import At, Bound, FieldGroup
+from robocompanion.ui.editors.parts import Bound, FieldGroup, Place
 from robocompanion.ui.widgets.gauges import Align
 from robocompanion.ui.widgets.layouts import column
 from robocompanion.ui.widgets.text import Label, set_tip
@@ -29,7 +29,7 @@ class _Cell(Label):
 class Chances(Bound):
     edits = False
 
-    def __init__(self, at: At) -> None:
+    def __init__(self, at: Place) -> None:
         super().__init__(at)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -63,6 +63,6 @@ class Chances(Bound):
                 cell.setText(percent(cell.chance))
 
 
-def odds_tab(at: At) -> list[QWidget]:
+def odds_tab(at: Place) -> list[QWidget]:
     where = "inside the mech" if "mecha" in at.draft.sheets else "on foot"
     return [FieldGroup("Chance to pass", Chances(at), about=f"Exact odds of meeting each target, {where}.")]

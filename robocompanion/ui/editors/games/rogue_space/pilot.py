@@ -6,14 +6,24 @@ from robocompanion.systems.rogue_space.battle.build import infantry_weapon
 from robocompanion.systems.rogue_space.review.problems import HIGHEST, LOWEST
 from robocompanion.systems.rogue_space.sheets.catalog import catalog
 from robocompanion.systems.rogue_space.sheets.models import ATTRIBUTES, Rating, Reach, Sidearm
-from robocompanion.ui.editors.parts import At, DropDown, FieldGroup, FieldNote, ItemList, Pickable, Pips, Stepper, Text
+from robocompanion.ui.editors.parts import (
+    DropDown,
+    FieldGroup,
+    FieldNote,
+    ItemList,
+    Pickable,
+    Pips,
+    Place,
+    Stepper,
+    Text,
+)
 
 
-def _ratings(at: At) -> list[Pickable]:
+def _ratings(at: Place) -> list[Pickable]:
     return [Pickable(rating, f"{rating}: {dice}") for rating, dice in catalog(at.draft.rules).dice.items()]
 
 
-def pilot_tab(at: At) -> list[QWidget]:
+def pilot_tab(at: Place) -> list[QWidget]:
     weapons = ItemList(
         at / "weapons",
         "weapon",
@@ -38,7 +48,7 @@ def pilot_tab(at: At) -> list[QWidget]:
     ]
 
 
-def _weapon(weapon: At) -> list[QWidget]:
+def _weapon(weapon: Place) -> list[QWidget]:
     return [
         Text(weapon / "name", "Weapon name"),
         DropDown(weapon / "rating", "Damage", _ratings(weapon)),

@@ -19,20 +19,20 @@ class Named(Protocol):
     name: str
 
 
-class At:
-    """A place in the draft: `At(draft, "mecha") / "functions" / 2 / "rank"`. A list moves its item's `step`."""
+class Place:
+    """A place in the draft: `Place(draft, "mecha") / "functions" / 2 / "rank"`. A list moves its item's `step`."""
 
-    def __init__(self, draft: UnitDraft, step: str | int | None, parent: "At | None" = None) -> None:
+    def __init__(self, draft: UnitDraft, step: str | int | None, parent: "Place | None" = None) -> None:
         self.draft, self.step, self.parent = draft, step, parent
         self._put: Callable[[Any], Sheet | Unit] | None = None
         self._get: Callable[[], Any] | None = None
 
-    def __truediv__(self, step: str | int) -> "At":
-        return At(self.draft, step, self)
+    def __truediv__(self, step: str | int) -> "Place":
+        return Place(self.draft, step, self)
 
-    def via(self, put: Callable[[Any], Sheet | Unit], get: Callable[[], Any] | None = None) -> "At":
+    def via(self, put: Callable[[Any], Sheet | Unit], get: Callable[[], Any] | None = None) -> "Place":
         """The same place, for a value whose change takes a rule of the game: `put` gives the new sheet or unit."""
-        place = At(self.draft, None, self)
+        place = Place(self.draft, None, self)
         place._put, place._get = put, get
         return place
 

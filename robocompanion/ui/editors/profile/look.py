@@ -12,9 +12,9 @@ from robocompanion.looks.choosing import cues_of, design, first_look, look_of, r
 from robocompanion.looks.palettes import SCHEMES
 from robocompanion.looks.parts import FRAMES, HELMETS, OPTIONAL, PARTS, frame_of, part_in, parts_for, with_part
 from robocompanion.looks.pictures import Picture
-from robocompanion.ui.editors.look.tiles import PartTile, Swatch
 from robocompanion.ui.editors.parts.bound import Bound
-from robocompanion.ui.editors.place import At
+from robocompanion.ui.editors.parts.place import Place
+from robocompanion.ui.editors.profile.tiles import PartTile, Swatch
 from robocompanion.ui.widgets.buttons import Button, chip
 from robocompanion.ui.widgets.fields import ComboBox
 from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row
@@ -32,7 +32,7 @@ def _title(part: str | None) -> str:
 class LookEditor(Bound):
     edits = False
 
-    def __init__(self, at: At) -> None:
+    def __init__(self, at: Place) -> None:
         super().__init__(at)
         draft = at.draft
         self._kind, self._slot = draft.unit[-1].kind, ""
@@ -133,7 +133,7 @@ class LookEditor(Bound):
         self.reprice()
 
     def _set(self, look: Look, what: str) -> None:
-        (At(self.at.draft, self._kind) / "look").set(look.but(crop=self._look.crop), what)
+        (Place(self.at.draft, self._kind) / "look").set(look.but(crop=self._look.crop), what)
 
     def _pick_part(self, index: int) -> None:
         part = self._choices[index]
@@ -165,5 +165,5 @@ class LookEditor(Bound):
         self._set(first_look(self.at.draft.game, self._sheet), "match the look to the sheet")
 
 
-def look_tab(at: At) -> list[QWidget]:
+def look_tab(at: Place) -> list[QWidget]:
     return [LookEditor(at)]

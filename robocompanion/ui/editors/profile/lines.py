@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.sheets.sheet import Occasion, PilotLine
-from robocompanion.ui.editors.parts import At, DropDown, FieldGroup, ItemList, Pickable, Text
+from robocompanion.ui.editors.parts import DropDown, FieldGroup, ItemList, Pickable, Place, Text
 
 _OCCASIONS: dict[Occasion, str] = {
     "attacking": "Attacking",
@@ -28,7 +28,7 @@ def _when(line: PilotLine) -> _When:
     return _When(line.when, line.weapon)
 
 
-def _detail(at: At) -> list[QWidget]:
+def _detail(at: Place) -> list[QWidget]:
     def choices() -> list[Pickable]:
         weapons = dict.fromkeys(filter(None, at.draft.game.description.weapons(at.draft.unit, at.draft.rules)))
         whens = [*map(_When, _OCCASIONS), *(_When("attacking", weapon) for weapon in weapons)]
@@ -41,7 +41,7 @@ def _detail(at: At) -> list[QWidget]:
     ]
 
 
-def lines_tab(at: At) -> list[QWidget]:
+def lines_tab(at: Place) -> list[QWidget]:
     new = [Pickable(PilotLine(when=occasion), label) for occasion, label in _OCCASIONS.items()]
     return [
         ItemList(

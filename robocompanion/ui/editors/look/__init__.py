@@ -1,1 +1,0 @@
-"""The Look tab, and the cropping of a user's own picture."""
