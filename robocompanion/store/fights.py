@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from sqlite3 import Connection
 from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import ValidationError
@@ -18,8 +19,6 @@ from robocompanion.store.packing import pack, pack_next, unpack
 from robocompanion.systems import load_game
 
 if TYPE_CHECKING:  # These are imported on first use, since start-up has no need of them.
-    from sqlite_utils import Database
-
     from robocompanion.fight.play.history import Fight, Setup
     from robocompanion.fight.play.moments import Moment
 
@@ -86,18 +85,18 @@ class _Journal:
 _PLAY = (("moments", "fight"), ("setups", "fight"), ("fights", "id"))
 
 
-def swap_set_aside(db: Database, action: int | None) -> None:
+def swap_set_aside(db: Connection, action: int | None) -> None:
     """Undo or redo an action's replacing of play."""
     for (aside,) in db.execute("SELECT id FROM fights WHERE id GLOB ?", (f"{action}:*",)).fetchall():
         _swap(db, aside.partition(":")[2], aside)
 
 
-def drop_set_aside(db: Database, action: int) -> None:
+def drop_set_aside(db: Connection, action: int) -> None:
     for table, column in _PLAY:
         db.execute(f"DELETE FROM {table} WHERE {column} GLOB ?", (f"{action}:*",))
 
 
-def _swap(db: Database, one: str, other: str) -> None:
+def _swap(db: Connection, one: str, other: str) -> None:
     db.execute("PRAGMA defer_foreign_keys = ON")
     for table, column in _PLAY:
         for old, new in ((one, ":"), (other, one), (":", other)):
@@ -113,7 +112,7 @@ class Fights:
         with self._file.transaction() as db:
             self._add(key, setup, position, played)
             rows = enumerate(pack(moment.model_dump_json().encode() for moment in moments))
-            db.conn.executemany("INSERT INTO moments VALUES (?, ?, ?)", ((key, *row) for row in rows))
+            db.executemany("INSERT INTO moments VALUES (?, ?, ?)", ((key, *row) for row in rows))
 
     def copy(self, original: str, key: str, name: str) -> None:
         """Store another fight's play under a new id and name. Its document is added in the same transaction."""

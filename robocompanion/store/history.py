@@ -2,10 +2,10 @@
 
 import time
 from collections.abc import Iterable, Mapping
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from pydantic import ValidationError
-from sqlite_utils import Database
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.progress import Progress, unwatched, watched
@@ -56,7 +56,7 @@ class History:
                 _point(db, key, previous, document)
         return list(contents)
 
-    def _go_on(self, db: Database, label: str, merge: str, contents: Mapping[str, Document | None]) -> int | None:
+    def _go_on(self, db: Connection, label: str, merge: str, contents: Mapping[str, Document | None]) -> int | None:
         """The latest action, if this change is a part of it."""
         now = time.time()
         last = "SELECT id FROM actions WHERE id = (SELECT max(id) FROM actions) AND state = 'done'"
@@ -70,7 +70,7 @@ class History:
         sql = "SELECT length(content) FROM documents JOIN revisions ON revisions.id = revision WHERE documents.id = ?"
         return int(self._file.value(sql, key) or 0) - len(document.model_dump_json() if document else "")
 
-    def _begin(self, db: Database, label: str, merge: str | None, undoable: bool) -> int:
+    def _begin(self, db: Connection, label: str, merge: str | None, undoable: bool) -> int:
         if undoable:
             for (undone,) in self._file.rows("SELECT id FROM actions WHERE state = 'undone'"):
                 drop_set_aside(db, undone)
@@ -135,7 +135,7 @@ class History:
         label: str | None = self._file.value("SELECT label FROM actions WHERE id = ?", action)
         return label
 
-    def _step(self, db: Database, action: int | None, column: str, state: str, progress: Progress) -> list[str]:
+    def _step(self, db: Connection, action: int | None, column: str, state: str, progress: Progress) -> list[str]:
         rows = self._file.rows(f"SELECT document, {column} FROM revisions WHERE action = ? ORDER BY id", action)
         for key, revision in watched(rows, progress):
             try:
@@ -162,7 +162,7 @@ class History:
             raise UserError(f"That cannot be {verb}, because it would take away “{name}”, which has been played since.")
 
 
-def _point(db: Database, key: str, revision: int | None, document: Document | None) -> None:
+def _point(db: Connection, key: str, revision: int | None, document: Document | None) -> None:
     if document is None:
         db.execute("DELETE FROM documents WHERE id = ?", (key,))
     else:

@@ -64,7 +64,7 @@ def let_loose(open_window, library, monkeypatch, request):
         with Library(library.file.path) as again:
             assert again.file.value("PRAGMA integrity_check") == "ok"
             for table in ("moments", "setups", "fights"):  # Or undo would stop, to spare what has been played.
-                again.file.db[table].delete_where()
+                again.file.db.execute(f"DELETE FROM {table}")
             while again.history.undo_label:
                 again.history.undo()
             assert documents_in(again) == at_first

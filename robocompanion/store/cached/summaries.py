@@ -47,4 +47,4 @@ def kept_story(library: Library, fight: str, stamp: str) -> str | None:
 def keep_summaries(library: Library, made: Iterable[Made]) -> None:
     with library.file.transaction() as db:
         db.execute("DELETE FROM summaries WHERE fight NOT IN (SELECT id FROM documents)")
-        db.conn.executemany("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?, ?)", made)
+        db.executemany("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?, ?)", made)

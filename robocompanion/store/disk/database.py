@@ -11,8 +11,6 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
-from sqlite_utils import Database
-
 from robocompanion.core.errors import UserError
 from robocompanion.store.disk.backups import BEFORE_UPDATE, back_up, in_use
 from robocompanion.store.disk.errors import ChangedElsewhere, LibraryError, LibraryReplaced, in_plain_words
@@ -33,6 +31,21 @@ def refuse_own_file(path: Path, library: Path) -> None:
             raise UserError(f"{path} belongs to the library itself. Choose another file.")
 
 
+@contextmanager
+def atomic(db: sqlite3.Connection) -> Iterator[None]:
+    """Makes changes all or nothing, within a transaction or as one."""
+    db.execute("SAVEPOINT atomic")
+    try:
+        yield
+    except BaseException:
+        if db.in_transaction:  # Some errors, such as a full disk, end the whole transaction.
+            db.execute("ROLLBACK TO atomic")
+        raise
+    finally:
+        if db.in_transaction:
+            db.execute("RELEASE atomic")
+
+
 class LibraryFile:
     def __init__(self, path: Path) -> None:
         if path.is_dir():
@@ -51,7 +64,7 @@ class LibraryFile:
                 inspect(self.path)
                 self._refuse_to_update_in_use()
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.db = Database(self._connect(), execute_plugins=False)
+            self.db = self._connect()
             try:
                 self._migrate()
                 self.db.execute("PRAGMA foreign_keys = ON")
@@ -64,7 +77,7 @@ class LibraryFile:
                 raise
 
     def _connect(self) -> sqlite3.Connection:
-        return sqlite3.connect(self.path.absolute())  # Or the name :memory: would be no file.
+        return sqlite3.connect(self.path.absolute(), isolation_level=None)  # Or :memory: would be no file.
 
     def _refuse_to_update_in_use(self) -> None:
         """An older version that has it open would go on writing as if its tables had not changed."""
@@ -78,25 +91,25 @@ class LibraryFile:
 
     def _migrate(self) -> None:
         outdated = False
-        if schema.applied(self.db.conn) < schema.known():
+        if schema.applied(self.db) < schema.known():
             with self._writing():  # Of two programs that start at once, the second finds it done.
-                if outdated := schema.is_outdated(self.db.conn):
+                if outdated := schema.is_outdated(self.db):
                     back_up(self.path, BEFORE_UPDATE)
-                if schema.applied(self.db.conn) < schema.known():
+                if schema.applied(self.db) < schema.known():
                     schema.migrate(self.db)
                     self.db.execute("DELETE FROM commits")  # An older version that has it open then stops writing.
                     self._leave_mark()
         self.db.execute("PRAGMA journal_mode = DELETE")  # This takes in the write-ahead log of versions up to 0.2.0.
         if outdated:
             with suppress(sqlite3.OperationalError):  # Giving back freed space needs room, and can be done without.
-                self.db.vacuum()
+                self.db.execute("VACUUM")
 
     def close(self) -> None:
         self.db.close()
 
     def rows(self, sql: str, *values: Any) -> Sequence[tuple[Any, ...]]:
         with in_plain_words(self.path):
-            return self.db.conn.execute(sql, values).fetchall()
+            return self.db.execute(sql, values).fetchall()
 
     def value(self, sql: str, *values: Any) -> Any:
         """Returns the first value that a query finds, or None."""
@@ -104,7 +117,7 @@ class LibraryFile:
 
     def catch_up(self) -> bool:
         """Returns whether another program has written since the last call. If so, what was read before is stale."""
-        if not self.db.conn.in_transaction:
+        if not self.db.in_transaction:
             self._follow_file()
         before, self._seen = self._seen, self._version()
         if before != self._seen:
@@ -112,14 +125,14 @@ class LibraryFile:
         return before != self._seen
 
     @contextmanager
-    def transaction(self, catch_up: bool = False) -> Iterator[Database]:
+    def transaction(self, catch_up: bool = False) -> Iterator[sqlite3.Connection]:
         """Makes changes all or nothing. They are on disk when the outermost transaction ends.
 
         It refuses to write on top of changes that we have not seen, unless the caller will `catch_up` by reading
         within it all that it depends on.
         """
-        nested = self.db.conn.in_transaction
-        with in_plain_words(self.path), self.db.atomic() if nested else self._committing():
+        nested = self.db.in_transaction
+        with in_plain_words(self.path), atomic(self.db) if nested else self._committing():
             if catch_up:
                 self.catch_up()
             if self._version() != self._seen:
@@ -129,17 +142,17 @@ class LibraryFile:
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         """Every read within it sees the library at one moment. Other programs wait to commit until it ends."""
-        with in_plain_words(self.path), self.db.atomic():
+        with in_plain_words(self.path), atomic(self.db):
             yield
 
     @contextmanager
     def _committing(self) -> Iterator[None]:
         self._follow_file()
-        changes = self.db.conn.total_changes
+        changes = self.db.total_changes
         with self._writing():
             yield
             self._require_our_work()  # Again, since an import takes a while.
-            mark = self._mark if changes == self.db.conn.total_changes else self._leave_mark()
+            mark = self._mark if changes == self.db.total_changes else self._leave_mark()
         self._mark = mark
 
     @contextmanager
@@ -191,10 +204,11 @@ class LibraryCopy(LibraryFile):
     """A copy in memory, to read. It needs no room on the disk and no right to write, and keeps no writer waiting."""
 
     def open(self) -> None:
-        self.db = Database(memory=True, execute_plugins=False)
+        self.db = sqlite3.connect(":memory:", isolation_level=None)
         with in_plain_words(self.path):
             if self.path.exists():
                 inspect(self.path)
-                copy_into(self.db.conn, self.path)
-            schema.migrate(self.db)
+                copy_into(self.db, self.path)
+            if schema.applied(self.db) < schema.known():
+                schema.migrate(self.db)
             self.db.execute("PRAGMA query_only = ON")

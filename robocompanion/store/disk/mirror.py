@@ -6,10 +6,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlite_utils import Database
-
 from robocompanion.store.disk.backups import keep_displaced
-from robocompanion.store.disk.database import LibraryFile
+from robocompanion.store.disk.database import LibraryFile, atomic
 from robocompanion.store.disk.errors import DamagedLibrary, LibraryError, LibraryReplaced, in_plain_words
 from robocompanion.store.disk.inspection import copy_into
 
@@ -55,13 +53,13 @@ class MirroredFile(LibraryFile):
         self._kept = False
 
     def _connect(self) -> sqlite3.Connection:
-        self._recorder = sqlite3.connect(self.path.absolute(), factory=_Recorder)
+        self._recorder = sqlite3.connect(self.path.absolute(), isolation_level=None, factory=_Recorder)
         return self._recorder
 
     def _copy(self) -> None:
-        mirror = Database(memory=True, execute_plugins=False)
+        mirror = sqlite3.connect(":memory:", isolation_level=None)
         with in_plain_words(self.path):
-            copy_into(mirror.conn, self.path)
+            copy_into(mirror, self.path)
         self._require_our_work()
         self._mirror = mirror
 
@@ -83,7 +81,7 @@ class MirroredFile(LibraryFile):
                 yield
             finally:
                 self._recorder.statements = None
-        with self._mirror.atomic():
+        with atomic(self._mirror):
             for sql, parameters in statements:
                 self._mirror.execute(sql, parameters).fetchall()
 
@@ -101,7 +99,7 @@ class MirroredFile(LibraryFile):
             self.db = self._mirror
         just_kept = not self._kept
         if just_kept:
-            keep_displaced(self.path, self._mirror.conn)
+            keep_displaced(self.path, self._mirror)
             self._kept = True
         with suppress(LibraryError, OSError):
             if self.path.stat().st_size:  # An empty file is still being written, and would open as a new library.

@@ -4,15 +4,20 @@ They knew the party by its folder's name, and had no episodes. Each evening's fi
 Rogue Space's bare fists had another default, which its campaigns keep as a house rule.
 """
 
+from __future__ import annotations
+
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
-from sqlite_utils import Database
 
 from robocompanion.store.documents import LAST_TIME, Document, Episode, derived_id, new_document, search_words
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 _BREAK = 8 * 3600  # Seconds without play that part two episodes. An evening may go on past midnight.
 

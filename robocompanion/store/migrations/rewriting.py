@@ -1,13 +1,18 @@
 """The migrations that rewrite the fights and portraits of 0.1.0 and 0.2.0."""
 
+from __future__ import annotations
+
 import zlib
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
-from sqlite_utils import Database
 
 from robocompanion.store.packing import pack, unpack
 from robocompanion.store.portraits import compact, portrait_key, with_new_keys
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 
 def repack_moments(db: Database) -> None:

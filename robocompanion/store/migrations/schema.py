@@ -1,12 +1,16 @@
 """The library's tables. A released migration never changes: add another below it."""
 
-from sqlite3 import Connection
+from __future__ import annotations
 
-from sqlite_utils import Database, Migrations
+from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
 from robocompanion.core.words import folded, natural_order
 from robocompanion.store.migrations.campaigns import file_old_fights, keep_old_fists, mark_the_party
 from robocompanion.store.migrations.rewriting import compact_portraits, pack_setups, repack_moments, type_events
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 RECORD = "_sqlite_migrations"  # Where sqlite-utils notes each migration that it has applied.
 _SET = "robocompanion"
@@ -130,8 +134,10 @@ def is_outdated(connection: Connection) -> bool:
     return set() < applied(connection) < known()
 
 
-def migrate(db: Database) -> None:
+def migrate(connection: Connection) -> None:
+    from sqlite_utils import Database, Migrations  # Importing it would take a tenth of each start.
+
     migrations = Migrations(_SET)
     for migration in MIGRATIONS:
         migrations()(migration)
-    migrations.apply(db)
+    migrations.apply(Database(connection, execute_plugins=False))

@@ -13,12 +13,15 @@ def run(library_path: Path | None) -> int:
     """Runs the app until its window closes, and returns the exit status."""
     if _is_obstructed():
         return 2
-    gc.disable()  # Importing makes little garbage, and looking for it takes a tenth of the time to start.
+    gc.disable()  # Starting makes little garbage, and from then on the app collects it between events.
+    # What needs no Qt comes first, since PySide reads through the source of each module that is imported after it.
+    import robocompanion.campaign.overview
+    import robocompanion.store.disk.mirror  # noqa: F401
+
     # Qt is imported only now, since that fails where there is an obstacle.
     from robocompanion.ui.app.opening import launch
 
-    gc.freeze()
-    gc.enable()
+    gc.freeze()  # What has been imported stays, so no collection need look through it.
     return launch(library_path or default_path())
 
 
