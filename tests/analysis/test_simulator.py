@@ -8,8 +8,8 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.rules.battle import DRAW
 from robocompanion.core.rules.roster import entrant
 from robocompanion.systems.iwaku.game import GAME
-from robocompanion.systems.iwaku.odds.advice import REFERENCE_OPPONENT
-from robocompanion.systems.iwaku.sheets.models import Function, Kind, Mecha, Pilot
+from robocompanion.systems.iwaku.odds.face_off import REFERENCE_OPPONENT
+from robocompanion.systems.iwaku.sheets.models import Function, FunctionKind, Mecha, Pilot
 
 
 def matchup(unit=REFERENCE_OPPONENT, counts=(2, 2)):
@@ -29,7 +29,7 @@ def test_the_estimate_streams_in_and_narrows():
 
 
 def test_a_stalemate_is_a_draw_at_the_turn_limit_and_opens_as_one():
-    wall = Pilot(name="Wall", defensive=5), Mecha(functions=(Function(kind=Kind.DEFENSE, rank=6, basic=True),))
+    wall = Pilot(name="Wall", defensive=5), Mecha(functions=(Function(kind=FunctionKind.DEFENSE, rank=6, basic=True),))
     report = Simulator(1).run(matchup(wall, (1, 1)), 3, 1)
     assert (report.draws, report.mean_turns) == (3, TURN_LIMIT)
     assert as_fight(matchup(wall, (1, 1)), 1, report.typical(DRAW), "Draw").battle.winner == DRAW

@@ -27,9 +27,9 @@ from robocompanion.core.sheets.sheet import pair
 from robocompanion.fight.encounter import Encounter
 from robocompanion.systems import GAME_TITLES, load_game
 from robocompanion.systems.iwaku.game import GAME
-from robocompanion.systems.iwaku.odds.advice import REFERENCE_OPPONENT
-from robocompanion.systems.iwaku.odds.improvements import improvements
-from robocompanion.systems.iwaku.sheets.models import AddOn, Kind, Mecha, Pilot
+from robocompanion.systems.iwaku.odds.face_off import REFERENCE_OPPONENT
+from robocompanion.systems.iwaku.review.improvements import improvements
+from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind, Mecha, Pilot
 from tests.support.iwaku_rules import CLASSIC, fn, guard, gun, trait, unit
 
 RULES, ONE_CORE = GAME.rules(), Simulator(1)
@@ -77,11 +77,11 @@ def test_a_pilot_alone_has_no_strength():
 @pytest.mark.parametrize(
     ("function", "supports"),
     [
-        (fn(Kind.REPAIR_OTHERS, "Kit"), True),
-        (fn(Kind.MORALE_RAISE, "Song"), True),
+        (fn(FunctionKind.REPAIR_OTHERS, "Kit"), True),
+        (fn(FunctionKind.MORALE_RAISE, "Song"), True),
         (guard(AddOn.SUPPORT_DEFENSE), True),
-        (fn(Kind.REPAIR_SELF, "Kit"), False),
-        (fn(Kind.MORALE_ATTACK, "Dirge"), False),
+        (fn(FunctionKind.REPAIR_SELF, "Kit"), False),
+        (fn(FunctionKind.MORALE_ATTACK, "Dirge"), False),
     ],
 )
 def test_a_support_unit_is_one_that_aids_its_allies(function, supports):

@@ -8,7 +8,7 @@ from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.strength import fights_like
 from robocompanion.analysis.trials import Ordinary, Trial, play
 from robocompanion.systems.iwaku.game import GAME
-from robocompanion.systems.iwaku.odds.improvements import improvements
+from robocompanion.systems.iwaku.review.improvements import improvements
 from tests.benchmarks.measure import show
 
 RULES, ONE_CORE = GAME.rules(), Simulator(1)

@@ -8,10 +8,10 @@ from robocompanion.analysis.trials import Ordinary, Trial, is_support, play
 from robocompanion.core.sheets.house_rules import recommended_limits
 from robocompanion.files.stat_blocks import read_text, write_sheets
 from robocompanion.systems.iwaku.game import GAME
+from robocompanion.systems.iwaku.review.problems import review
 from robocompanion.systems.iwaku.sheets import upgrades
 from robocompanion.systems.iwaku.sheets.editions import edition
-from robocompanion.systems.iwaku.sheets.models import Function, Kind, MoraleGain, Requirements, Trait, Trigger
-from robocompanion.systems.iwaku.sheets.review import review
+from robocompanion.systems.iwaku.sheets.models import Function, FunctionKind, MoraleGain, Requirements, Trait, Trigger
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
 from tests.benchmarks.measure import at_most, show
 
@@ -61,11 +61,11 @@ def _changed(crew, rng, rules):
     trait = rng.choice([*pilot.traits, None])
     aim = {"use": rng.choice(list(book.trait_uses))} if book.trait_uses else {"links": [function.name]}
     new_trait = Trait(name=name, score=max(1, requires.morale + requires.energy), requires=requires, **aim)
-    any_kind = rng.choice([each for each in book.kinds if each is not Kind.TRANSFORM])
+    any_kind = rng.choice([each for each in book.kinds if each is not FunctionKind.TRANSFORM])
     kind = rng.choice([function.kind, function.kind, any_kind])
     new = Function(kind=kind, name=name, rank=rng.randint(3, 6), requires=requires)
     locked = function.but(name=name, basic=False, rank=6, requires=requires)
-    transform = Function(kind=Kind.TRANSFORM, name=f"{name} mode", rank=rng.randint(1, 4), unlocks=(name,))
+    transform = Function(kind=FunctionKind.TRANSFORM, name=f"{name} mode", rank=rng.randint(1, 4), unlocks=(name,))
     add_ons = book.kinds[function.kind].add_ons
     # The cheap seishin come first, and are the likelier to be drawn.
     seishin = list(SEISHIN)[min(rng.randrange(len(SEISHIN)), rng.randrange(len(SEISHIN)))]

@@ -7,7 +7,7 @@ import dyce
 import icepool
 
 from robocompanion.core.dice import pools as dice
-from robocompanion.systems.iwaku.combat import damage
+from robocompanion.systems.iwaku.battle import damage
 from robocompanion.systems.iwaku.odds import strikes as odds
 from tests.benchmarks.measure import at_least, best_of, show
 

@@ -2,7 +2,7 @@
 
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.play.history import Setup
-from robocompanion.systems.iwaku.sheets.models import Kind, Mecha, MoraleGain, Pilot, Trigger
+from robocompanion.systems.iwaku.sheets.models import FunctionKind, Mecha, MoraleGain, Pilot, Trigger
 from tests.support.iwaku_rules import fn, trait
 
 PAOROU = (
@@ -20,9 +20,9 @@ PAOROU = (
         armor=3,
         energy=2,
         functions=(
-            fn(Kind.PASSIVE_DEFENSE, "Deflector armor", 2),
-            fn(Kind.ASSAULT, "Punch", 2),
-            fn(Kind.ASSAULT, "Really Strong Punch", 4, mor=1),
+            fn(FunctionKind.PASSIVE_DEFENSE, "Deflector armor", 2),
+            fn(FunctionKind.ASSAULT, "Punch", 2),
+            fn(FunctionKind.ASSAULT, "Really Strong Punch", 4, mor=1),
         ),
     ),
 )
@@ -41,9 +41,9 @@ DERPMAN = (
         armor=3,
         energy=5,
         functions=(
-            fn(Kind.PASSIVE_DEFENSE, "Flyin’", 1),
-            fn(Kind.DEFENSE, "Flyin’ faster", 4, en=1),
-            fn(Kind.ASSAULT, "Shootan’", 4, mor=2),
+            fn(FunctionKind.PASSIVE_DEFENSE, "Flyin’", 1),
+            fn(FunctionKind.DEFENSE, "Flyin’ faster", 4, en=1),
+            fn(FunctionKind.ASSAULT, "Shootan’", 4, mor=2),
         ),
     ),
 )

@@ -3,7 +3,15 @@
 from robocompanion.core.rules import engine
 from robocompanion.core.rules.roster import entrant
 from robocompanion.systems.iwaku.game import GAME
-from robocompanion.systems.iwaku.sheets.models import Function, Kind, Mecha, MoraleGain, Pilot, Requirements, Trait
+from robocompanion.systems.iwaku.sheets.models import (
+    Function,
+    FunctionKind,
+    Mecha,
+    MoraleGain,
+    Pilot,
+    Requirements,
+    Trait,
+)
 from tests.support.script import Script
 
 CLASSIC = {"edition": "classic"}
@@ -19,11 +27,11 @@ def fn(kind, name, rank=3, *add_ons, mor=0, en=0, arm=0, **fields):
 
 
 def gun(*add_ons, **fields):
-    return fn(Kind.OFFENSE, "Gun", 3, *add_ons, basic=True, **fields)
+    return fn(FunctionKind.OFFENSE, "Gun", 3, *add_ons, basic=True, **fields)
 
 
 def guard(*add_ons, **fields):
-    return fn(Kind.DEFENSE, "Guard", 3, *add_ons, basic=True, **fields)
+    return fn(FunctionKind.DEFENSE, "Guard", 3, *add_ons, basic=True, **fields)
 
 
 def trait(name, score, *links, use=None, **requires):

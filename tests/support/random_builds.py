@@ -7,7 +7,7 @@ from robocompanion.systems.iwaku.sheets.kinds import KINDS
 from robocompanion.systems.iwaku.sheets.models import (
     SKILLS,
     Function,
-    Kind,
+    FunctionKind,
     Mecha,
     MoraleGain,
     Pilot,
@@ -26,7 +26,7 @@ def _requirements(rng):
 def _new_function(name, rng):
     kind = rng.choice(list(KINDS))
     function = Function(kind=kind, name=name, rank=rng.randint(1, 6), requires=_requirements(rng))
-    if kind is not Kind.TRANSFORM:
+    if kind is not FunctionKind.TRANSFORM:
         return upgrades.fit(function, uses=1)
     locked = Function(name=f"{name} weapon", rank=4)
     return upgrades.fit(function.but(unlocks=(locked.name,)), locked, uses=1)

@@ -15,18 +15,18 @@ from robocompanion.core.sheets.generator import Generator
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Review
 from robocompanion.core.sheets.sheet import Section, Sheet, SheetKind, Unit
-from robocompanion.systems.iwaku.classic import reference as classic
-from robocompanion.systems.iwaku.combat.build import is_attack
+from robocompanion.systems.iwaku.battle.build import is_attack
 from robocompanion.systems.iwaku.house_rules import HOUSE_RULES
-from robocompanion.systems.iwaku.odds.on_paper import function_rolls, transform_tracks
-from robocompanion.systems.iwaku.remarks import full_review
-from robocompanion.systems.iwaku.sheets import editing, plan
+from robocompanion.systems.iwaku.review import classic, plan
+from robocompanion.systems.iwaku.review.describe import describe
+from robocompanion.systems.iwaku.review.full import full_review
+from robocompanion.systems.iwaku.review.on_paper import function_rolls, transform_tracks
+from robocompanion.systems.iwaku.review.problems import review
+from robocompanion.systems.iwaku.review.reference import REFERENCE
+from robocompanion.systems.iwaku.sheets import editing
 from robocompanion.systems.iwaku.sheets.cues import cues
-from robocompanion.systems.iwaku.sheets.describe import describe
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
 from robocompanion.systems.iwaku.sheets.models import Mecha, Pilot
-from robocompanion.systems.iwaku.sheets.reference import REFERENCE
-from robocompanion.systems.iwaku.sheets.review import review
 
 
 class IwakuDescription(Description):

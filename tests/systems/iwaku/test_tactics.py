@@ -5,23 +5,23 @@ from typing import get_origin
 
 import pytest
 
-from robocompanion.systems.iwaku.combat.answers import IncomingAttack
-from robocompanion.systems.iwaku.combat.build import PoolResult
-from robocompanion.systems.iwaku.combat.pools import Throw, action_pool
-from robocompanion.systems.iwaku.combat.state import Robot
+from robocompanion.systems.iwaku.battle.answers import IncomingAttack
+from robocompanion.systems.iwaku.battle.build import PoolResult
+from robocompanion.systems.iwaku.battle.pools import Throw, action_pool
+from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.odds.choices import best_reaction
 from robocompanion.systems.iwaku.odds.snapshots import snapshot
-from robocompanion.systems.iwaku.questions.moves import Move, Target
+from robocompanion.systems.iwaku.questions.moves import Move, PickTarget
 from robocompanion.systems.iwaku.questions.reactions import React, SupportAttack
-from robocompanion.systems.iwaku.sheets.models import AddOn, Kind
+from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind
 from tests.support.iwaku_rules import CLASSIC, Arena, classic_unit, fn, guard, gun, unit
 
 
 def aims(arena, tactics):
     """The share of A's attacks, with its first weapon, that go at each enemy."""
-    question, rng = Target(arena.A, arena.battle, arena.A.build.attacks[0], []), Random(1)
-    picks = Counter(GAME.tactics[tactics][Target](question, rng).name for _ in range(1000))
+    question, rng = PickTarget(arena.A, arena.battle, arena.A.build.attacks[0], []), Random(1)
+    picks = Counter(GAME.tactics[tactics][PickTarget](question, rng).name for _ in range(1000))
     return {name: count / 1000 for name, count in picks.items()}
 
 
@@ -33,7 +33,7 @@ def test_casual_tactics_spread_the_fire_that_the_default_piles_on_the_weakest():
 
 
 def test_casual_tactics_waste_neither_an_analysis_nor_an_energy_attack():
-    arena = Arena(unit("A", fn(Kind.ENERGY_ATTACK, "Leech")), [unit("B", energy=0), unit("C"), unit("D")])
+    arena = Arena(unit("A", fn(FunctionKind.ENERGY_ATTACK, "Leech")), [unit("B", energy=0), unit("C"), unit("D")])
     assert set(aims(arena, "casual")) == {"C", "D"}
     arena.A.effects["Analysis: D"] = 0
     assert aims(arena, "casual") == {"D": 1}
@@ -76,14 +76,16 @@ def test_a_guard_steps_in_and_an_ally_that_holds_its_fire_makes_no_support_attac
 
 
 def test_the_default_fires_a_weapon_that_takes_a_whole_great_tank():
-    doom = fn(Kind.OFFENSE, "Doom", 6, *[AddOn.INCREASED_DAMAGE] * 9, en=81)
+    doom = fn(FunctionKind.OFFENSE, "Doom", 6, *[AddOn.INCREASED_DAMAGE] * 9, en=81)
     arena = Arena(unit("A", doom, gun().but(rank=1), energy=81), unit("B", armor=9))
     assert GAME.tactics["default"][Move](Move(arena.A, arena.battle), None).name == "Doom"
 
 
 def test_the_default_follows_total_defense_with_a_passive_offense():
-    wary = classic_unit("B", fn(Kind.DEFENSE, "Wall", 6), fn(Kind.PASSIVE_OFFENSE, "Spikes", 1), armor=2)
-    arena = Arena(classic_unit("A", fn(Kind.ASSAULT, "Gun")), wary, CLASSIC)
+    wary = classic_unit(
+        "B", fn(FunctionKind.DEFENSE, "Wall", 6), fn(FunctionKind.PASSIVE_OFFENSE, "Spikes", 1), armor=2
+    )
+    arena = Arena(classic_unit("A", fn(FunctionKind.ASSAULT, "Gun")), wary, CLASSIC)
     weapon = arena.A.build.attacks[0]
     attack = Throw(arena.A, action_pool(arena.A, weapon), PoolResult(6, by_pilot=3))
     _, reaction = best_reaction(IncomingAttack(arena.battle, attack, weapon, arena.B, shield=arena.B))

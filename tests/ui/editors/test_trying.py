@@ -7,7 +7,7 @@ from robocompanion.analysis import strength
 from robocompanion.core.sheets.strength import Strength
 from robocompanion.store.units import unit_documents
 from robocompanion.systems import GAME_TITLES
-from robocompanion.systems.iwaku.odds.advice import REFERENCE_OPPONENT
+from robocompanion.systems.iwaku.odds.face_off import REFERENCE_OPPONENT
 from robocompanion.systems.iwaku.sheets.models import Mecha, Pilot
 from robocompanion.ui.editors.trying.compare import _table
 from robocompanion.ui.widgets.documents.view import DocumentList

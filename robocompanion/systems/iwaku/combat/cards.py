@@ -1,8 +1,8 @@
 """A unit's card in the combat window."""
 
 from robocompanion.core.rules.cards import Card, Gauge, Tag, referee_tags
-from robocompanion.systems.iwaku.combat.build import Use
-from robocompanion.systems.iwaku.combat.state import LASTING, IwakuBattle, Robot
+from robocompanion.systems.iwaku.battle.build import Use
+from robocompanion.systems.iwaku.battle.state import LASTING, IwakuBattle, Robot
 from robocompanion.systems.iwaku.sheets.models import FLEES_AT
 from robocompanion.systems.iwaku.sheets.seishin import EFFECTS, SEISHIN, STUNNED
 

@@ -18,10 +18,10 @@ from robocompanion.core.rules.questions import Forecast, Option, Setting
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sums import Part, total
 from robocompanion.core.words import counted, percent
-from robocompanion.systems.iwaku.classic import narration
-from robocompanion.systems.iwaku.combat.build import NARRATION, UsableFunction
-from robocompanion.systems.iwaku.combat.pools import active_traits
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
+from robocompanion.systems.iwaku.battle import classic as narration
+from robocompanion.systems.iwaku.battle.build import NARRATION, UsableFunction
+from robocompanion.systems.iwaku.battle.pools import active_traits
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.sheets.models import Trait
 
 USUAL_RANK = 3  # Half of a die's faces.

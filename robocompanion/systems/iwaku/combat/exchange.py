@@ -4,13 +4,13 @@ A mission may take any unit out, or change its side, at the end of each strike. 
 """
 
 from robocompanion.core.rules.table import Table
-from robocompanion.systems.iwaku.classic.reactions import ClassicReact
+from robocompanion.systems.iwaku.battle.answers import IncomingAttack, Reaction, guards, supporters
+from robocompanion.systems.iwaku.battle.build import UsableFunction
+from robocompanion.systems.iwaku.battle.pools import COUNTER, Throw, why_unusable
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.combat import log
-from robocompanion.systems.iwaku.combat.answers import IncomingAttack, Reaction, guards, supporters
-from robocompanion.systems.iwaku.combat.build import UsableFunction
-from robocompanion.systems.iwaku.combat.pools import COUNTER, Throw, why_unusable
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.combat.strike import resolve, roll_attack, roll_defense, rolls_again
+from robocompanion.systems.iwaku.questions.classic import ClassicReact
 from robocompanion.systems.iwaku.questions.reactions import Defend, PickCounter, React, StrikeFirst, SupportAttack
 from robocompanion.systems.iwaku.sheets.seishin import STUNNED
 

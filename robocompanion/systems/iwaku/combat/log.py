@@ -5,11 +5,10 @@ from dataclasses import replace
 from robocompanion.core.rules.events import Event, GaugeChange, Kind, Score, event
 from robocompanion.core.sums import arithmetic, total
 from robocompanion.core.words import counted, signed
-from robocompanion.systems.iwaku.combat.build import PoolResult, UsableFunction
-from robocompanion.systems.iwaku.combat.damage import AttackModifiers, criticals_rolled, damage_parts, totals
-from robocompanion.systems.iwaku.combat.pools import Stance, Throw
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
-from robocompanion.systems.iwaku.combat.terms import added_successes
+from robocompanion.systems.iwaku.battle.build import PoolResult, UsableFunction
+from robocompanion.systems.iwaku.battle.damage import AttackModifiers, criticals_rolled, damage_parts, totals
+from robocompanion.systems.iwaku.battle.pools import Stance, Throw
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.sheets.seishin import LUCK, STUNNED, GaugeName, Seishin
 
 _ATTACKS = {
@@ -105,7 +104,7 @@ def _scores(attacker: Robot, rolled: int, mods: AttackModifiers, defense: Throw)
     defense_mods, defended = defense.pool.defense_mods, defense.roll.successes
     ours, theirs = totals(rolled, defended, mods, defense_mods)
     forced = "Defenseless" if defense_mods.defenseless else "Lock-on", ours - rolled - mods.bonus
-    raised = *added_successes(mods), forced
+    raised = *mods.bonus_parts, forced
     held = (("Concentration", 1),) if defense_mods.concentration else ()
     return (
         Score(attacker.id, rolled, tuple(part for part in raised if part[1]), needed=theirs + 1, successes=True),

@@ -1,8 +1,8 @@
 """Morale that comes by itself. What an exchange earns is added once both sides have struck."""
 
 from robocompanion.core.rules.table import Table
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.combat import log
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.sheets.models import Trigger
 
 

@@ -7,10 +7,10 @@ from robocompanion.core.rules.combat import CombatRules
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
+from robocompanion.systems.iwaku.battle.build import Build, Use, build
+from robocompanion.systems.iwaku.battle.state import LASTING, IwakuBattle, Robot
 from robocompanion.systems.iwaku.combat import cards, turns
-from robocompanion.systems.iwaku.combat.build import Build, Use, build
 from robocompanion.systems.iwaku.combat.checks import CHECKS
-from robocompanion.systems.iwaku.combat.state import LASTING, IwakuBattle, Robot
 from robocompanion.systems.iwaku.sheets.models import SELF_ONLY, AddOn, Mecha, pilot_and_mecha
 from robocompanion.systems.iwaku.sheets.seishin import EFFECTS, GaugeName
 
@@ -30,8 +30,7 @@ class IwakuCombat(CombatRules[IwakuBattle, Robot]):
         return build(unit if mecha else (*unit, Mecha(name="On foot")), rules)
 
     def fresh(self, build: Build) -> Robot:
-        armor, energy, points = build.armor, build.energy, build.seishin_points
-        return Robot(build=build, armor=armor, energy=energy, seishin_points=points, morale=build.morale)
+        return Robot.fresh(build)
 
     def aids_allies(self, build: Build) -> bool:
         aids = (each.written.kind for each in build.moves if each.use in (Use.MEND, Use.RAISE))

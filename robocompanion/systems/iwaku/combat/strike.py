@@ -5,13 +5,11 @@ from functools import partial
 
 from robocompanion.core.dice.pools import MAX_POOL
 from robocompanion.core.rules.table import Table, Terms
-from robocompanion.systems.iwaku.classic import rolling
-from robocompanion.systems.iwaku.classic.narration import judged
-from robocompanion.systems.iwaku.combat import log, morale, terms
-from robocompanion.systems.iwaku.combat.aftermath import Aftermath, aftermath
-from robocompanion.systems.iwaku.combat.build import TRANSFORM, Pool, PoolResult, UsableFunction
-from robocompanion.systems.iwaku.combat.damage import calls_for_luck, outcome, overwhelms, totals
-from robocompanion.systems.iwaku.combat.pools import (
+from robocompanion.systems.iwaku.battle.aftermath import Aftermath, aftermath
+from robocompanion.systems.iwaku.battle.build import TRANSFORM, Pool, PoolResult, UsableFunction
+from robocompanion.systems.iwaku.battle.classic import judged
+from robocompanion.systems.iwaku.battle.damage import calls_for_luck, outcome, overwhelms, totals
+from robocompanion.systems.iwaku.battle.pools import (
     Stance,
     Throw,
     action_pool,
@@ -19,28 +17,19 @@ from robocompanion.systems.iwaku.combat.pools import (
     modifiers_at,
     morale_modifiers,
 )
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
+from robocompanion.systems.iwaku.combat import classic, log, morale, terms
+from robocompanion.systems.iwaku.combat.paying import pay
 from robocompanion.systems.iwaku.sheets.models import AddOn, Trigger
 from robocompanion.systems.iwaku.sheets.seishin import DIRECT_HIT, EFFORT, FLASH, INVINCIBILITY, LUCK, STUNNED
 
 _RESULTS = [PoolResult(successes) for successes in range(MAX_POOL + 1)]  # Made once, since a simulation rolls millions.
 
 
-def pay(battle: IwakuBattle, unit: Robot, pool: Pool, table: Table) -> None:
-    # The referee may have taken some away since the function was chosen.
-    energy, armor = min(pool.energy, unit.energy), min(pool.armor, unit.armor - 1)
-    unit.energy -= energy
-    unit.armor -= armor
-    if energy or armor:
-        table.note(log.paid, unit, energy, armor)
-    if armor:
-        morale.count_armor_loss(battle, unit)
-
-
 def begin_action(battle: IwakuBattle, unit: Robot, function: UsableFunction, table: Table) -> Pool:
     """Gather and pay for the pool of any roll but a defense."""
     if unit.asks_grant:
-        rolling.ask_grant(unit, function, table)
+        classic.ask_grant(unit, function, table)
     pool = action_pool(unit, function)
     if pool.energy or pool.armor:
         pay(battle, unit, pool, table)
@@ -57,7 +46,7 @@ def spend_luck(unit: Robot, table: Table) -> None:
 
 def roll_pool(unit: Robot, function: UsableFunction, pool: Pool, table: Table, on: Callable[[], Terms]) -> PoolResult:
     if pool.pilot:
-        return rolling.roll(unit, function, pool, pool.pilot, table, on)
+        return classic.roll(unit, function, pool, pool.pilot, table, on)
     table.expect(on)
     if function.by_faces:
         rolled = table.roll(unit, function.name, pool.dice, 6, function.hits, pool.parts)
@@ -83,7 +72,7 @@ def roll_defense(
 ) -> Throw:
     morale.count_attack(battle, unit)
     if unit.asks_grant and guard and FLASH not in unit.effects:
-        rolling.ask_grant(unit, guard, table)
+        classic.ask_grant(unit, guard, table)
     pool = defense_pool(unit, guard, stance)
     if pool.defense_mods.flash:
         del unit.effects[FLASH]

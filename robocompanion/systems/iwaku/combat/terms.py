@@ -3,22 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from robocompanion.core.rules.table import Terms
-from robocompanion.core.sums import Part
-from robocompanion.systems.iwaku.combat.build import RAISE, TRANSFORM, Pool, UsableFunction
-from robocompanion.systems.iwaku.combat.damage import AttackModifiers
-from robocompanion.systems.iwaku.combat.pools import Throw, modifiers_at
-from robocompanion.systems.iwaku.combat.state import Robot
+from robocompanion.systems.iwaku.battle.build import RAISE, TRANSFORM, Pool, UsableFunction
+from robocompanion.systems.iwaku.battle.pools import Throw, modifiers_at
+from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.sheets.seishin import FLASH
-
-
-def added_successes(mods: AttackModifiers) -> list[Part]:
-    """List the successes that seishin add to an attack."""
-    return [(name, 1) for name, has in (("Concentration", mods.concentration), ("Analysis", mods.analysis)) if has]
 
 
 def attack(unit: Robot, pool: Pool, targets: Sequence[Robot]) -> Terms:
     """Analysis is shown only where it holds for every target."""
-    adds = min((added_successes(modifiers_at(unit, pool, each)) for each in targets), key=len, default=[])
+    adds = min((modifiers_at(unit, pool, each).bonus_parts for each in targets), key=len, default=[])
     sure = pool.attack_mods.lock_on
     about = "Lock-on makes it hit" if sure else "It hits with more successes than the defense"
     return Terms(about, adds, moot=bool(targets) and all(FLASH in each.effects for each in targets))

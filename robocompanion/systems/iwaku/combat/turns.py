@@ -1,13 +1,12 @@
 """Turns, phases, and each unit's move."""
 
 from robocompanion.core.rules.table import Table
-from robocompanion.systems.iwaku.classic import passives
-from robocompanion.systems.iwaku.combat import log, morale, support
-from robocompanion.systems.iwaku.combat.build import ATTACK, MEND, RAISE, TRANSFORM, UsableFunction
+from robocompanion.systems.iwaku.battle.build import ATTACK, MEND, RAISE, TRANSFORM, UsableFunction
+from robocompanion.systems.iwaku.battle.moves import ready
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
+from robocompanion.systems.iwaku.combat import aids, classic, log, morale
 from robocompanion.systems.iwaku.combat.exchange import exchange
-from robocompanion.systems.iwaku.combat.seishin_use import use_seishin
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
-from robocompanion.systems.iwaku.questions.moves import Move, Rest, Target, ready
+from robocompanion.systems.iwaku.questions.moves import Move, PickTarget, Rest
 from robocompanion.systems.iwaku.sheets.models import Trigger
 from robocompanion.systems.iwaku.sheets.seishin import Seishin
 
@@ -54,7 +53,7 @@ def _act(battle: IwakuBattle, unit: Robot, table: Table) -> None:
     if isinstance(action, UsableFunction):
         _move(battle, unit, action, targets, table)
     else:
-        use_seishin(battle, unit, action, targets[0], table)
+        aids.use_seishin(battle, unit, action, targets[0], table)
     if battle.gains:
         morale.add_gains(battle, table)
 
@@ -67,7 +66,7 @@ def _aim(battle: IwakuBattle, unit: Robot, action: UsableFunction | Seishin, tab
     else:
         most = 1
     targets: list[Robot] = []
-    question = Target(unit, battle, action, targets)
+    question = PickTarget(unit, battle, action, targets)
     while len(targets) < most and (target := table.choose(question)):
         targets.append(target)
     if unit.hidden and targets != [unit]:
@@ -80,13 +79,13 @@ def _move(battle: IwakuBattle, unit: Robot, function: UsableFunction, targets: l
     if function.use is ATTACK:
         exchange(battle, unit, function, targets, table)
     elif function.use is RAISE:
-        support.raise_morale(battle, unit, function, targets, table)
+        aids.raise_morale(battle, unit, function, targets, table)
     elif function.use is MEND:
-        support.mend(battle, unit, function, targets[0], table)
+        aids.mend(battle, unit, function, targets[0], table)
     elif function.use is TRANSFORM:
-        support.transform(battle, unit, function, table)
+        aids.transform(battle, unit, function, table)
     else:
-        support.revert(unit, function, table)
+        aids.revert(unit, function, table)
 
 
 def next_phase(battle: IwakuBattle, table: Table) -> None:
@@ -104,7 +103,7 @@ def next_phase(battle: IwakuBattle, table: Table) -> None:
 def begin_phase(battle: IwakuBattle, table: Table) -> None:
     table.note(log.phase_began, battle)
     if battle.rules["edition"] == "classic":
-        passives.restore(battle, table)
+        classic.passive_restores(battle, table)
 
 
 def _next_turn(battle: IwakuBattle, table: Table) -> None:

@@ -8,35 +8,35 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.generator import Concept, Generator, Spending
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.systems.iwaku.classic.kinds import DEFENSES, trait_use
-from robocompanion.systems.iwaku.combat.build import crew as crew_of
+from robocompanion.systems.iwaku.battle.build import crew as crew_of
 from robocompanion.systems.iwaku.generator import names, ordinary, tuned
 from robocompanion.systems.iwaku.generator.concepts import DESIGNS
 from robocompanion.systems.iwaku.generator.gear import bare, starters
 from robocompanion.systems.iwaku.generator.leftover import spend_leftover
 from robocompanion.systems.iwaku.generator.resizing import resized
 from robocompanion.systems.iwaku.generator.spending import Spender, budgeted
+from robocompanion.systems.iwaku.review.problems import review
+from robocompanion.systems.iwaku.sheets.classic import DEFENSES, trait_use
 from robocompanion.systems.iwaku.sheets.editions import Edition, edition
-from robocompanion.systems.iwaku.sheets.models import BASICS, SKILLS, Function, Kind, Mecha, Pilot, with_basics
-from robocompanion.systems.iwaku.sheets.review import review
+from robocompanion.systems.iwaku.sheets.models import BASICS, SKILLS, Function, FunctionKind, Mecha, Pilot, with_basics
 from robocompanion.systems.iwaku.sheets.upgrades import Crew
 
 
-class Role(NamedTuple):
+class NpcRole(NamedTuple):
     about: str
     weapons: str  # Names for its basic attack.
     guards: str
 
 
 ROLES = {
-    "grunt": Role("A plain gun and plain armor, quick to run in numbers.", names.GUNS, names.ARMORS),
-    "brawler": Role("Strikes first and hits hard.", names.BLADES, names.ARMORS),
-    "sniper": Role("Fires from beyond the reach of counterattacks.", names.LONG_GUNS, names.DODGES),
-    "tank": Role("Heavy armor, and steps in for its allies.", names.BLADES, names.ARMORS),
-    "support": Role("Repairs its allies.", names.GUNS, names.DODGES),
-    "demoralizer": Role("Drives enemies from the field by their morale.", names.BLADES, names.DODGES),
-    "ace": Role("A skilled pilot who leans on seishin.", names.BLADES, names.DODGES),
-    "boss": Role("Deep armor, and attacks on several targets at once.", names.BLADES, names.ARMORS),
+    "grunt": NpcRole("A plain gun and plain armor, quick to run in numbers.", names.GUNS, names.ARMORS),
+    "brawler": NpcRole("Strikes first and hits hard.", names.BLADES, names.ARMORS),
+    "sniper": NpcRole("Fires from beyond the reach of counterattacks.", names.LONG_GUNS, names.DODGES),
+    "tank": NpcRole("Heavy armor, and steps in for its allies.", names.BLADES, names.ARMORS),
+    "support": NpcRole("Repairs its allies.", names.GUNS, names.DODGES),
+    "demoralizer": NpcRole("Drives enemies from the field by their morale.", names.BLADES, names.DODGES),
+    "ace": NpcRole("A skilled pilot who leans on seishin.", names.BLADES, names.DODGES),
+    "boss": NpcRole("Deep armor, and attacks on several targets at once.", names.BLADES, names.ARMORS),
 }
 # The fields of each part that can be kept. Both sheets have a name.
 PARTS = {
@@ -117,7 +117,7 @@ def _mended(crew: Crew, former: Mecha, book: Edition) -> Crew:
     """Fit kept parts to new ones: energy for kept functions, and new functions for kept traits to link to."""
     pilot, mecha = crew
     present = {function.name for function in with_basics(mecha)}
-    guards = {function.name for function in with_basics(former) if function.kind is Kind.DEFENSE}
+    guards = {function.name for function in with_basics(former) if function.kind is FunctionKind.DEFENSE}
 
     def relinked(link: str) -> str:
         return link if link in present else _name_like(BASICS[link in guards], with_basics(mecha))

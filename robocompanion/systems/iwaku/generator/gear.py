@@ -4,15 +4,14 @@ from random import Random
 
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sums import total
-from robocompanion.systems.iwaku.classic.costs import BASIC
-from robocompanion.systems.iwaku.classic.kinds import trait_use
 from robocompanion.systems.iwaku.sheets import upgrades
+from robocompanion.systems.iwaku.sheets.classic import BASIC, trait_use
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
 from robocompanion.systems.iwaku.sheets.models import (
     BASICS,
     AddOn,
     Function,
-    Kind,
+    FunctionKind,
     Mecha,
     Pilot,
     Requirements,
@@ -23,26 +22,26 @@ from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
 from robocompanion.systems.iwaku.sheets.upgrades import Crew, Upgrade
 
 # The nearest thing in the classic edition: a kind, and the add-on that gives it its type.
-_CLASSIC_KINDS: dict[Kind, tuple[Kind, tuple[AddOn, ...]]] = {
-    Kind.OFFENSE: (Kind.ASSAULT, ()),
-    Kind.ENERGY_ATTACK: (Kind.ASSAULT, (AddOn.ENERGY_ASSAULT,)),
-    Kind.MORALE_ATTACK: (Kind.ASSAULT, (AddOn.MORALE_ASSAULT,)),
-    Kind.MORALE_RAISE: (Kind.SUPPORT_OTHER, (AddOn.MORALE_RAISE,)),
-    Kind.REPAIR_SELF: (Kind.SUPPORT_SELF, (AddOn.ARMOR_RESTORE,)),
-    Kind.REPAIR_OTHERS: (Kind.SUPPORT_OTHER, (AddOn.ARMOR_RESTORE,)),
-    Kind.RESTORE_OTHERS: (Kind.SUPPORT_OTHER, (AddOn.ENERGY_RESTORE,)),
+_CLASSIC_KINDS: dict[FunctionKind, tuple[FunctionKind, tuple[AddOn, ...]]] = {
+    FunctionKind.OFFENSE: (FunctionKind.ASSAULT, ()),
+    FunctionKind.ENERGY_ATTACK: (FunctionKind.ASSAULT, (AddOn.ENERGY_ASSAULT,)),
+    FunctionKind.MORALE_ATTACK: (FunctionKind.ASSAULT, (AddOn.MORALE_ASSAULT,)),
+    FunctionKind.MORALE_RAISE: (FunctionKind.SUPPORT_OTHER, (AddOn.MORALE_RAISE,)),
+    FunctionKind.REPAIR_SELF: (FunctionKind.SUPPORT_SELF, (AddOn.ARMOR_RESTORE,)),
+    FunctionKind.REPAIR_OTHERS: (FunctionKind.SUPPORT_OTHER, (AddOn.ARMOR_RESTORE,)),
+    FunctionKind.RESTORE_OTHERS: (FunctionKind.SUPPORT_OTHER, (AddOn.ENERGY_RESTORE,)),
 }
 _CLASSIC_ADD_ONS = {AddOn.LONG_RANGED: AddOn.STUN}  # A stunned target cannot counterattack either.
 
 
-def made(kind: Kind, name: str, rank: int, *add_ons: AddOn, morale: int = 0, energy: int = 0) -> Function:
+def made(kind: FunctionKind, name: str, rank: int, *add_ons: AddOn, morale: int = 0, energy: int = 0) -> Function:
     requires = Requirements(morale=morale, energy=energy)
     return Function(kind=kind, name=name, rank=rank, add_ons=dict.fromkeys(add_ons, 1), requires=requires)
 
 
 def starters(rules: Rules) -> tuple[Function, ...]:
     """The attack and the defense that every made unit begins with."""
-    return (Function(kind=Kind.ASSAULT), BASIC) if edition(rules) is CLASSIC else BASICS
+    return (Function(kind=FunctionKind.ASSAULT), BASIC) if edition(rules) is CLASSIC else BASICS
 
 
 def bare(pilot: str, mecha: str, weapon: str, guard: str, rules: Rules) -> Crew:

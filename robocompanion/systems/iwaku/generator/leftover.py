@@ -10,19 +10,19 @@ from robocompanion.systems.iwaku.generator.gear import equip, improve, knack, ma
 from robocompanion.systems.iwaku.generator.spending import PaidWish, Spender
 from robocompanion.systems.iwaku.generator.styles import BuildStyle, build_in
 from robocompanion.systems.iwaku.generator.tracks import Aspect, Wish, aspect_of, mainstays
+from robocompanion.systems.iwaku.review.problems import review
 from robocompanion.systems.iwaku.sheets import costs, upgrades
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
 from robocompanion.systems.iwaku.sheets.models import (
     AddOn,
     Function,
-    Kind,
+    FunctionKind,
     Mecha,
     Pilot,
     Trait,
     Trigger,
     pilot_and_mecha,
 )
-from robocompanion.systems.iwaku.sheets.review import review
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
 from robocompanion.systems.iwaku.sheets.upgrades import Crew, Upgrade
 
@@ -142,9 +142,9 @@ def _kit(crew: Crew, calling: str, rules: Rules) -> Iterator[Wish]:
     taken = [each.name for each in pilot.traits]
     if "offense" not in best:  # A classic mecha comes with no attack.
         name = unused_name("Sidearm", (each.name for each in prices.functions))
-        yield Wish(0, equip(made(Kind.OFFENSE, name, 1)), "It has nothing to damage an enemy with.")
+        yield Wish(0, equip(made(FunctionKind.OFFENSE, name, 1)), "It has nothing to damage an enemy with.")
     for function in prices.functions:
-        if function.kind is Kind.TRANSFORM and function not in aided and book is not CLASSIC:
+        if function.kind is FunctionKind.TRANSFORM and function not in aided and book is not CLASSIC:
             name = unused_name(f"{function.name} Drill", taken)
             yield Wish(0, knack(name, function.name), f"{function.name} rolls one die, and only a trait adds more.")
     if signature not in aided and signature.name:

@@ -11,7 +11,7 @@ from robocompanion.systems.iwaku.generator.spending import Spender
 from robocompanion.systems.iwaku.generator.styles import USUAL_LEANINGS, BuildStyle, build_in, veteran_kit
 from robocompanion.systems.iwaku.generator.tracks import Aspect, Wish
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
-from robocompanion.systems.iwaku.sheets.models import AddOn, Function, Kind, Trigger
+from robocompanion.systems.iwaku.sheets.models import AddOn, Function, FunctionKind, Trigger
 from robocompanion.systems.iwaku.sheets.upgrades import Upgrade, together
 
 _FREE_SEISHIN = ("Flash", "Invincibility", "Accelerate", "Analysis")
@@ -39,14 +39,14 @@ def _knack(rng: Random, link: str) -> Upgrade:
 
 
 def _barrier(rng: Random, *add_ons: AddOn) -> Upgrade:
-    return equip(made(Kind.DEFENSE, one_of(names.BARRIERS, rng), 5, *add_ons, energy=1))
+    return equip(made(FunctionKind.DEFENSE, one_of(names.BARRIERS, rng), 5, *add_ons, energy=1))
 
 
 def _second_weapon(rng: Random) -> Upgrade:
     weapons = (
-        made(Kind.OFFENSE, one_of(names.HEAVY_GUNS, rng), 5, energy=1),
-        made(Kind.OFFENSE, one_of(names.HEAVY_GUNS, rng), 4, AddOn.INCREASED_DAMAGE, energy=1),
-        made(Kind.OFFENSE, one_of(names.BARRAGES, rng), 4, AddOn.MULTI_TARGET, energy=1),
+        made(FunctionKind.OFFENSE, one_of(names.HEAVY_GUNS, rng), 5, energy=1),
+        made(FunctionKind.OFFENSE, one_of(names.HEAVY_GUNS, rng), 4, AddOn.INCREASED_DAMAGE, energy=1),
+        made(FunctionKind.OFFENSE, one_of(names.BARRAGES, rng), 4, AddOn.MULTI_TARGET, energy=1),
     )
     return equip(rng.choice(weapons))
 
@@ -75,7 +75,7 @@ def _brawler(weapon: str, guard: str, rng: Random) -> BuildStyle:
 
 def _sniper(weapon: str, guard: str, rng: Random) -> BuildStyle:
     kit = [Wish(2.2, improve(weapon, AddOn.LONG_RANGED)), Wish(12, _knack(rng, weapon))]
-    siege_gun = made(Kind.OFFENSE, one_of(names.HEAVY_GUNS, rng), 5, AddOn.LONG_RANGED, energy=2)
+    siege_gun = made(FunctionKind.OFFENSE, one_of(names.HEAVY_GUNS, rng), 5, AddOn.LONG_RANGED, energy=2)
     extras = (improve(weapon, AddOn.IMPROVED_CRITICAL), improve(weapon, AddOn.SUPPORT_ATTACK))
     kit += [Wish(28, rng.choice(extras)), Wish(100, equip(siege_gun))]
     gains = [Trigger.ENEMY_DESTROYED, Trigger.AVOIDING_DAMAGE, Trigger.BATTLE_START]
@@ -93,7 +93,7 @@ def _tank(weapon: str, guard: str, rng: Random) -> BuildStyle:
 
 
 def _support(weapon: str, guard: str, rng: Random) -> BuildStyle:
-    repair = made(Kind.REPAIR_OTHERS, one_of(names.REPAIRS, rng), 2, energy=rng.choice((1, 2)))
+    repair = made(FunctionKind.REPAIR_OTHERS, one_of(names.REPAIRS, rng), 2, energy=rng.choice((1, 2)))
     habit = rng.choice((improve(weapon, AddOn.SUPPORT_ATTACK), _knack(rng, repair.name)))
     kit = [
         Wish(0, equip(repair)),
@@ -101,7 +101,10 @@ def _support(weapon: str, guard: str, rng: Random) -> BuildStyle:
         Wish(26, habit),
         Wish(55, _second_weapon(rng)),
     ]
-    kit += [Wish(90, equip(made(Kind.RESTORE_OTHERS, one_of(names.RESTORES, rng), 2))), *_later(rng, weapon, guard)]
+    kit += [
+        Wish(90, equip(made(FunctionKind.RESTORE_OTHERS, one_of(names.RESTORES, rng), 2))),
+        *_later(rng, weapon, guard),
+    ]
     gains = [Trigger.REPAIRING, Trigger.ALLY_DESTROYED]
     return _style(
         rng, gains, "Concentration, Trust, Inspire, Bonds, Resupply, Friendship", kit, repair=1.2, defense=0.9
@@ -111,7 +114,10 @@ def _support(weapon: str, guard: str, rng: Random) -> BuildStyle:
 def _demoralizer(weapon: str, guard: str, rng: Random) -> BuildStyle:
     """Morale comes back each turn, so the Morale skill must also earn its keep in attack and defense."""
     name = one_of(names.TERRORS, rng)
-    kit = [Wish(2.2, equip(made(Kind.MORALE_ATTACK, name, 4, morale=1))), Wish(4, improve(weapon, AddOn.MORALE_AIDED))]
+    kit = [
+        Wish(2.2, equip(made(FunctionKind.MORALE_ATTACK, name, 4, morale=1))),
+        Wish(4, improve(weapon, AddOn.MORALE_AIDED)),
+    ]
     kit += [Wish(10, improve(guard, AddOn.MORALE_DEFENSE)), Wish(45, improve(weapon, AddOn.HYBRID_MORALE))]
     kit += [Wish(rng.uniform(26, 50), improve(name, AddOn.MULTI_TARGET)), Wish(rng.uniform(14, 40), _knack(rng, name))]
     kit += [Wish(70, improve(name, AddOn.LONG_RANGED)), *_later(rng, weapon, guard)]
@@ -122,7 +128,7 @@ def _demoralizer(weapon: str, guard: str, rng: Random) -> BuildStyle:
 
 def _ace(weapon: str, guard: str, rng: Random) -> BuildStyle:
     blow = rng.choice((AddOn.IMPROVED_CRITICAL, AddOn.INCREASED_DAMAGE, AddOn.COUNTERSTRIKE))
-    finisher = made(Kind.OFFENSE, one_of(names.FINISHERS, rng), 5, blow, morale=2, energy=rng.choice((0, 1)))
+    finisher = made(FunctionKind.OFFENSE, one_of(names.FINISHERS, rng), 5, blow, morale=2, energy=rng.choice((0, 1)))
     kit = [Wish(8, _knack(rng, rng.choice((weapon, guard)))), Wish(24, equip(finisher)), *_later(rng, weapon, guard)]
     gains = [Trigger.AVOIDING_DAMAGE, Trigger.ENEMY_DESTROYED, Trigger.BATTLE_START]
     seishin = "Concentration, Lock-on, Hot Blood, Intuition, Direct Hit, Luck, Soul, Zeal"
@@ -132,9 +138,9 @@ def _ace(weapon: str, guard: str, rng: Random) -> BuildStyle:
 def _boss(weapon: str, guard: str, rng: Random) -> BuildStyle:
     last, form = one_of(names.FINISHERS, rng), one_of(names.FORMS, rng)
     finisher = made(
-        Kind.OFFENSE, last, 5, AddOn.INCREASED_DAMAGE, AddOn.MULTI_TARGET, AddOn.IMPROVED_CRITICAL, morale=3
+        FunctionKind.OFFENSE, last, 5, AddOn.INCREASED_DAMAGE, AddOn.MULTI_TARGET, AddOn.IMPROVED_CRITICAL, morale=3
     )
-    transform = Function(kind=Kind.TRANSFORM, name=form, rank=4, unlocks=(last,))
+    transform = Function(kind=FunctionKind.TRANSFORM, name=form, rank=4, unlocks=(last,))
     kit = [Wish(9, improve(weapon, AddOn.MULTI_TARGET)), Wish(rng.uniform(16, 40), _knack(rng, weapon))]
     kit += [
         Wish(rng.uniform(30, 60), improve(guard, AddOn.REDUCE_DAMAGE)),
@@ -163,5 +169,7 @@ def spend(spender: Spender, role: str, weapon: str, guard: str, rng: Random) -> 
     style = STYLES[role](weapon, guard, rng)
     own = [Wish(rng.uniform(*dues), each) for dues, each in zip(_QUIRK_DUES, quirks(weapon, guard, rng), strict=False)]
     if edition(spender.rules) is CLASSIC and role in _ONE_WEAPON:
-        own.append(Wish(rng.uniform(18, 34), equip(made(Kind.DEFENSE, one_of(names.BARRIERS, rng), 4, energy=1))))
+        own.append(
+            Wish(rng.uniform(18, 34), equip(made(FunctionKind.DEFENSE, one_of(names.BARRIERS, rng), 4, energy=1)))
+        )
     build_in(replace(style, kit=[*style.kit, *own]), spender)

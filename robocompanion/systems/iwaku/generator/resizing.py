@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from random import Random
 
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.systems.iwaku.classic.kinds import trait_use
 from robocompanion.systems.iwaku.generator.spending import Spender
 from robocompanion.systems.iwaku.generator.styles import LAST
 from robocompanion.systems.iwaku.generator.tracks import DAMAGE, Track, Wish, aspect_of, mainstays, tracks
 from robocompanion.systems.iwaku.sheets import upgrades
+from robocompanion.systems.iwaku.sheets.classic import trait_use
 from robocompanion.systems.iwaku.sheets.editions import edition
-from robocompanion.systems.iwaku.sheets.models import Function, Kind, Trait, name_key
+from robocompanion.systems.iwaku.sheets.models import Function, FunctionKind, Trait, name_key
 from robocompanion.systems.iwaku.sheets.seishin import FLASH
 from robocompanion.systems.iwaku.sheets.upgrades import Crew, Upgrade
 
@@ -67,7 +67,9 @@ def _extras(crew: Crew, rules: Rules) -> Iterator[Wish]:
     yield Wish(0, upgrades.store("energy", -3, 0))
     yield Wish(0, Upgrade("Morale gains", lambda *_: (pilot.but(morale_gains=()), mecha)))
     locked = {name_key(name) for each in mecha.functions for name in each.unlocks}
-    assaults = [each for each in mecha.functions if each.kind is Kind.ASSAULT and name_key(each.name) not in locked]
+    assaults = [
+        each for each in mecha.functions if each.kind is FunctionKind.ASSAULT and name_key(each.name) not in locked
+    ]
     weapon = mainstays(assaults).get("offense")
     for function in mecha.functions:
         yield from (Wish(_ADD_ONS, upgrades.without(function.name, each)) for each in function.add_ons)

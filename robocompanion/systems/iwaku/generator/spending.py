@@ -6,10 +6,10 @@ from typing import NamedTuple
 from robocompanion.core.sheets.house_rules import Rules, recommended_limits
 from robocompanion.systems.iwaku.generator.tracks import Wish
 from robocompanion.systems.iwaku.generator.traps import traps_of, ways_out
-from robocompanion.systems.iwaku.remarks.flags import flags
-from robocompanion.systems.iwaku.sheets.caps import build_if_able
+from robocompanion.systems.iwaku.review.caps import build_if_able
+from robocompanion.systems.iwaku.review.flags import flags
+from robocompanion.systems.iwaku.review.problems import review
 from robocompanion.systems.iwaku.sheets.limits import LIMITS
-from robocompanion.systems.iwaku.sheets.review import review
 from robocompanion.systems.iwaku.sheets.upgrades import Crew, Upgrade
 
 ENTRY_LEVEL = 36  # The most points for which the recommended limits leave enough to buy.

@@ -15,7 +15,7 @@ from robocompanion.systems.iwaku.generator.traps import first_traits
 from robocompanion.systems.iwaku.sheets import upgrades
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
 from robocompanion.systems.iwaku.sheets.kinds import GAIN_TEXTS
-from robocompanion.systems.iwaku.sheets.models import AddOn, Kind, Trigger
+from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind, Trigger
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
 from robocompanion.systems.iwaku.sheets.upgrades import Crew
 
@@ -40,8 +40,8 @@ def veteran_kit(weapon: str, guard: str, *, barrier: str, instinct: str) -> list
         Wish(75, improve(weapon, AddOn.IMPROVED_CRITICAL)),
         Wish(90, knack(instinct, guard)),
         Wish(110, improve(guard, AddOn.REDUCE_DAMAGE)),
-        Wish(130, equip(made(Kind.DEFENSE, barrier, 5, AddOn.CRITICAL_DEFENSE, energy=1))),
-        Wish(150, equip(made(Kind.REPAIR_SELF, "Living Metal", 3))),
+        Wish(130, equip(made(FunctionKind.DEFENSE, barrier, 5, AddOn.CRITICAL_DEFENSE, energy=1))),
+        Wish(150, equip(made(FunctionKind.REPAIR_SELF, "Living Metal", 3))),
     ]
 
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.systems.iwaku.classic import kinds as classic
+from robocompanion.systems.iwaku.sheets import classic as classic
 from robocompanion.systems.iwaku.sheets import costs, upgrades
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
 from robocompanion.systems.iwaku.sheets.kinds import REPAIRS, RESTORES
-from robocompanion.systems.iwaku.sheets.models import MAX_NUMBER, AddOn, Function, Kind, Pilot, name_key
+from robocompanion.systems.iwaku.sheets.models import MAX_NUMBER, AddOn, Function, FunctionKind, Pilot, name_key
 from robocompanion.systems.iwaku.sheets.upgrades import Crew, Upgrade
 
 Aspect = Literal["offense", "defense", "morale", "repair", "transform", "armor", "energy", "seishin"]
@@ -57,11 +57,11 @@ class Track(NamedTuple):
 
 def aspect_of(function: Function) -> Aspect:
     kind, add_ons = function.kind, function.add_ons
-    if kind is Kind.TRANSFORM:
+    if kind is FunctionKind.TRANSFORM:
         return "transform"
-    if kind in (Kind.PASSIVE_DEFENSE, *classic.DEFENSES):
+    if kind in (FunctionKind.PASSIVE_DEFENSE, *classic.DEFENSES):
         return "defense"
-    if kind in (Kind.MORALE, Kind.MORALE_ATTACK, Kind.MORALE_RAISE):
+    if kind in (FunctionKind.MORALE, FunctionKind.MORALE_ATTACK, FunctionKind.MORALE_RAISE):
         return "morale"
     if AddOn.MORALE_ASSAULT in add_ons or AddOn.MORALE_RAISE in add_ons:
         return "morale"
@@ -132,7 +132,7 @@ def _trait_tracks(crew: Crew, rules: Rules) -> Iterator[Track]:
     for trait in crew[0].traits:
         for index in prices.named(trait.links)[:1]:
             function, pace, weight = prices.functions[index], TRAIT, 1 / len(set(map(name_key, trait.links)))
-            if function.kind is Kind.TRANSFORM:  # It has only one die of its own.
+            if function.kind is FunctionKind.TRANSFORM:  # It has only one die of its own.
                 needs = prices.successes_needed(index)
                 pace = Pace(22 / needs, 1, top=needs + 2)
             up, down = upgrades.train(trait), upgrades.train(trait, -1)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from robocompanion.core.sheets.editing import unused_name
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Problem
-from robocompanion.systems.iwaku.classic.kinds import trait_use
 from robocompanion.systems.iwaku.generator.gear import knack
 from robocompanion.systems.iwaku.generator.tracks import CLASSIC_TRAITS, Wish, aspect_of, tracks
-from robocompanion.systems.iwaku.remarks.traps import traps
+from robocompanion.systems.iwaku.review.caps import build_if_able
+from robocompanion.systems.iwaku.review.traps import traps
 from robocompanion.systems.iwaku.sheets import upgrades
-from robocompanion.systems.iwaku.sheets.caps import build_if_able
+from robocompanion.systems.iwaku.sheets.classic import trait_use
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
-from robocompanion.systems.iwaku.sheets.models import Kind, Trait
+from robocompanion.systems.iwaku.sheets.models import FunctionKind, Trait
 from robocompanion.systems.iwaku.sheets.upgrades import Crew
 
 _FIRST_TRAITS = {"Attack": "Aggression", "Passive": "Composure", "Defense": "Reflexes"}
@@ -44,7 +44,7 @@ def ways_out(trap: Problem, crew: Crew, rules: Rules) -> Iterator[Wish]:
         yield from first_traits(crew, rules)
     elif stat == "functions":
         function = book.functions(crew[1])[int(place[0])]
-        if function.kind is Kind.TRANSFORM and book is not CLASSIC:
+        if function.kind is FunctionKind.TRANSFORM and book is not CLASSIC:
             name = unused_name(f"{function.name} Drill", (each.name for each in crew[0].traits))
             yield Wish(0, knack(name, function.name), f"{function.name} rolls one die, and only a trait adds more.")
         for track in tracks(crew, rules):

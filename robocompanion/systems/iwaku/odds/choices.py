@@ -5,10 +5,10 @@ from itertools import filterfalse, islice
 from operator import attrgetter
 from typing import NamedTuple
 
-from robocompanion.systems.iwaku.combat.answers import IncomingAttack, Reaction, Support, answers, guards
-from robocompanion.systems.iwaku.combat.build import UsableFunction
-from robocompanion.systems.iwaku.combat.pools import COUNTER, EXTRA_DIE, REDUCE, Stance, sound
-from robocompanion.systems.iwaku.combat.state import Robot
+from robocompanion.systems.iwaku.battle.answers import IncomingAttack, Reaction, Support, answers, guards
+from robocompanion.systems.iwaku.battle.build import UsableFunction
+from robocompanion.systems.iwaku.battle.pools import COUNTER, EXTRA_DIE, REDUCE, Stance, sound
+from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.odds.matchups import AimedAttack, Prospect, facing, prospect
 from robocompanion.systems.iwaku.odds.snapshots import REMEMBERED, snapshot
 from robocompanion.systems.iwaku.odds.values import Weighed, best_strike, expense, harm

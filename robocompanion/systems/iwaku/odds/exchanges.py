@@ -11,8 +11,7 @@ from itertools import accumulate, product
 from typing import NamedTuple
 
 from robocompanion.core.dice.pools import success_odds
-from robocompanion.systems.iwaku.classic.odds import pools_of, total_odds
-from robocompanion.systems.iwaku.combat.answers import (
+from robocompanion.systems.iwaku.battle.answers import (
     IncomingAttack,
     Reaction,
     Support,
@@ -21,11 +20,12 @@ from robocompanion.systems.iwaku.combat.answers import (
     support_attacks,
     supporters,
 )
-from robocompanion.systems.iwaku.combat.build import Pool, PoolResult, UsableFunction
-from robocompanion.systems.iwaku.combat.pools import COUNTER, Throw, action_pool, sound, why_unusable
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
+from robocompanion.systems.iwaku.battle.build import Pool, PoolResult, UsableFunction
+from robocompanion.systems.iwaku.battle.pools import COUNTER, Throw, action_pool, sound, why_unusable
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.odds import paradox
 from robocompanion.systems.iwaku.odds.choices import best_answer, best_guard, best_reaction, best_support, first_strike
+from robocompanion.systems.iwaku.odds.classic import pools_of, total_odds
 from robocompanion.systems.iwaku.odds.matchups import Prospect, aimed, facing, prospect
 from robocompanion.systems.iwaku.odds.snapshots import against, snapshot
 from robocompanion.systems.iwaku.sheets.models import AddOn

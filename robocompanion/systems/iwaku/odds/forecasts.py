@@ -8,16 +8,16 @@ from functools import lru_cache
 from robocompanion.core.dice.pools import mean
 from robocompanion.core.rules.questions import Forecast
 from robocompanion.core.words import percent
-from robocompanion.systems.iwaku.classic.odds import pools_of, total_odds
-from robocompanion.systems.iwaku.combat.aftermath import Aftermath
-from robocompanion.systems.iwaku.combat.answers import IncomingAttack, Reaction
-from robocompanion.systems.iwaku.combat.build import ATTACK, MEND, RAISE, TRANSFORM, Pool, UsableFunction
-from robocompanion.systems.iwaku.combat.pools import action_pool, analysis_of, sound, supposing, usable
-from robocompanion.systems.iwaku.combat.seishin_use import gain, seishin_targets, why_not_on
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
-from robocompanion.systems.iwaku.combat.support import morale_raised, successes_to_work
+from robocompanion.systems.iwaku.battle.aftermath import Aftermath
+from robocompanion.systems.iwaku.battle.answers import IncomingAttack, Reaction
+from robocompanion.systems.iwaku.battle.build import ATTACK, MEND, RAISE, TRANSFORM, Pool, UsableFunction
+from robocompanion.systems.iwaku.battle.moves import morale_raised, successes_to_work
+from robocompanion.systems.iwaku.battle.pools import action_pool, analysis_of, sound, supposing, usable
+from robocompanion.systems.iwaku.battle.seishin_use import gain, seishin_targets, why_not_on
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.odds import exchanges
 from robocompanion.systems.iwaku.odds.choices import best_reaction
+from robocompanion.systems.iwaku.odds.classic import pools_of, total_odds
 from robocompanion.systems.iwaku.odds.exchanges import Prospects
 from robocompanion.systems.iwaku.odds.matchups import Prospect, facing, plain_prospect, prospect
 from robocompanion.systems.iwaku.odds.potential import about_turns, turns_to_transform

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from robocompanion.systems.iwaku.classic import odds as classic_odds
-from robocompanion.systems.iwaku.combat.aftermath import Aftermath, aftermath
-from robocompanion.systems.iwaku.combat.answers import IncomingAttack, guards
-from robocompanion.systems.iwaku.combat.build import Pool, PoolResult, UsableFunction
-from robocompanion.systems.iwaku.combat.damage import AttackModifiers
-from robocompanion.systems.iwaku.combat.pools import (
+from robocompanion.systems.iwaku.battle.aftermath import Aftermath, aftermath
+from robocompanion.systems.iwaku.battle.answers import IncomingAttack, guards
+from robocompanion.systems.iwaku.battle.build import Pool, PoolResult, UsableFunction
+from robocompanion.systems.iwaku.battle.damage import AttackModifiers
+from robocompanion.systems.iwaku.battle.pools import (
     COUNTER,
     Stance,
     Throw,
@@ -19,7 +18,8 @@ from robocompanion.systems.iwaku.combat.pools import (
     morale_modifiers,
     sound,
 )
-from robocompanion.systems.iwaku.combat.state import Robot
+from robocompanion.systems.iwaku.battle.state import Robot
+from robocompanion.systems.iwaku.odds import classic as classic_odds
 from robocompanion.systems.iwaku.odds.paradox import paradox_odds
 from robocompanion.systems.iwaku.odds.strikes import Odds, Weights, hit_chances, strike_odds
 from robocompanion.systems.iwaku.sheets.models import AddOn

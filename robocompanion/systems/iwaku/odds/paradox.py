@@ -9,7 +9,7 @@ from itertools import accumulate
 from math import comb
 from operator import add, mul, sub
 
-from robocompanion.systems.iwaku.combat.damage import AttackModifiers, DefenseModifiers, overwhelms, totals
+from robocompanion.systems.iwaku.battle.damage import AttackModifiers, DefenseModifiers, overwhelms, totals
 from robocompanion.systems.iwaku.odds.strikes import Weights, runs_against
 
 # A list of `ways` counts the throws that come to each sum, from the lowest sum up.

@@ -5,10 +5,10 @@ from math import inf
 from robocompanion.core.dice.pools import reaching
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.words import counted
-from robocompanion.systems.iwaku.classic.odds import pools_of, total_odds
-from robocompanion.systems.iwaku.combat.build import Build, Pool, UsableFunction
-from robocompanion.systems.iwaku.combat.pools import action_pool
-from robocompanion.systems.iwaku.combat.state import Robot
+from robocompanion.systems.iwaku.battle.build import Build, Pool, UsableFunction
+from robocompanion.systems.iwaku.battle.pools import action_pool
+from robocompanion.systems.iwaku.battle.state import Robot
+from robocompanion.systems.iwaku.odds.classic import pools_of, total_odds
 from robocompanion.systems.iwaku.sheets.models import MAX_NUMBER
 
 COUNTED_TURNS = 99  # No fight lasts longer.

@@ -8,11 +8,11 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.stat_blocks import key
-from robocompanion.systems.iwaku.combat.build import UsableFunction
-from robocompanion.systems.iwaku.combat.pools import Stance, analysis_of
-from robocompanion.systems.iwaku.combat.seishin_use import gain
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
-from robocompanion.systems.iwaku.odds.advice import face_off
+from robocompanion.systems.iwaku.battle.build import UsableFunction
+from robocompanion.systems.iwaku.battle.pools import Stance, analysis_of
+from robocompanion.systems.iwaku.battle.seishin_use import gain
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
+from robocompanion.systems.iwaku.odds.face_off import face_off
 from robocompanion.systems.iwaku.odds.matchups import aimed, prospect
 from robocompanion.systems.iwaku.odds.strikes import Odds
 from robocompanion.systems.iwaku.sheets.models import name_key

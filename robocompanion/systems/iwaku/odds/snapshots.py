@@ -10,9 +10,9 @@ from operator import attrgetter
 from typing import Any, get_args, get_origin
 
 from robocompanion.core.rules.fighter import BOOKKEEPING
-from robocompanion.systems.iwaku.combat.build import Build
-from robocompanion.systems.iwaku.combat.pools import analysis_of, supposing
-from robocompanion.systems.iwaku.combat.state import Robot
+from robocompanion.systems.iwaku.battle.build import Build
+from robocompanion.systems.iwaku.battle.pools import analysis_of, supposing
+from robocompanion.systems.iwaku.battle.state import Robot
 
 REMEMBERED = 50_000
 _FIELDS = [each for each in fields(Robot) if BOOKKEEPING not in get_args(each.type)]

@@ -7,7 +7,7 @@ from operator import mul
 from typing import NamedTuple
 
 from robocompanion.core.dice.pools import mean, reaching, success_odds
-from robocompanion.systems.iwaku.combat.damage import AttackModifiers, DefenseModifiers, calls_for_luck, outcome
+from robocompanion.systems.iwaku.battle.damage import AttackModifiers, DefenseModifiers, calls_for_luck, outcome
 
 # For each number of defense successes, the chance of something else. The odds are then those of both together.
 Weights = tuple[float, ...] | None
@@ -33,7 +33,7 @@ class Odds(NamedTuple):
         return sum(min(amount, most) * chance for amount, chance in self.damage.items())
 
 
-class Run(NamedTuple):
+class Stretch(NamedTuple):
     """The attack rolls from `start` successes to just before `end`, and what comes of them."""
 
     start: int
@@ -55,7 +55,9 @@ def _certain(dice: int, rolled: int) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=4096)
-def runs_against(dice: int, defended: int, attack_mods: AttackModifiers, defense_mods: DefenseModifiers) -> list[Run]:
+def runs_against(
+    dice: int, defended: int, attack_mods: AttackModifiers, defense_mods: DefenseModifiers
+) -> list[Stretch]:
     """Group the attack's possible successes, against one defense roll, into runs that end alike."""
 
     def result(rolled: int) -> tuple[bool, bool, int]:
@@ -71,7 +73,7 @@ def runs_against(dice: int, defended: int, attack_mods: AttackModifiers, defense
         # More successes never bring an earlier result back, so the end of a run can be found by halving.
         first = result(start)
         end = bisect(range(dice + 1), False, start + 1, key=partial(differs, first))
-        runs.append(Run(start, start := end, *first))
+        runs.append(Stretch(start, start := end, *first))
     return runs
 
 

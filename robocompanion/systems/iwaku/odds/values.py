@@ -7,11 +7,11 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from robocompanion.systems.iwaku.combat.answers import answers
-from robocompanion.systems.iwaku.combat.build import Build, UsableFunction, Use
-from robocompanion.systems.iwaku.combat.damage import DefenseModifiers
-from robocompanion.systems.iwaku.combat.pools import sound, usable
-from robocompanion.systems.iwaku.combat.state import Robot
+from robocompanion.systems.iwaku.battle.answers import answers
+from robocompanion.systems.iwaku.battle.build import Build, UsableFunction, Use
+from robocompanion.systems.iwaku.battle.damage import DefenseModifiers
+from robocompanion.systems.iwaku.battle.pools import sound, usable
+from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.odds.matchups import Prospect, plain_prospect
 from robocompanion.systems.iwaku.odds.snapshots import REMEMBERED, against, snapshot
 from robocompanion.systems.iwaku.odds.strikes import strike_odds

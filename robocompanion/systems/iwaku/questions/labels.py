@@ -5,10 +5,10 @@ from functools import partial
 from robocompanion.core.rules.questions import Setting
 from robocompanion.core.sums import arithmetic
 from robocompanion.core.words import counted
-from robocompanion.systems.iwaku.classic import narration
-from robocompanion.systems.iwaku.combat.build import Pool, UsableFunction
-from robocompanion.systems.iwaku.combat.pools import unmet
-from robocompanion.systems.iwaku.combat.state import Robot
+from robocompanion.systems.iwaku.battle import classic as narration
+from robocompanion.systems.iwaku.battle.build import Pool, UsableFunction
+from robocompanion.systems.iwaku.battle.pools import unmet
+from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.sheets.costs import add_on_label
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, CURRENT
 

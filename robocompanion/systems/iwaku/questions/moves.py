@@ -5,15 +5,16 @@ from enum import Enum
 from functools import partial
 
 from robocompanion.core.rules.questions import DECLINE_KEY, END_PHASE_KEY, Option, Question, Setting
-from robocompanion.systems.iwaku.classic.kinds import SUPPORTS
-from robocompanion.systems.iwaku.combat.build import ATTACK, MEND, REVERT, TRANSFORM, UsableFunction
-from robocompanion.systems.iwaku.combat.pools import action_pool, why_unusable
-from robocompanion.systems.iwaku.combat.seishin_use import seishin_targets, why_not_on, why_not_seishin
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
+from robocompanion.systems.iwaku.battle.build import ATTACK, REVERT, TRANSFORM, UsableFunction
+from robocompanion.systems.iwaku.battle.moves import in_reach, ready, why_not_at, why_not_move
+from robocompanion.systems.iwaku.battle.pools import action_pool
+from robocompanion.systems.iwaku.battle.seishin_use import why_not_seishin
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.odds import forecasts
 from robocompanion.systems.iwaku.questions.labels import about, dice_note, trait_settings
-from robocompanion.systems.iwaku.sheets.models import SELF_ONLY, Kind
-from robocompanion.systems.iwaku.sheets.seishin import STUNNED, Seishin
+from robocompanion.systems.iwaku.sheets.classic import SUPPORTS
+from robocompanion.systems.iwaku.sheets.models import FunctionKind
+from robocompanion.systems.iwaku.sheets.seishin import Seishin
 
 
 class Rest(Enum):
@@ -22,45 +23,6 @@ class Rest(Enum):
 
 
 Action = UsableFunction | Seishin | Rest
-
-
-def ready(unit: Robot) -> bool:
-    return unit.moves > 0 and not unit.passed and STUNNED not in unit.effects
-
-
-def in_reach(battle: IwakuBattle, unit: Robot, action: UsableFunction | Seishin) -> list[Robot]:
-    """List whom an action could be aimed at, whether or not it would do them any good."""
-    if isinstance(action, Seishin):
-        return seishin_targets(battle, unit, action)
-    if action.use is ATTACK:
-        return battle.enemies(unit)
-    kind = action.written.kind
-    if kind in SELF_ONLY:
-        return [unit]
-    both = kind in (Kind.REPAIR_BOTH, Kind.RESTORE_BOTH, Kind.SUPPORT_BOTH)
-    return [each for each in battle.standing[unit.side] if both or each is not unit]
-
-
-def why_not_at(unit: Robot, action: UsableFunction | Seishin, target: Robot) -> str:
-    if isinstance(action, Seishin):
-        return why_not_on(unit, action, target)
-    return f"No {action.gauge} to regain" if action.use is MEND and not target.missing(action.gauge) else ""
-
-
-def why_not_move(battle: IwakuBattle, unit: Robot, function: UsableFunction) -> str:
-    if function.use is ATTACK:
-        return why_unusable(unit, function)
-    if function.use is REVERT:
-        later = [each for each in unit.build.moves if each.index in unit.forms and function.index in each.unlocked_by]
-        if function.index not in unit.forms:
-            return "Not transformed"
-        if later:
-            return f"Revert from {later[0].name} first"
-        return "Not before the next turn" if unit.forms[function.index] == battle.turn else ""
-    if function.index in unit.forms:
-        return "Already transformed"
-    reasons = [why_not_at(unit, function, target) for target in in_reach(battle, unit, function)]
-    return why_unusable(unit, function) or min(reasons, default="No ally to use it on")
 
 
 @dataclass(slots=True)
@@ -102,7 +64,7 @@ class Move(Question[Action]):
             return Option(function, f"Revert from {function.name}", "No roll", "Undoes the Transform.", why_not)
         pool = action_pool(unit, function)
         label, note = function.name, dice_note(function, pool)
-        if function.written.kind is Kind.MORALE:
+        if function.written.kind is FunctionKind.MORALE:
             label += " (attack)" if function.use is ATTACK else " (raise)"
         if function.written.kind in SUPPORTS and len(function.add_ons) > 1:
             label += f" ({function.gauge})"
@@ -123,7 +85,7 @@ class Move(Question[Action]):
 
 
 @dataclass(slots=True)
-class Target(Question[Robot | None]):
+class PickTarget(Question[Robot | None]):
     """Asked once for each target. After the first, None stops adding more."""
 
     unit: Robot

@@ -8,7 +8,7 @@ from typing import TypeVar
 from robocompanion.core.rules.questions import DECLINE_KEY, Forecast, Option, Question, Setting
 from robocompanion.core.sums import Part, arithmetic, total
 from robocompanion.core.words import counted
-from robocompanion.systems.iwaku.combat.answers import (
+from robocompanion.systems.iwaku.battle.answers import (
     IncomingAttack,
     Reaction,
     Support,
@@ -16,8 +16,8 @@ from robocompanion.systems.iwaku.combat.answers import (
     supporters,
     why_no_answer,
 )
-from robocompanion.systems.iwaku.combat.build import UsableFunction
-from robocompanion.systems.iwaku.combat.pools import (
+from robocompanion.systems.iwaku.battle.build import UsableFunction
+from robocompanion.systems.iwaku.battle.pools import (
     Stance,
     Throw,
     action_pool,
@@ -27,8 +27,7 @@ from robocompanion.systems.iwaku.combat.pools import (
     usable,
     why_unusable,
 )
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
-from robocompanion.systems.iwaku.combat.terms import added_successes
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.odds import forecasts
 from robocompanion.systems.iwaku.odds.choices import defenses, useful_covers
 from robocompanion.systems.iwaku.odds.matchups import prospect, thrown
@@ -48,7 +47,7 @@ def _may_be_outranged(unit: Robot, answer: UsableFunction, attacker: Robot) -> b
 
 def _has(attack: Throw, weapon: UsableFunction, target: Robot, whole: bool, pools: Sequence[Part] = ()) -> str:
     """Say how many successes an attack has: the `whole`, with what seishin add, or only those that were rolled."""
-    added = added_successes(modifiers_at(attack.unit, attack.pool, target)) if whole else []
+    added = modifiers_at(attack.unit, attack.pool, target).bonus_parts if whole else []
     parts = [*(pools or [("rolled", attack.roll.successes)]), *added]
     successes, verb = counted(total(parts), "success", "successes"), "has" if whole else "has rolled"
     return f"{attack.unit.name}’s {weapon.name} {verb} {successes}" + (f" ({arithmetic(parts)})" if parts[1:] else "")

@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.systems.iwaku.classic.kinds import trait_use
 from robocompanion.systems.iwaku.sheets import upgrades
+from robocompanion.systems.iwaku.sheets.classic import trait_use
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
 from robocompanion.systems.iwaku.sheets.models import (
     COUNTED,
     MAX_NUMBER,
     Function,
-    Kind,
+    FunctionKind,
     Pilot,
     Requirements,
     Trait,
@@ -116,5 +116,5 @@ def _trait_steps(pilot: Pilot, functions: tuple[Function, ...], rules: Rules) ->
     # For any other function a point of skill does as much as a new trait, and for more functions.
     aided = {name_key(link) for trait in pilot.traits for link in trait.links}
     for function in functions:
-        if function.kind is Kind.TRANSFORM and name_key(function.name) not in aided:
+        if function.kind is FunctionKind.TRANSFORM and name_key(function.name) not in aided:
             yield adding(f"New trait for {function.name}", Trait(name=f"{function.name} Drill", links=(function.name,)))

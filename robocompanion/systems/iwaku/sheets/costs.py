@@ -13,7 +13,7 @@ from robocompanion.systems.iwaku.sheets.models import (
     COUNTED,
     AddOn,
     Function,
-    Kind,
+    FunctionKind,
     Pilot,
     Requirements,
     Trait,
@@ -102,8 +102,8 @@ def kind_parts(function: Function, base: int) -> list[Part]:
     kind, rank, parts = function.kind, function.rank, []
     if function.basic and any(kind is basic.kind for basic in BASICS):
         parts.append(("Basic: the first rank is free", -1))
-    if kind in (Kind.MORALE_ATTACK, Kind.MORALE_RAISE):
-        parts.append(("Attack only" if kind is Kind.MORALE_ATTACK else "Raise only", -(base // 2)))
+    if kind in (FunctionKind.MORALE_ATTACK, FunctionKind.MORALE_RAISE):
+        parts.append(("Attack only" if kind is FunctionKind.MORALE_ATTACK else "Raise only", -(base // 2)))
     if kind in REPAIRS:
         parts.append(("Repairs armor", 3 if rank >= 4 else 2))
     if kind in RESTORES:
@@ -118,7 +118,7 @@ class PriceList:
         self.functions, self._parts = functions, parts
         self._places = {name_key(each.name): index for index, each in reversed(list(enumerate(functions)))}
         self._lines: dict[int, Line] = {}
-        transforms = [index for index, each in enumerate(functions) if each.kind is Kind.TRANSFORM]
+        transforms = [index for index, each in enumerate(functions) if each.kind is FunctionKind.TRANSFORM]
         self.unlocks = {index: self.named(functions[index].unlocks) for index in transforms}
         self.removes = {index: self.named(functions[index].removes) for index in transforms}
         self.locked = {each for index in transforms for each in self.unlocks[index] if each != index}

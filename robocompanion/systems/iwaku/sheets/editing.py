@@ -13,8 +13,8 @@ from robocompanion.systems.iwaku.sheets.editions import edition
 from robocompanion.systems.iwaku.sheets.models import (
     MAX_NUMBER,
     Function,
+    FunctionKind,
     IwakuSheet,
-    Kind,
     Links,
     Mecha,
     Pilot,
@@ -169,13 +169,13 @@ def follow(sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
     return relinked(sheet.but(plan=tuple(_relabelled(each, names) for each in sheet.plan)), followed)
 
 
-def with_kind(function: Function, kind: Kind, rules: Rules) -> Function:
+def with_kind(function: Function, kind: FunctionKind, rules: Rules) -> Function:
     """Another kind of function, without what that kind cannot take."""
     if kind is function.kind:  # Which may be one of the other edition.
         return function
     allowed = edition(rules).kinds[kind].add_ons
     add_ons = {add_on: count for add_on, count in function.add_ons.items() if add_on in allowed}
-    plain = {} if kind is Kind.TRANSFORM else {"unlocks": (), "removes": (), "needs": None}
+    plain = {} if kind is FunctionKind.TRANSFORM else {"unlocks": (), "removes": (), "needs": None}
     return function.but(**{"kind": kind, "add_ons": add_ons} | plain)
 
 

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Field, Line, explained
 from robocompanion.core.sums import Part, total
-from robocompanion.systems.iwaku.classic import costs as classic_costs
-from robocompanion.systems.iwaku.classic import kinds as classic_kinds
-from robocompanion.systems.iwaku.sheets import costs, kinds, limits
+from robocompanion.systems.iwaku.sheets import classic, costs, kinds, limits
 from robocompanion.systems.iwaku.sheets.costs import PriceList, Steps
 from robocompanion.systems.iwaku.sheets.kinds import AddOnRule, KindRule
 from robocompanion.systems.iwaku.sheets.models import (
@@ -17,7 +15,7 @@ from robocompanion.systems.iwaku.sheets.models import (
     SKILLS,
     AddOn,
     Function,
-    Kind,
+    FunctionKind,
     Mecha,
     Modification,
     Pilot,
@@ -29,7 +27,7 @@ from robocompanion.systems.iwaku.sheets.models import (
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Edition:
-    kinds: Mapping[Kind, KindRule]
+    kinds: Mapping[FunctionKind, KindRule]
     add_ons: Mapping[AddOn, AddOnRule]
     basics: tuple[Function, ...]  # What a mecha comes with.
     droppable_basic: bool
@@ -57,7 +55,7 @@ class Edition:
         if kind not in self.kinds:
             return [("Not in this edition", 0)]
         base = self.kinds[kind].base_costs[rank - 1] * step
-        parts = [(f"Rank {rank} at {step} a rank" if kind is Kind.TRANSFORM else f"Rank {rank}", base)]
+        parts = [(f"Rank {rank} at {step} a rank" if kind is FunctionKind.TRANSFORM else f"Rank {rank}", base)]
         parts += self.kind_parts(function, base)
         for add_on, count in function.add_ons.items():
             if add_on in self.add_ons:
@@ -108,18 +106,18 @@ CURRENT = Edition(
     trait_part=costs.trait_part,
 )
 CLASSIC = Edition(
-    classic_kinds.KINDS,
-    classic_kinds.ADD_ONS,
-    (classic_costs.BASIC,),
+    classic.KINDS,
+    classic.ADD_ONS,
+    (classic.BASIC,),
     droppable_basic=True,
-    energy=classic_costs.ENERGY,
+    energy=classic.ENERGY,
     skills=(),
-    trait_uses=classic_kinds.TRAIT_USES,
-    rates=classic_costs.RATES,
-    functions=classic_costs.with_basic,
-    kind_parts=classic_costs.kind_parts,
-    add_on_price=classic_costs.add_on_price,
-    trait_part=classic_costs.trait_part,
+    trait_uses=classic.TRAIT_USES,
+    rates=classic.RATES,
+    functions=classic.with_basic,
+    kind_parts=classic.kind_parts,
+    add_on_price=classic.add_on_price,
+    trait_part=classic.trait_part,
 )
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from robocompanion.systems.iwaku.sheets.models import AddOn, Kind, Trigger
+from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind, Trigger
 
 
 class KindRule(NamedTuple):
@@ -48,7 +48,7 @@ _LOWERS = "Beating an enemy’s defense takes 1 morale, or 2 with double its suc
 _RAISES = "More successes than an ally has morale give it 1, or 2 if every die succeeds."
 
 KINDS = {
-    Kind.OFFENSE: KindRule(
+    FunctionKind.OFFENSE: KindRule(
         "Rolls Offensive. Beating the defense does 1 damage, 2 with double its successes and 3 with triple.",
         _USUAL,
         (
@@ -65,7 +65,7 @@ KINDS = {
         ),
         5,
     ),
-    Kind.DEFENSE: KindRule(
+    FunctionKind.DEFENSE: KindRule(
         "Rolls Defensive. Matching the attack’s successes stops it.",
         _USUAL,
         (
@@ -78,29 +78,33 @@ KINDS = {
         ),
         5,
     ),
-    Kind.ENERGY_ATTACK: KindRule(
+    FunctionKind.ENERGY_ATTACK: KindRule(
         "Rolls Offensive, and does its damage to energy instead of armor.",
         (2, 3, 4, 5, 7, 9),
         (AddOn.MULTI_TARGET, AddOn.DRAIN, AddOn.LONG_RANGED, AddOn.COUNTERSTRIKE, AddOn.SUPPORT_ATTACK),
         5,
     ),
-    Kind.MORALE: KindRule(f"Rolls Morale. {_LOWERS} {_RAISES}", _MORALE, (AddOn.LONG_RANGED,), 4),
-    Kind.MORALE_ATTACK: KindRule(f"Rolls Morale. {_LOWERS}", _MORALE, (AddOn.MULTI_TARGET, AddOn.LONG_RANGED), 4),
-    Kind.MORALE_RAISE: KindRule(f"Rolls Morale. {_RAISES}", _MORALE, (AddOn.MULTI_TARGET, AddOn.LONG_RANGED), 4),
-    Kind.REPAIR_SELF: KindRule("Rolls Repair. Each success gives this mecha 1 armor.", _SELF),
-    Kind.REPAIR_OTHERS: KindRule("Rolls Repair. Each success gives an ally 1 armor.", _OTHERS),
-    Kind.REPAIR_BOTH: KindRule("Rolls Repair. Each success gives this mecha or an ally 1 armor.", _BOTH),
-    Kind.RESTORE_SELF: KindRule("Rolls Repair. Each success gives this mecha 1 energy.", _SELF),
-    Kind.RESTORE_OTHERS: KindRule("Rolls Repair. Each success gives an ally 1 energy.", _OTHERS),
-    Kind.RESTORE_BOTH: KindRule("Rolls Repair. Each success gives this mecha or an ally 1 energy.", _BOTH),
-    Kind.TRANSFORM: KindRule(
+    FunctionKind.MORALE: KindRule(f"Rolls Morale. {_LOWERS} {_RAISES}", _MORALE, (AddOn.LONG_RANGED,), 4),
+    FunctionKind.MORALE_ATTACK: KindRule(
+        f"Rolls Morale. {_LOWERS}", _MORALE, (AddOn.MULTI_TARGET, AddOn.LONG_RANGED), 4
+    ),
+    FunctionKind.MORALE_RAISE: KindRule(
+        f"Rolls Morale. {_RAISES}", _MORALE, (AddOn.MULTI_TARGET, AddOn.LONG_RANGED), 4
+    ),
+    FunctionKind.REPAIR_SELF: KindRule("Rolls Repair. Each success gives this mecha 1 armor.", _SELF),
+    FunctionKind.REPAIR_OTHERS: KindRule("Rolls Repair. Each success gives an ally 1 armor.", _OTHERS),
+    FunctionKind.REPAIR_BOTH: KindRule("Rolls Repair. Each success gives this mecha or an ally 1 armor.", _BOTH),
+    FunctionKind.RESTORE_SELF: KindRule("Rolls Repair. Each success gives this mecha 1 energy.", _SELF),
+    FunctionKind.RESTORE_OTHERS: KindRule("Rolls Repair. Each success gives an ally 1 energy.", _OTHERS),
+    FunctionKind.RESTORE_BOTH: KindRule("Rolls Repair. Each success gives this mecha or an ally 1 energy.", _BOTH),
+    FunctionKind.TRANSFORM: KindRule(
         "Rolls one die plus one linked trait. Enough successes unlock functions that cost nothing themselves.",
         _USUAL,
     ),
 }
 
-REPAIRS = (Kind.REPAIR_SELF, Kind.REPAIR_OTHERS, Kind.REPAIR_BOTH)
-RESTORES = (Kind.RESTORE_SELF, Kind.RESTORE_OTHERS, Kind.RESTORE_BOTH)
+REPAIRS = (FunctionKind.REPAIR_SELF, FunctionKind.REPAIR_OTHERS, FunctionKind.REPAIR_BOTH)
+RESTORES = (FunctionKind.RESTORE_SELF, FunctionKind.RESTORE_OTHERS, FunctionKind.RESTORE_BOTH)
 
 SKILL_TEXTS = {
     "defensive": "Dice for every defense.",

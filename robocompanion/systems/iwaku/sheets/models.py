@@ -17,7 +17,7 @@ Signed = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Names = Annotated[tuple[str, ...], Field(max_length=MAX_ITEMS)]
 
 
-class Kind(StrEnum):
+class FunctionKind(StrEnum):
     OFFENSE = "OFFENSE"
     DEFENSE = "DEFENSE"
     ENERGY_ATTACK = "ENERGY ATTACK"
@@ -47,7 +47,7 @@ class Kind(StrEnum):
 
 
 # Kinds that can only be used on the mecha that has them.
-SELF_ONLY = (Kind.REPAIR_SELF, Kind.RESTORE_SELF, Kind.SUPPORT_SELF, Kind.TRANSFORM)
+SELF_ONLY = (FunctionKind.REPAIR_SELF, FunctionKind.RESTORE_SELF, FunctionKind.SUPPORT_SELF, FunctionKind.TRANSFORM)
 
 
 class AddOn(StrEnum):
@@ -122,7 +122,7 @@ class Trait(Model):
 
 
 class Function(Model):
-    kind: Kind = Kind.OFFENSE
+    kind: FunctionKind = FunctionKind.OFFENSE
     name: str = ""
     rank: Annotated[int, Field(ge=1, le=6)] = 1
     basic: bool = False
@@ -193,8 +193,8 @@ class Mecha(IwakuSheet):
 
 SKILLS = ("defensive", "offensive", "morale", "repair")
 BASICS = (
-    Function(kind=Kind.OFFENSE, name="Basic Offense", basic=True),
-    Function(kind=Kind.DEFENSE, name="Basic Defense", basic=True),
+    Function(kind=FunctionKind.OFFENSE, name="Basic Offense", basic=True),
+    Function(kind=FunctionKind.DEFENSE, name="Basic Defense", basic=True),
 )
 
 

@@ -17,7 +17,7 @@ from robocompanion.stat_blocks import (
     split_list,
     unquote,
 )
-from robocompanion.systems.iwaku.sheets.models import BASICS, COUNTED, AddOn, Function, Kind
+from robocompanion.systems.iwaku.sheets.models import BASICS, COUNTED, AddOn, Function, FunctionKind
 from robocompanion.systems.iwaku.stat_block.kinds import split_kind
 from robocompanion.systems.iwaku.stat_block.requirements import (
     AMOUNTS,
@@ -37,7 +37,7 @@ _TAGS = {
     "Stunning": AddOn.STUN,
     "Repair Defense": AddOn.ABSORB,
     **{f"Type {each}": each for each in (AddOn.ARMOR_RESTORE, AddOn.ENERGY_RESTORE, AddOn.MORALE_RAISE)},
-    **{kind.title(): kind for kind in (Kind.SCENARIO_DEFENSE, Kind.REFLEX_DEFENSE)},
+    **{kind.title(): kind for kind in (FunctionKind.SCENARIO_DEFENSE, FunctionKind.REFLEX_DEFENSE)},
     "Improved Criticals": AddOn.IMPROVED_CRITICAL,
 }
 _TAG_KEYS = frozenset(map(key, AddOn))
@@ -62,7 +62,7 @@ class _Tags:
     add_ons: dict[AddOn, int] = field(default_factory=dict)
     fields: dict[str, Any] = field(default_factory=dict)
     naming: list[str] | None = None  # What "Unlocks A, B" adds B to.
-    converted: Kind | None = None  # The rulebook lists two kinds of classic Defense as if they were add-ons.
+    converted: FunctionKind | None = None  # The rulebook lists two kinds of classic Defense as if they were add-ons.
 
     def add(self, text: str) -> None:
         if fields := requirement(text):
@@ -92,7 +92,7 @@ class _Tags:
         if isinstance(tag, AddOn):
             bought = self.add_ons.get(tag, 0) if tag in COUNTED else 0
             self.add_ons[tag] = bought + (1 if count is None else count)
-        elif isinstance(tag, Kind):
+        elif isinstance(tag, FunctionKind):
             self.converted = tag
         elif tag == "needs" and count is None:
             raise Unreadable("Needs takes a number of successes, as in “Needs 5”.")
@@ -133,8 +133,8 @@ def read_function(text: str) -> Function:
         name = next((basic.name for basic in BASICS if basic.kind is kind), "")
     if not name:
         raise Unreadable(f"A function needs a name, as in “{kind} - Name - {tags.ranks[0]}”.")
-    if tags.converted and kind is not Kind.DEFENSE:
-        raise Unreadable(f"Only a {Kind.DEFENSE} can be a {tags.converted.title()}.")
+    if tags.converted and kind is not FunctionKind.DEFENSE:
+        raise Unreadable(f"Only a {FunctionKind.DEFENSE} can be a {tags.converted.title()}.")
     return Function(
         kind=tags.converted or kind,
         name=unquote(name),
@@ -148,7 +148,7 @@ def read_function(text: str) -> Function:
 def amend_function(function: Function, text: str) -> Function | None:
     """Return a function with the tags and requirements that are listed on a line below it."""
     label, names = _LABEL.match(text), _NAMING.match(text)
-    if _SENTENCE.match(text) or (names and function.kind is not Kind.TRANSFORM):
+    if _SENTENCE.match(text) or (names and function.kind is not FunctionKind.TRANSFORM):
         return None
     listed = text[label.end() :] if label else text
     if label and listed.lower() in ("", "none", "n/a"):

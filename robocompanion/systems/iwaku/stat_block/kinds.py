@@ -3,35 +3,35 @@
 import re
 
 from robocompanion.stat_blocks import Unreadable, key, one_of, shown, split_keyword
-from robocompanion.systems.iwaku.sheets.models import AddOn, Kind
+from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind
 from robocompanion.systems.iwaku.stat_block.requirements import AMOUNTS
 
 KIND_WORDS = {
-    **{str(kind): kind for kind in Kind},
-    "REPAIR OTHER": Kind.REPAIR_OTHERS,
-    "RESTORE OTHER": Kind.RESTORE_OTHERS,
-    "SUPPORT OTHERS": Kind.SUPPORT_OTHER,
-    "TRANSFORMATION": Kind.TRANSFORM,
+    **{str(kind): kind for kind in FunctionKind},
+    "REPAIR OTHER": FunctionKind.REPAIR_OTHERS,
+    "RESTORE OTHER": FunctionKind.RESTORE_OTHERS,
+    "SUPPORT OTHERS": FunctionKind.SUPPORT_OTHER,
+    "TRANSFORMATION": FunctionKind.TRANSFORM,
 }
 # Words that are only part of a kind, or are taken for one, and the kind to suggest.
 NEAR_KINDS = {
-    "Attack": Kind.OFFENSE,
-    "Repair": Kind.REPAIR_SELF,
-    "Restore": Kind.RESTORE_SELF,
-    "Passive Restore": Kind.PASSIVE_RESTORE_ARMOR,
+    "Attack": FunctionKind.OFFENSE,
+    "Repair": FunctionKind.REPAIR_SELF,
+    "Restore": FunctionKind.RESTORE_SELF,
+    "Passive Restore": FunctionKind.PASSIVE_RESTORE_ARMOR,
 }
 _KINDS = {key(word): kind for word, kind in KIND_WORDS.items()}
 # The rulebook lists these among the kinds.
 _SUBTYPES = {
-    **dict.fromkeys(("absorb", "repairdefense"), f"{Kind.DEFENSE} [{AddOn.ABSORB}]"),
-    **dict.fromkeys(("setup", "setuptransform", "transformsetup"), str(Kind.TRANSFORM)),
-    "moraledefense": f"{Kind.DEFENSE} [{AddOn.MORALE_DEFENSE}]",
-    "hybridmoraleoffense": f"{Kind.OFFENSE} [{AddOn.HYBRID_MORALE}]",
-    "hybridenergyoffense": f"{Kind.OFFENSE} [{AddOn.HYBRID_ENERGY}]",
-    "moraleaidedattack": f"{Kind.OFFENSE} [{AddOn.MORALE_AIDED}]",
-    "drain": f"{Kind.ENERGY_ATTACK} [{AddOn.DRAIN}]",
-    "moraleassault": f"{Kind.ASSAULT} [{AddOn.MORALE_ASSAULT}]",
-    "energyassault": f"{Kind.ASSAULT} [{AddOn.ENERGY_ASSAULT}]",
+    **dict.fromkeys(("absorb", "repairdefense"), f"{FunctionKind.DEFENSE} [{AddOn.ABSORB}]"),
+    **dict.fromkeys(("setup", "setuptransform", "transformsetup"), str(FunctionKind.TRANSFORM)),
+    "moraledefense": f"{FunctionKind.DEFENSE} [{AddOn.MORALE_DEFENSE}]",
+    "hybridmoraleoffense": f"{FunctionKind.OFFENSE} [{AddOn.HYBRID_MORALE}]",
+    "hybridenergyoffense": f"{FunctionKind.OFFENSE} [{AddOn.HYBRID_ENERGY}]",
+    "moraleaidedattack": f"{FunctionKind.OFFENSE} [{AddOn.MORALE_AIDED}]",
+    "drain": f"{FunctionKind.ENERGY_ATTACK} [{AddOn.DRAIN}]",
+    "moraleassault": f"{FunctionKind.ASSAULT} [{AddOn.MORALE_ASSAULT}]",
+    "energyassault": f"{FunctionKind.ASSAULT} [{AddOn.ENERGY_ASSAULT}]",
 }
 _QUALIFIED = re.compile(
     r"^(repair|restore|support) ?[(:-] ?(self|others?|both)\b\)?"
@@ -80,7 +80,7 @@ def _named_like_a_kind(text: str) -> re.Match[str] | None:
     return None if _ALSO_A_TAG.match(text, match.start("kind")) else match
 
 
-def split_kind(text: str) -> tuple[Kind, str]:
+def split_kind(text: str) -> tuple[FunctionKind, str]:
     if labelled := re.match(r"(?i)functions?\b[ :-]*+", text):
         text = kind_first(text[labelled.end() :])
     elif named := _named_like_a_kind(text):
@@ -95,4 +95,4 @@ def split_kind(text: str) -> tuple[Kind, str]:
     word = re.split(r" - | ?[(:\d]", text, maxsplit=1)[0]
     if near := NEAR_KINDS.get(word.title()):
         raise Unreadable(f"There is no kind of function called {shown(word)}.", word, near)
-    return one_of(word, Kind, "kind of function"), text[len(word) :]
+    return one_of(word, FunctionKind, "kind of function"), text[len(word) :]

@@ -3,14 +3,14 @@
 from random import Random
 
 from robocompanion.core.rules.questions import Tactics
-from robocompanion.systems.iwaku.classic.reactions import ClassicReact
-from robocompanion.systems.iwaku.combat.answers import Reaction, Support, answers, guards, supporters
-from robocompanion.systems.iwaku.combat.build import UsableFunction
-from robocompanion.systems.iwaku.combat.pools import COUNTER, usable
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
+from robocompanion.systems.iwaku.battle.answers import Reaction, Support, answers, guards, supporters
+from robocompanion.systems.iwaku.battle.build import UsableFunction
+from robocompanion.systems.iwaku.battle.pools import COUNTER, usable
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.odds.choices import defenses
 from robocompanion.systems.iwaku.odds.matchups import facing, least_damage, plain_prospect, thrown
-from robocompanion.systems.iwaku.questions.moves import Action, Move, Rest, Target
+from robocompanion.systems.iwaku.questions.classic import ClassicReact
+from robocompanion.systems.iwaku.questions.moves import Action, Move, PickTarget, Rest
 from robocompanion.systems.iwaku.questions.reactions import Defend, PickCounter, React, StrikeFirst, SupportAttack
 
 _WEIGHTS = {"armor": 1.0, "morale": 0.5, "energy": 0.01}
@@ -34,7 +34,7 @@ def _move(question: Move, rng: Random) -> Action:
     return _best(battle, unit, usable(unit, unit.build.attacks), battle.enemies(unit)[0]) or Rest.PASS
 
 
-def _target(question: Target, rng: Random) -> Robot | None:
+def _target(question: PickTarget, rng: Random) -> Robot | None:
     targets, chosen = question.battle.enemies(question.unit), question.chosen
     if not chosen and not (target := targets[int(rng.random() * len(targets))]).indestructible:
         return target
@@ -75,7 +75,7 @@ def _support(question: SupportAttack, rng: Random) -> Support | None:
 
 AGGRESSIVE: Tactics = {
     Move: _move,
-    Target: _target,
+    PickTarget: _target,
     React: _react,
     ClassicReact: _react,
     Defend: _defend,

@@ -2,20 +2,20 @@
 
 from random import Random
 
-from robocompanion.systems.iwaku.combat.build import ATTACK, UsableFunction
-from robocompanion.systems.iwaku.combat.pools import analysis_of
-from robocompanion.systems.iwaku.combat.state import Robot
-from robocompanion.systems.iwaku.questions.moves import Target
+from robocompanion.systems.iwaku.battle.build import ATTACK, UsableFunction
+from robocompanion.systems.iwaku.battle.pools import analysis_of
+from robocompanion.systems.iwaku.battle.state import Robot
+from robocompanion.systems.iwaku.questions.moves import PickTarget
 from robocompanion.systems.iwaku.tactics.moves import MOVES
 
 FRESH = 3  # How many times as likely an enemy is to be picked while nobody has attacked it this turn.
 
 
-def target(question: Target, rng: Random) -> Robot | None:
+def target(question: PickTarget, rng: Random) -> Robot | None:
     """Aim an attack at the enemy that the unit has analysed, or else at a random one that has something to lose."""
     unit, action = question.unit, question.action
     if not (isinstance(action, UsableFunction) and action.use is ATTACK):
-        best: Robot | None = MOVES[Target](question, rng)
+        best: Robot | None = MOVES[PickTarget](question, rng)
         return best
     enemies = [each for each in question.battle.enemies(unit) if each not in question.chosen]
     exposed = [each for each in enemies if each.left(action.gauge)]

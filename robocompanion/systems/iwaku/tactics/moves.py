@@ -6,10 +6,11 @@ from math import sqrt
 from random import Random
 
 from robocompanion.core.rules.questions import Tactics
-from robocompanion.systems.iwaku.combat.build import ATTACK, REVERT, TRANSFORM, UsableFunction
-from robocompanion.systems.iwaku.combat.pools import analysis_of, why_unusable
-from robocompanion.systems.iwaku.combat.seishin_use import gain, seishin_targets, why_not_on, why_not_seishin
-from robocompanion.systems.iwaku.combat.state import IwakuBattle, Robot
+from robocompanion.systems.iwaku.battle.build import ATTACK, REVERT, TRANSFORM, UsableFunction
+from robocompanion.systems.iwaku.battle.moves import in_reach, ready, why_not_at, why_not_move
+from robocompanion.systems.iwaku.battle.pools import analysis_of, why_unusable
+from robocompanion.systems.iwaku.battle.seishin_use import gain, seishin_targets, why_not_on, why_not_seishin
+from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.odds.forecasts import support_odds
 from robocompanion.systems.iwaku.odds.snapshots import REMEMBERED, against, snapshot, with_effects
 from robocompanion.systems.iwaku.odds.values import (
@@ -21,16 +22,7 @@ from robocompanion.systems.iwaku.odds.values import (
     expense,
     threat,
 )
-from robocompanion.systems.iwaku.questions.moves import (
-    Action,
-    Move,
-    Rest,
-    Target,
-    in_reach,
-    ready,
-    why_not_at,
-    why_not_move,
-)
+from robocompanion.systems.iwaku.questions.moves import Action, Move, PickTarget, Rest
 from robocompanion.systems.iwaku.sheets.seishin import Seishin
 
 HORIZON = 6  # The turns that a Transform has in which to pay off.
@@ -155,7 +147,7 @@ def _targets(battle: IwakuBattle, unit: Robot, action: UsableFunction | Seishin)
     return [each for each in in_reach(battle, unit, action) if not why_not_at(unit, action, each)]
 
 
-def _attack_target(question: Target, weapon: UsableFunction) -> Robot | None:
+def _attack_target(question: PickTarget, weapon: UsableFunction) -> Robot | None:
     unit, enemies = question.unit, question.battle.enemies(question.unit)
     if question.chosen:
         # A further target cannot counterattack, and is not worth naming if it has nothing to lose.
@@ -170,7 +162,7 @@ def _attack_target(question: Target, weapon: UsableFunction) -> Robot | None:
     return enemies[values.index(max(values))]
 
 
-def _target(question: Target, rng: Random) -> Robot | None:
+def _target(question: PickTarget, rng: Random) -> Robot | None:
     battle, unit, action = question.battle, question.unit, question.action
     if isinstance(action, UsableFunction) and action.use is ATTACK:
         return _attack_target(question, action)
@@ -183,4 +175,4 @@ def _target(question: Target, rng: Random) -> Robot | None:
     return max(targets, key=lambda each: _aid_value(battle, unit, action, each))
 
 
-MOVES: Tactics = {Move: _move, Target: _target}
+MOVES: Tactics = {Move: _move, PickTarget: _target}

@@ -3,13 +3,13 @@
 from random import Random
 
 from robocompanion.core.rules.questions import Tactics
-from robocompanion.systems.iwaku.classic.reactions import ClassicReact
-from robocompanion.systems.iwaku.combat.answers import Reaction, Support, answers, guards, supporters
-from robocompanion.systems.iwaku.combat.build import UsableFunction
-from robocompanion.systems.iwaku.combat.pools import COUNTER
-from robocompanion.systems.iwaku.combat.state import Robot
+from robocompanion.systems.iwaku.battle.answers import Reaction, Support, answers, guards, supporters
+from robocompanion.systems.iwaku.battle.build import UsableFunction
+from robocompanion.systems.iwaku.battle.pools import COUNTER
+from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.odds import choices
 from robocompanion.systems.iwaku.odds.matchups import thrown
+from robocompanion.systems.iwaku.questions.classic import ClassicReact
 from robocompanion.systems.iwaku.questions.reactions import Defend, PickCounter, React, StrikeFirst, SupportAttack
 
 

@@ -1,21 +1,21 @@
 import pytest
 
-from robocompanion.systems.iwaku.classic.kinds import ATTACKS, DEFENSES, PASSIVE_RESTORES, SUPPORTS
 from robocompanion.systems.iwaku.game import GAME
-from robocompanion.systems.iwaku.questions.moves import Move, Target
+from robocompanion.systems.iwaku.questions.moves import Move, PickTarget
 from robocompanion.systems.iwaku.questions.reactions import React
-from robocompanion.systems.iwaku.sheets.models import AddOn, Kind, Modification
+from robocompanion.systems.iwaku.sheets.classic import ATTACKS, DEFENSES, PASSIVE_RESTORES, SUPPORTS
+from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind, Modification
 from tests.support.iwaku_rules import CLASSIC, Arena, fn, offered, trait
 from tests.support.iwaku_rules import classic_unit as unit
 
 HIT, OVERWHELM, MISS = (3, 1, 1, 1), (2, 2, 1, 1), (2, 0, 1, 1)  # Both pools of the attack, then of the defense.
 
 
-def punch(*add_ons, kind=Kind.ASSAULT):
+def punch(*add_ons, kind=FunctionKind.ASSAULT):
     return fn(kind, "Punch", 3, *add_ons)
 
 
-def duel(*add_ons, kind=Kind.ASSAULT, enemy=None, **pilot):
+def duel(*add_ons, kind=FunctionKind.ASSAULT, enemy=None, **pilot):
     return Arena(unit("A", punch(*add_ons, kind=kind), **pilot), enemy or unit("B"), CLASSIC)
 
 
@@ -97,14 +97,14 @@ def test_without_a_passive_defense_a_unit_takes_two_whatever_is_rolled():
 
 
 def test_a_counterattack_is_met_with_passive_defenses_only():
-    dodge = fn(Kind.DEFENSE, "Dodge", 4)
+    dodge = fn(FunctionKind.DEFENSE, "Dodge", 4)
     fight = Arena(unit("A", punch(), dodge), unit("B", punch(), dodge), CLASSIC)
     table = fight.play("Punch", 0, 0, "Counterattack with Punch", 0, 0, *OVERWHELM)
     assert (fight.A.taken, "Dodge" in str(table.pools)) == (2, False)
 
 
 def test_a_passive_offense_counters_after_total_defense_and_is_no_move():
-    fight = duel(enemy=unit("B", fn(Kind.DEFENSE, "Dodge"), fn(Kind.PASSIVE_OFFENSE, "Spikes", 4)))
+    fight = duel(enemy=unit("B", fn(FunctionKind.DEFENSE, "Dodge"), fn(FunctionKind.PASSIVE_OFFENSE, "Spikes", 4)))
     assert shape(fight.play("Punch", 1, 1, "Total Defense, then Spikes", 1, 1, *HIT))[4:6] == [(5, 2), (5, 4)]
     assert fight.A.taken == 1
     assert "Spikes" not in offered(fight.play("Pass"), Move)
@@ -153,7 +153,7 @@ def test_each_type_of_support(kind, reach, gauge, after):
     fight = Arena([unit("A", aid), unit("C")], unit("B"), CLASSIC)
     for each in (fight.A, fight.C):
         setattr(each, gauge, 2)
-    assert list(offered(fight.play(f"Aid ({gauge})", reach[-1], 1, 2), Target)) == reach
+    assert list(offered(fight.play(f"Aid ({gauge})", reach[-1], 1, 2), PickTarget)) == reach
     assert getattr(getattr(fight, reach[-1]), gauge) == after
 
 
@@ -170,7 +170,7 @@ def test_passive_restore_rolls_as_its_phase_begins_when_anything_is_missing(kind
 
 
 def test_a_transform_rolls_both_pools_with_one_trait():
-    functions = fn(Kind.TRANSFORM, "Set up", unlocks=("Net",)), fn(Kind.ASSAULT, "Net", 6, AddOn.STUN)
+    functions = fn(FunctionKind.TRANSFORM, "Set up", unlocks=("Net",)), fn(FunctionKind.ASSAULT, "Net", 6, AddOn.STUN)
     fight = Arena(unit("A", *functions, traits=[trait(name, 3, use="Passive") for name in "xy"]), unit("B"), CLASSIC)
     fight.play("Set up", 4, 3)
     assert not fight.A.forms

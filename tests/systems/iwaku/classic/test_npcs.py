@@ -12,9 +12,9 @@ from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.fight.play.requests import Choice, Idle
 from robocompanion.systems.iwaku.game import GAME
-from robocompanion.systems.iwaku.odds import advice
-from robocompanion.systems.iwaku.odds.improvements import improvements
-from robocompanion.systems.iwaku.sheets.review import review
+from robocompanion.systems.iwaku.odds import face_off
+from robocompanion.systems.iwaku.review.improvements import improvements
+from robocompanion.systems.iwaku.review.problems import review
 from tests.support.duels import share_won
 from tests.support.example_of_combat import DERPMAN
 from tests.support.iwaku_rules import CLASSIC
@@ -89,7 +89,7 @@ def test_random_play_with_overrides_keeps_in_range_and_reloads(seed):
 
 
 def test_advice():
-    opponent = advice.reference_opponent(RULES)
-    passive, defense, _ = (advice.function_forecast(DERPMAN, index, opponent, RULES) for index in range(3))
+    opponent = face_off.reference_opponent(RULES)
+    passive, defense, _ = (face_off.function_forecast(DERPMAN, index, opponent, RULES) for index in range(3))
     assert defense.chart[0] > passive.chart[0]
     assert "Trait Nose: rank +1" in [each.label for each in improvements(DERPMAN, RULES)]

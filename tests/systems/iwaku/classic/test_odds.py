@@ -10,15 +10,17 @@ from robocompanion.core.dice.pools import success_odds
 from robocompanion.core.rules import engine
 from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.questions.reactions import React
-from robocompanion.systems.iwaku.sheets.models import AddOn, Kind
+from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind
 from tests.support.iwaku_rules import CLASSIC, Arena, fn, trait
 from tests.support.iwaku_rules import classic_unit as unit
 from tests.support.script import Script
 
 ATTACKER = unit(
-    "A", fn(Kind.ASSAULT, "Punch", 3, AddOn.IMPROVED_CRITICAL), traits=[trait(name, 4, use="Attack") for name in "xy"]
+    "A",
+    fn(FunctionKind.ASSAULT, "Punch", 3, AddOn.IMPROVED_CRITICAL),
+    traits=[trait(name, 4, use="Attack") for name in "xy"],
 )
-DEFENDER = unit("B", fn(Kind.PASSIVE_DEFENSE, "Hull", 4), fn(Kind.DEFENSE, "Dodge", 5))
+DEFENDER = unit("B", fn(FunctionKind.PASSIVE_DEFENSE, "Hull", 4), fn(FunctionKind.DEFENSE, "Dodge", 5))
 ATTACK = (2, 4), (1, 3)
 EFFECTS = [
     ((), ()),

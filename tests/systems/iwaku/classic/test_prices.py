@@ -5,7 +5,7 @@ import pytest
 from robocompanion.core.errors import UserError
 from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.sheets import editions
-from robocompanion.systems.iwaku.sheets.models import AddOn, Kind, Mecha, Pilot
+from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind, Mecha, Pilot
 from tests.support.example_of_combat import DERPMAN, PAOROU
 from tests.support.iwaku_rules import CLASSIC, fn, gun, problems, review, trait
 
@@ -48,7 +48,7 @@ def add_on_prices(kind, rank):
 @pytest.mark.parametrize("kind", RANK_STEPS)
 def test_functions_against_the_recap(kind):
     rng = Random(kind)
-    rule = editions.CLASSIC.kinds[Kind(kind)]
+    rule = editions.CLASSIC.kinds[FunctionKind(kind)]
     assert (set(rule.add_ons), rule.top_rank) == (set(add_on_prices(kind, 1)), len(RANK_STEPS[kind]))
     for _ in range(60):
         rank = rng.randint(1, rule.top_rank)
@@ -63,10 +63,10 @@ def test_functions_against_the_recap(kind):
 
 def test_the_akenaton():
     functions = (
-        fn(Kind.PASSIVE_DEFENSE, "High-Mobility Movement", 3),
-        fn(Kind.DEFENSE, "Last Minute Burst", 4, en=1),
-        fn(Kind.ASSAULT, "Strafing Run", 2),
-        fn(Kind.ASSAULT, "Dive bombing", 5, mor=2, en=1),
+        fn(FunctionKind.PASSIVE_DEFENSE, "High-Mobility Movement", 3),
+        fn(FunctionKind.DEFENSE, "Last Minute Burst", 4, en=1),
+        fn(FunctionKind.ASSAULT, "Strafing Run", 2),
+        fn(FunctionKind.ASSAULT, "Dive bombing", 5, mor=2, en=1),
     )
     result = review(Mecha(armor=3, energy=5, budget=10, functions=functions), rules=CLASSIC)
     assert ([line.points for line in result.lines], result.problems) == ([1, 1, 4, 2, 2, 0], ())
@@ -74,8 +74,10 @@ def test_the_akenaton():
 
 @pytest.mark.parametrize(("removes", "per_rank", "needs"), [((), 3, 8), (("Shield",), 2, 5)])
 def test_the_net(removes, per_rank, needs):
-    setup = fn(Kind.TRANSFORM, "Set up", 1, unlocks=("Net",), removes=removes)
-    mecha = Mecha(functions=(setup, fn(Kind.ASSAULT, "Net", 6, AddOn.STUN), fn(Kind.DEFENSE, "Shield", 3)))
+    setup = fn(FunctionKind.TRANSFORM, "Set up", 1, unlocks=("Net",), removes=removes)
+    mecha = Mecha(
+        functions=(setup, fn(FunctionKind.ASSAULT, "Net", 6, AddOn.STUN), fn(FunctionKind.DEFENSE, "Shield", 3))
+    )
     prices = editions.CLASSIC.price_list(mecha, RULES)
     assert (prices.full_price(1).points, prices.line(0).points, prices.successes_needed(0)) == (13, per_rank, needs)
     assert problems(mecha, rules=CLASSIC) == []
@@ -91,7 +93,7 @@ def test_what_a_mecha_comes_with():
 
 
 def test_only_one_passive_defense_has_a_free_rank():
-    passives = tuple(fn(Kind.PASSIVE_DEFENSE, name, 1, basic=True) for name in "ab")
+    passives = tuple(fn(FunctionKind.PASSIVE_DEFENSE, name, 1, basic=True) for name in "ab")
     assert review(Mecha(functions=passives), rules=CLASSIC).total == 2
 
 
@@ -108,18 +110,22 @@ def having(*functions, **fields):
     ("severity", "words", "sheets"),
     [
         ("error", "belongs to the other edition", having(gun())),
-        ("error", "goes up to rank 3", having(fn(Kind.PASSIVE_RESTORE_BOTH, "It", 4))),
-        ("error", "cannot take Counterstrike", having(fn(Kind.SCENARIO_ATTACK, "It", 1, AddOn.COUNTERSTRIKE))),
-        ("error", "cannot take Long-Ranged", having(fn(Kind.ASSAULT, "It", 1, AddOn.LONG_RANGED))),
-        ("error", "not both", having(fn(Kind.ASSAULT, "It", 1, AddOn.MORALE_ASSAULT, AddOn.ENERGY_ASSAULT))),
-        ("error", "needs a type", having(fn(Kind.SUPPORT_SELF, "It"))),
+        ("error", "goes up to rank 3", having(fn(FunctionKind.PASSIVE_RESTORE_BOTH, "It", 4))),
+        ("error", "cannot take Counterstrike", having(fn(FunctionKind.SCENARIO_ATTACK, "It", 1, AddOn.COUNTERSTRIKE))),
+        ("error", "cannot take Long-Ranged", having(fn(FunctionKind.ASSAULT, "It", 1, AddOn.LONG_RANGED))),
+        ("error", "not both", having(fn(FunctionKind.ASSAULT, "It", 1, AddOn.MORALE_ASSAULT, AddOn.ENERGY_ASSAULT))),
+        ("error", "needs a type", having(fn(FunctionKind.SUPPORT_SELF, "It"))),
         ("error", "must be a Passive, Attack or Defense trait", (Pilot(traits=(trait("It", 1, "Gun"),)),)),
         ("error", "rank from 1 to 6", (Pilot(traits=(trait("It", 7, use="Attack"),)),)),
         ("warning", "has no skills", (Pilot(offensive=2),)),
         ("warning", "no function here rolls with Attack", (Pilot(traits=(trait("It", 1, use="Attack"),)), Mecha())),
-        ("warning", "costs 1 more than keeping it", having(fn(Kind.PASSIVE_DEFENSE, "It"), no_passive_defense=True)),
-        ("warning", "the mecha holds 2", having(fn(Kind.ASSAULT, "It", 6, en=3))),
-        ("warning", "more requirements", having(fn(Kind.ASSAULT, "It", 1, mor=1))),
+        (
+            "warning",
+            "costs 1 more than keeping it",
+            having(fn(FunctionKind.PASSIVE_DEFENSE, "It"), no_passive_defense=True),
+        ),
+        ("warning", "the mecha holds 2", having(fn(FunctionKind.ASSAULT, "It", 6, en=3))),
+        ("warning", "more requirements", having(fn(FunctionKind.ASSAULT, "It", 1, mor=1))),
         ("hint", "Energy 5 costs no more than 3", having(energy=3)),
     ],
 )

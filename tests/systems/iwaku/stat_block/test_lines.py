@@ -5,7 +5,15 @@ from pathlib import Path
 import pytest
 
 from robocompanion.systems.iwaku.game import GAME
-from robocompanion.systems.iwaku.sheets.models import Kind, Mecha, MoraleGain, Pilot, Requirements, Trait, Trigger
+from robocompanion.systems.iwaku.sheets.models import (
+    FunctionKind,
+    Mecha,
+    MoraleGain,
+    Pilot,
+    Requirements,
+    Trait,
+    Trigger,
+)
 from robocompanion.systems.iwaku.stat_block import BLOCK
 
 read, write = BLOCK.read, BLOCK.write
@@ -68,7 +76,7 @@ def test_a_pilot_line(typed, written):
         ("OFFENSE [3EN] - Rail Cannon - 5 (8) [Long-Ranged]", GUN),
         ("Rail Cannon (Offense) Rank 5 [3EN, Long-Ranged]", GUN),
         ("OFFENSE\t(3EN)\tRail Cannon\t5\t[Long-Ranged]", GUN),
-        ("|Kind|Needs|Name|Rank|Tags|Cost|\n|-|-|-|-|-|-|\n|OFFENSE|3EN|Rail Cannon|5|Long-Ranged|8|", GUN),
+        ("|FunctionKind|Needs|Name|Rank|Tags|Cost|\n|-|-|-|-|-|-|\n|OFFENSE|3EN|Rail Cannon|5|Long-Ranged|8|", GUN),
         ("OFFENSE (MOR 2 EN 1) - Gun - 5 [Multi-Target x2]", "OFFENSE (2MOR 1EN) - Gun - 5 [Multi-Target 2]"),
         ("OFFENSE - Gun - 5 [Multi-Target] [Multi-Target]", "OFFENSE - Gun - 5 [Multi-Target 2]"),
         ("OFFENSE - Type 99 - Mk II (old) - 3", 'OFFENSE - "Type 99 - Mk II (old)" - 3'),
@@ -188,10 +196,10 @@ def test_john_then_his_akenaton():
     )
     assert (akenaton.name, akenaton.armor, akenaton.energy) == ("John's Akenaton", 3, 5)
     assert [(each.kind, each.requires.short, each.name, each.rank) for each in akenaton.functions] == [
-        (Kind.PASSIVE_DEFENSE, "", "High-Mobility Movement", 3),
-        (Kind.DEFENSE, "1EN", "Last Minute Burst", 4),
-        (Kind.ASSAULT, "", "Strafing Run", 2),
-        (Kind.ASSAULT, "2MOR 1EN", "Dive bombing", 5),
+        (FunctionKind.PASSIVE_DEFENSE, "", "High-Mobility Movement", 3),
+        (FunctionKind.DEFENSE, "1EN", "Last Minute Burst", 4),
+        (FunctionKind.ASSAULT, "", "Strafing Run", 2),
+        (FunctionKind.ASSAULT, "2MOR 1EN", "Dive bombing", 5),
     ]
     assert "due to default bonus" in akenaton.notes
 

@@ -10,7 +10,7 @@ from robocompanion.systems.iwaku.sheets.models import (
     COUNTED,
     AddOn,
     Function,
-    Kind,
+    FunctionKind,
     Mecha,
     Modification,
     MoraleGain,
@@ -73,7 +73,7 @@ add_ons = st.dictionaries(st.sampled_from(AddOn), st.integers(1, 999), max_size=
 )
 functions = st.builds(
     Function,
-    kind=st.sampled_from(Kind),
+    kind=st.sampled_from(FunctionKind),
     name=texts,
     rank=st.integers(1, 6),
     basic=st.booleans(),

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QListWidget
 
 from robocompanion.core.sheets.sheet import Award
 from robocompanion.store.documents import Campaign
-from robocompanion.systems.iwaku.sheets.models import AddOn, Function, Kind, Mecha, Pilot, Trait
+from robocompanion.systems.iwaku.sheets.models import AddOn, Function, FunctionKind, Mecha, Pilot, Trait
 from robocompanion.ui.editors.page import SheetPage
 from tests.support import ui
 from tests.support.editing import (
@@ -98,7 +98,7 @@ def test_basic_functions_left_as_they_came_do_not_follow_a_mecha_into_another_ed
 
 
 def test_an_add_on_that_a_function_cannot_take_can_be_removed(qtbot, workspace):
-    wall = Function(name="Wall", kind=Kind.DEFENSE, add_ons={AddOn.STUN: 1})
+    wall = Function(name="Wall", kind=FunctionKind.DEFENSE, add_ons={AddOn.STUN: 1})
     page = open_unit(qtbot, workspace, (Mecha(functions=(wall,)),))
     ui.click_row(page.editor.summary.problems, "Wall: Defense cannot take Stun")
     ui.press(page, "Space")
@@ -114,7 +114,7 @@ def test_a_transform_locks_and_removes_functions(page):
     transform = functions(page)[3]
     assert (transform.unlocks, transform.removes, transform.needs) == (("Offense",), ("Basic Offense",), 4)
     ui.choose(page, "Kind", "Repair Self")
-    assert functions(page)[3] == Function(name="Transform", kind=Kind.REPAIR_SELF)
+    assert functions(page)[3] == Function(name="Transform", kind=FunctionKind.REPAIR_SELF)
 
 
 def test_the_referees_own_values(page):

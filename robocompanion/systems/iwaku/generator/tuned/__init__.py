@@ -2,14 +2,13 @@
 
 from random import Random
 
-from robocompanion.systems.iwaku.classic.costs import BASIC
-from robocompanion.systems.iwaku.classic.kinds import DEFENSES
 from robocompanion.systems.iwaku.generator.gear import quirks
 from robocompanion.systems.iwaku.generator.spending import Spender
 from robocompanion.systems.iwaku.generator.tracks import Wish
 from robocompanion.systems.iwaku.generator.tuned import classic, current
 from robocompanion.systems.iwaku.generator.tuned.current import DEFENSIVE, OFFENSIVE, Growth
 from robocompanion.systems.iwaku.sheets import upgrades
+from robocompanion.systems.iwaku.sheets.classic import BASIC, DEFENSES
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
 from robocompanion.systems.iwaku.sheets.upgrades import Crew
 

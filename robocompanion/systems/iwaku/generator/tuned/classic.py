@@ -7,7 +7,7 @@ from robocompanion.systems.iwaku.generator import names
 from robocompanion.systems.iwaku.generator.gear import made
 from robocompanion.systems.iwaku.generator.names import one_of
 from robocompanion.systems.iwaku.generator.tuned.current import Growth, Kit, Recipe
-from robocompanion.systems.iwaku.sheets.models import AddOn, Function, Kind, Trait, Trigger
+from robocompanion.systems.iwaku.sheets.models import AddOn, Function, FunctionKind, Trait, Trigger
 from robocompanion.systems.iwaku.sheets.upgrades import (
     ARMOR,
     add_on,
@@ -53,7 +53,7 @@ def _brawler(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 def _sniper(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     """Build a sniper. This edition has no Long-Ranged, so a stunning shot is what keeps counterattacks away."""
     name = one_of(names.HEAVY_GUNS, rng)
-    gun = made(Kind.ASSAULT, name, 2 if points < 12 else 5, AddOn.STUN, morale=2, energy=int(points >= 24))
+    gun = made(FunctionKind.ASSAULT, name, 2 if points < 12 else 5, AddOn.STUN, morale=2, energy=int(points >= 24))
     kit = [(0, fit(gun, uses=5)), (30, rank(name)), (36, learn("Concentration"))]
     growth = [(5, _ATTACK), (2.5, _PASSIVE), (2, rank(guard)), (2.5, ARMOR), (0.6, rank(weapon))]
     return _recipe(Trigger.BATTLE_START, kit, [*growth, (3 * (points > 24), add_on(name, AddOn.INCREASED_DAMAGE))], rng)
@@ -61,15 +61,15 @@ def _sniper(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 
 def _tank(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name = one_of(names.BARRIERS, rng)
-    kit = [(0, ARMOR), (14, together(fit(made(Kind.DEFENSE, name, 3)), _DEFENSE))]
-    kit += [(45, fit(made(Kind.PASSIVE_OFFENSE, "Point Defense", 3))), (38, learn("Guts"))]
-    kit += [(60, fit(made(Kind.PASSIVE_RESTORE_ARMOR, "Living Metal", 2)))]
+    kit = [(0, ARMOR), (14, together(fit(made(FunctionKind.DEFENSE, name, 3)), _DEFENSE))]
+    kit += [(45, fit(made(FunctionKind.PASSIVE_OFFENSE, "Point Defense", 3))), (38, learn("Guts"))]
+    kit += [(60, fit(made(FunctionKind.PASSIVE_RESTORE_ARMOR, "Living Metal", 2)))]
     growth = [*_basics(weapon, guard, points, 3, 3, 5), (2, rank(name)), (2, _DEFENSE)]
     return _recipe(Trigger.TAKING_DAMAGE, kit, growth, rng)
 
 
 def _support(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
-    name, kind = one_of(names.REPAIRS, rng), Kind.SUPPORT_BOTH if points >= 45 else Kind.SUPPORT_OTHER
+    name, kind = one_of(names.REPAIRS, rng), FunctionKind.SUPPORT_BOTH if points >= 45 else FunctionKind.SUPPORT_OTHER
     kit = [(0, fit(made(kind, name, 1, AddOn.ARMOR_RESTORE, energy=1), uses=2 if points < 16 else 5))]
     kit += [(34, learn("Trust")), (60, add_on(name, AddOn.ENERGY_RESTORE))]
     kit += [(80, add_on(name, AddOn.MORALE_RAISE))]
@@ -78,7 +78,7 @@ def _support(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 
 def _demoralizer(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name = one_of(names.TERRORS, rng)
-    kit = [(0, fit(made(Kind.ASSAULT, name, 4, AddOn.MORALE_ASSAULT, morale=2)))]
+    kit = [(0, fit(made(FunctionKind.ASSAULT, name, 4, AddOn.MORALE_ASSAULT, morale=2)))]
     kit += [(20, add_on(name, AddOn.INCREASED_DAMAGE)), (35, add_on(name, AddOn.MULTI_TARGET))]
     kit += [(55, add_on(weapon, AddOn.HYBRID_MORALE))]
     return _recipe(Trigger.BATTLE_START, kit, [*_basics(name, guard, points, 4, 3, 3), (0.6, rank(weapon))], rng)
@@ -87,7 +87,7 @@ def _demoralizer(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 def _ace(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name = one_of(names.FINISHERS, rng)
     kit = [(14, learn("Concentration")), (24, seishin_points())]
-    kit += [(26, fit(made(Kind.ASSAULT, name, 6, morale=2))), (40, learn(rng.choice(("Hot Blood", "Luck"))))]
+    kit += [(26, fit(made(FunctionKind.ASSAULT, name, 6, morale=2))), (40, learn(rng.choice(("Hot Blood", "Luck"))))]
     kit += [(45, add_on(name, AddOn.COUNTERSTRIKE)), (90, learn("Soul"))]
     growth = [*_basics(name if points >= 26 else weapon, guard, points, 4.5, 3, 2.5), (points > 40, seishin_points())]
     return _recipe(Trigger.BATTLE_START, kit, growth, rng)
@@ -95,11 +95,14 @@ def _ace(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 
 def _boss(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     last, form = one_of(names.FINISHERS, rng), one_of(names.FORMS, rng)
-    finisher = made(Kind.ASSAULT, last, 6, AddOn.INCREASED_DAMAGE, AddOn.MULTI_TARGET, AddOn.STUN, morale=3)
+    finisher = made(FunctionKind.ASSAULT, last, 6, AddOn.INCREASED_DAMAGE, AddOn.MULTI_TARGET, AddOn.STUN, morale=3)
     kit = [(12, add_on(weapon, AddOn.MULTI_TARGET)), (44, learn("Guts"))]
-    kit += [(55, fit(made(Kind.PASSIVE_RESTORE_ARMOR, "Living Metal", 2))), (65, add_on(weapon, AddOn.MULTI_TARGET))]
     kit += [
-        (90, fit(finisher, Function(kind=Kind.TRANSFORM, name=form, rank=3, unlocks=(last,)))),
+        (55, fit(made(FunctionKind.PASSIVE_RESTORE_ARMOR, "Living Metal", 2))),
+        (65, add_on(weapon, AddOn.MULTI_TARGET)),
+    ]
+    kit += [
+        (90, fit(finisher, Function(kind=FunctionKind.TRANSFORM, name=form, rank=3, unlocks=(last,)))),
         (110, learn("Zeal")),
     ]
     return _recipe(Trigger.TAKING_DAMAGE, kit, _basics(weapon, guard, points, 4, 3, 5), rng)

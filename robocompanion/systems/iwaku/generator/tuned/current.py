@@ -7,7 +7,7 @@ from random import Random
 from robocompanion.systems.iwaku.generator import names
 from robocompanion.systems.iwaku.generator.gear import made
 from robocompanion.systems.iwaku.generator.names import one_of
-from robocompanion.systems.iwaku.sheets.models import AddOn, Function, Kind, Requirements, Trait, Trigger
+from robocompanion.systems.iwaku.sheets.models import AddOn, Function, FunctionKind, Requirements, Trait, Trigger
 from robocompanion.systems.iwaku.sheets.upgrades import (
     ARMOR,
     ENERGY,
@@ -41,12 +41,12 @@ def _basics(weapon: str, guard: str, offense: float, defense: float, armor: floa
 
 def _barrier(rng: Random, *add_ons: AddOn) -> Upgrade:
     """Fit a defense on which every die succeeds, which is worth its price with many dice."""
-    return fit(made(Kind.DEFENSE, one_of(names.BARRIERS, rng), 6, *add_ons, morale=1))
+    return fit(made(FunctionKind.DEFENSE, one_of(names.BARRIERS, rng), 6, *add_ons, morale=1))
 
 
 def _heavy(rng: Random, *add_ons: AddOn) -> Upgrade:
     """Fit an attack on which every die succeeds, which is worth its price with many dice."""
-    return fit(made(Kind.OFFENSE, one_of(names.FINISHERS, rng), 6, *add_ons, morale=1))
+    return fit(made(FunctionKind.OFFENSE, one_of(names.FINISHERS, rng), 6, *add_ons, morale=1))
 
 
 def _knack(rng: Random, link: str, score: int = 2) -> Upgrade:
@@ -76,7 +76,7 @@ def _sniper(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name, small = one_of(names.HEAVY_GUNS, rng), points < 16
     # A small sniper has no points for the energy of more than a shot or two, so its gun takes none.
     gun_rank = min(4, points // 2) if small else 5
-    gun = made(Kind.OFFENSE, name, gun_rank, AddOn.LONG_RANGED, morale=2, energy=0 if small else 1)
+    gun = made(FunctionKind.OFFENSE, name, gun_rank, AddOn.LONG_RANGED, morale=2, energy=0 if small else 1)
     kit = [(0, together(fit(gun, uses=6), _knack(rng, name, 2 if small else 3))), (30, rank(name))]
     kit += [(36, learn("Concentration")), (45, ENERGY), (80, _barrier(rng))]
     growth = [
@@ -99,7 +99,7 @@ def _tank(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 
 
 def _support(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
-    name, kind = one_of(names.REPAIRS, rng), Kind.REPAIR_BOTH if points >= 45 else Kind.REPAIR_OTHERS
+    name, kind = one_of(names.REPAIRS, rng), FunctionKind.REPAIR_BOTH if points >= 45 else FunctionKind.REPAIR_OTHERS
     if points < 18:  # Requirements pay for nearly all of its one repair, which leaves it points to fight with.
         kit = [(0, together(fit(made(kind, name, 2, morale=3, energy=3), uses=1), _knack(rng, name)))]
         return Recipe(Trigger.BATTLE_START, kit, _basics(weapon, guard, 4, 2.5, 3))
@@ -107,16 +107,16 @@ def _support(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     kit = [(0, fit(repair)), (0, add_on(guard, AddOn.ABSORB))]
     kit += [(34, learn("Trust")), (60, rank(name)), (60, ENERGY)]
     kit += [
-        (80, fit(made(Kind.RESTORE_OTHERS, one_of(names.RESTORES, rng), 2))),
+        (80, fit(made(FunctionKind.RESTORE_OTHERS, one_of(names.RESTORES, rng), 2))),
         (100, _barrier(rng, AddOn.ABSORB)),
     ]
-    kit += [(70, _heavy(rng)), (120, fit(made(Kind.MORALE_RAISE, one_of(names.SONGS, rng), 3)))]
+    kit += [(70, _heavy(rng)), (120, fit(made(FunctionKind.MORALE_RAISE, one_of(names.SONGS, rng), 3)))]
     return Recipe(Trigger.REPAIRING, kit, [*_basics(weapon, guard, 3.5, 2, 2.5), (2.5, skill("repair"))])
 
 
 def _demoralizer(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name = one_of(names.TERRORS, rng)
-    terror = made(Kind.MORALE_ATTACK, name, 4, morale=2)
+    terror = made(FunctionKind.MORALE_ATTACK, name, 4, morale=2)
     kit = [(0, fit(terror)), (9, add_on(guard, AddOn.MORALE_DEFENSE))]
     kit += [(0, add_on(weapon, AddOn.MORALE_AIDED)), (18, add_on(name, AddOn.MULTI_TARGET))]
     kit += [(28, add_on(name, AddOn.MULTI_TARGET)), (45, add_on(weapon, AddOn.HYBRID_MORALE)), (40, rank(name))]
@@ -135,7 +135,7 @@ def _demoralizer(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 def _ace(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name = one_of(names.FINISHERS, rng)
     kit = [(0, _knack(rng, guard)), (16, learn("Concentration")), (24, seishin_points())]
-    kit += [(26, fit(made(Kind.OFFENSE, name, 6, morale=2))), (40, learn(rng.choice(("Hot Blood", "Luck"))))]
+    kit += [(26, fit(made(FunctionKind.OFFENSE, name, 6, morale=2))), (40, learn(rng.choice(("Hot Blood", "Luck"))))]
     kit += [(45, add_on(name, AddOn.COUNTERSTRIKE)), (65, _barrier(rng)), (90, learn("Soul"))]
     growth = [
         (4.5, OFFENSIVE),
@@ -150,9 +150,9 @@ def _ace(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
 
 def _boss(weapon: str, guard: str, points: int, rng: Random) -> Recipe:
     name, last, form = (one_of(each, rng) for each in (names.BARRAGES, names.FINISHERS, names.FORMS))
-    barrage = made(Kind.OFFENSE, name, 5, AddOn.MULTI_TARGET, morale=1, energy=2)
-    finisher = made(Kind.OFFENSE, last, 6, AddOn.INCREASED_DAMAGE, AddOn.MULTI_TARGET, morale=4)
-    transform = Function(kind=Kind.TRANSFORM, name=form, rank=4, unlocks=(last,))
+    barrage = made(FunctionKind.OFFENSE, name, 5, AddOn.MULTI_TARGET, morale=1, energy=2)
+    finisher = made(FunctionKind.OFFENSE, last, 6, AddOn.INCREASED_DAMAGE, AddOn.MULTI_TARGET, morale=4)
+    transform = Function(kind=FunctionKind.TRANSFORM, name=form, rank=4, unlocks=(last,))
     will = Trait(name="Iron Will", score=7, links=(form,), requires=Requirements(morale=2))
     kit = [(14, add_on(weapon, AddOn.MULTI_TARGET) if points < 36 else fit(barrage))]
     kit += [(44, learn("Guts")), (50, add_on(guard, AddOn.REDUCE_DAMAGE)), (60, add_on(name, AddOn.MULTI_TARGET))]

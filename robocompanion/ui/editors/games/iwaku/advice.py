@@ -20,8 +20,8 @@ from robocompanion.core.words import percent
 from robocompanion.fight.encounter import Encounter
 from robocompanion.store.cached.strengths import strength_key
 from robocompanion.store.encounters import roster_of
-from robocompanion.systems.iwaku.odds.improvements import improvements
-from robocompanion.systems.iwaku.sheets import plan
+from robocompanion.systems.iwaku.review import plan
+from robocompanion.systems.iwaku.review.improvements import improvements
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import UnitDraft
 from robocompanion.ui.editors.games.iwaku.leftover import leftover_group

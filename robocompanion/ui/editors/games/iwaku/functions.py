@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from robocompanion.systems.iwaku.sheets import editing
 from robocompanion.systems.iwaku.sheets.editions import edition
-from robocompanion.systems.iwaku.sheets.models import COUNTED, AddOn, Function, Kind
+from robocompanion.systems.iwaku.sheets.models import COUNTED, AddOn, Function, FunctionKind
 from robocompanion.ui.editors.games.iwaku.odds import FunctionForecast
 from robocompanion.ui.editors.games.iwaku.shared import function_picks, kind_and_rank, listed, requirements
 from robocompanion.ui.editors.parts import (
@@ -78,7 +78,7 @@ def _function(item: Place) -> list[QWidget]:
         ),
         Seldom(
             item,
-            lambda: item.value.kind is Kind.TRANSFORM or item.value.unlocks or item.value.removes,
+            lambda: item.value.kind is FunctionKind.TRANSFORM or item.value.unlocks or item.value.removes,
             lambda: _transform(item),
         ),
         requirements(item / "requires", needed),

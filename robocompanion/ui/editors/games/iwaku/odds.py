@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.questions import Forecast
-from robocompanion.systems.iwaku.odds import advice
+from robocompanion.systems.iwaku.odds import face_off
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import UnitDraft
 from robocompanion.ui.editors.games.iwaku.opponent import OpponentButton, opponent
@@ -23,7 +23,7 @@ MOST_FORECASTS = 20  # In the loadout. Any function shows its own in the Functio
 def _forecast(draft: UnitDraft, index: int) -> tuple[Forecast | None, str]:
     """A function's forecast, and what to say if it has none."""
     try:
-        forecast = advice.function_forecast(draft.unit, index, opponent(draft), draft.rules)
+        forecast = face_off.function_forecast(draft.unit, index, opponent(draft), draft.rules)
     except UserError as error:
         return None, str(error)
     return forecast, "This function has no roll to forecast."

@@ -9,7 +9,7 @@ from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.words import clipped
 from robocompanion.store.documents import Entry
 from robocompanion.store.units import unit_of
-from robocompanion.systems.iwaku.odds import advice
+from robocompanion.systems.iwaku.odds import face_off
 from robocompanion.ui.editors.draft import UnitDraft
 from robocompanion.ui.editors.parts import Bound, Place
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
@@ -37,7 +37,7 @@ def opponent(draft: UnitDraft) -> Unit:
     """The chosen unit, or else the reference trooper."""
     entry = chosen(draft)
     documents = draft.workspace.library.unit(entry.id) if draft.workspace and entry and entry.type == "sheet" else []
-    return unit_of(draft.game, documents) or advice.reference_opponent(draft.rules)
+    return unit_of(draft.game, documents) or face_off.reference_opponent(draft.rules)
 
 
 class OpponentButton(Bound):
@@ -47,7 +47,7 @@ class OpponentButton(Bound):
         """Where `whole_fights` are simulated, the usual opponent is an equal, and an encounter can be chosen."""
         super().__init__(at)
         self._whole_fights = whole_fights
-        self._usual = "An equal opponent" if whole_fights else advice.reference_opponent(at.draft.rules)[0].name
+        self._usual = "An equal opponent" if whole_fights else face_off.reference_opponent(at.draft.rules)[0].name
         self._button = Button("", kind="flat", icon="target", tip="Choose the opponent")
         self._button.setAccessibleName("Opponent")
         column(attach_menu(self._button, self._fill), on=self)

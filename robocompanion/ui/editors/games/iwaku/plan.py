@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from robocompanion.core.words import clipped, counted
-from robocompanion.systems.iwaku.sheets import plan
-from robocompanion.systems.iwaku.sheets.plan import Planned, Priced
+from robocompanion.systems.iwaku.review import plan
+from robocompanion.systems.iwaku.review.plan import Planned, Priced
 from robocompanion.ui.editors.games.iwaku.shared import kind_and_rank, listed
 from robocompanion.ui.editors.parts import Bound, Place
 from robocompanion.ui.editors.parts.rows import ItemLine, RowList
