@@ -21,5 +21,5 @@ def test_no_imports_form_a_cycle():
     paths = (ROOT / "robocompanion").rglob("*.py")
     modules = {".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path for path in paths}
     graph = {name: set(imported_by(path, modules)) & modules.keys() for name, path in modules.items()}
-    assert "robocompanion.ui.combat.page" in graph["robocompanion.ui.shell.stage"]
+    assert "robocompanion.ui.combat.page" in graph["robocompanion.ui.shell.pages"]
     TopologicalSorter(graph).prepare()  # Raises CycleError, which names the ring.

@@ -29,7 +29,7 @@ class Workspace(QObject):
     chronicle_requested = Signal()  # To print it.
     told = Signal(str, bool)  # A message for the user, and whether it is about something that failed.
     window: QWidget | None = None  # The main window, for a dialog that no page owns.
-    stage: QWidget | None = None  # Where its pages are shown.
+    page_holder: QWidget | None = None  # Where its pages are shown.
 
     def __init__(self, library: Library, campaign: str) -> None:
         super().__init__()

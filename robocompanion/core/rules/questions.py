@@ -105,10 +105,8 @@ class Pick(Question[T]):
 
 # For each type of question, a function that gives the value of a legal option, or a Setting to change first.
 Tactics = Mapping[type, Callable[[Any, Random], Any]]
-CASUAL, SHARP = (
-    "casual",
-    "default",
-)  # The names of the tactics that play as a relaxed table does, and as well as we can.
+CASUAL = "casual"  # The name of the tactics that play as a relaxed table does.
+SHARP = "default"  # The name of those that play as well as we can.
 
 
 def pick_usual(question: Pick[T], rng: Random) -> T:

@@ -9,7 +9,7 @@ MAX_NUMBER = 1_000_000  # On any sheet. A game may have a lower limit.
 Amount = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
 Signed = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Color = Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")]
-Part = Annotated[str, Field(pattern=r"^[a-z]{1,20}/[a-z-]{1,30}$")]  # Its slot and its name: "head/ranger".
+PartName = Annotated[str, Field(pattern=r"^[a-z]{1,20}/[a-z-]{1,30}$")]  # Its slot and its name: "head/ranger".
 Occasion = Literal["attacking", "evading", "hit", "falling"]
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -46,7 +46,7 @@ class Crop(Model):
 class Look(Model):
     """How a pilot or a machine is drawn."""
 
-    parts: Annotated[tuple[Part, ...], Field(max_length=20)] = ()
+    parts: Annotated[tuple[PartName, ...], Field(max_length=20)] = ()
     colors: Colors = Colors()
     crop: Crop | None = None
 

@@ -9,7 +9,7 @@ from robocompanion.campaign.fights import Played
 from robocompanion.core.rules.battle import DRAW
 from robocompanion.store.documents import Entry
 from robocompanion.ui.campaign import actions as campaigns
-from robocompanion.ui.widgets.buttons import Button, Callback, Kind, icon_button
+from robocompanion.ui.widgets.buttons import Button, ButtonKind, Callback, icon_button
 from robocompanion.ui.widgets.documents.summaries import name_of, summarize
 from robocompanion.ui.widgets.layouts import column, row
 from robocompanion.ui.widgets.panels import Glyph
@@ -40,7 +40,7 @@ def look_of(played: Played) -> tuple[str, str]:
     return "dice" if played.summary.scene else "fight", "muted"
 
 
-def fight_line(workspace: Workspace, played: Played, kind: Kind = "plain") -> QLayout:
+def fight_line(workspace: Workspace, played: Played, kind: ButtonKind = "plain") -> QLayout:
     """A finished fight shows its result, and only a battle under way is resumed."""
     summary, name, (icon, tone) = played.summary, played.fight.name or "Unnamed", look_of(played)
     show = partial(workspace.show, played.fight.id)
@@ -53,7 +53,7 @@ def fight_line(workspace: Workspace, played: Played, kind: Kind = "plain") -> QL
     return row(Glyph(icon, tone, 20), (two_lines(name, standing, tone), 1), button, spacing=10)
 
 
-def encounter_line(workspace: Workspace, entry: Entry, kind: Kind = "plain") -> QLayout:
+def encounter_line(workspace: Workspace, entry: Entry, kind: ButtonKind = "plain") -> QLayout:
     name, summary = name_of(entry), summarize(workspace, entry)
     show = icon_button("edit", f"Open {name}", partial(workspace.show, entry.id))
     begin = Button("Begin", tried(workspace, _begin, entry), kind=kind, icon="fight")

@@ -10,8 +10,8 @@ from robocompanion.store.listing import campaign_of, in_trash
 from robocompanion.ui.campaign.actions import first_workspace
 from robocompanion.ui.library.sidebar import Sidebar
 from robocompanion.ui.page import Page
+from robocompanion.ui.shell.pages import PageHolder
 from robocompanion.ui.shell.preferences import Memory, application
-from robocompanion.ui.shell.stage import PageHolder
 from robocompanion.ui.shell.toast import Toast
 from robocompanion.ui.undo import UndoControl
 from robocompanion.ui.widgets.bulk import AT_ONCE
@@ -39,17 +39,17 @@ class MainWindow(QWidget):
         kept = self.memory.kept
         workspace = first_workspace(library, kept.campaign)
         self.memory.dress()
-        self._stage = PageHolder(workspace)
-        self._stage.turned.connect(self._turned)
-        self._stage.page_made.connect(self._follow_undo)
+        self._holder = PageHolder(workspace)
+        self._holder.turned.connect(self._turned)
+        self._holder.page_made.connect(self._follow_undo)
         self._splitter = QSplitter()
         self._splitter.setChildrenCollapsible(False)
         self._splitter.setHandleWidth(1)
-        self._splitter.addWidget(self._stage)
+        self._splitter.addWidget(self._holder)
         self.rows = column(divider(), (self._splitter, 1), spacing=0, on=self)
         LeaveUndoKeys(self._splitter, keeps=self._is_typed_search)
         self.toast = Toast(self)
-        self._stage.turned.connect(self.toast.place_soon)
+        self._holder.turned.connect(self.toast.place_soon)
         self._library_has_focus = self._browsing = False
         self._adopt(workspace)
         self.sidebar.hide()  # Until the first page says whether there is room for it.
@@ -73,7 +73,7 @@ class MainWindow(QWidget):
 
     @property
     def page(self) -> Page:
-        return self._stage.page
+        return self._holder.page
 
     @property
     def undo(self) -> UndoControl:
@@ -109,7 +109,7 @@ class MainWindow(QWidget):
             if (campaign := campaign_of(self.library, key)) and campaign != self.workspace.campaign:
                 self._switch(Workspace(self.library, campaign))
             self._browsing = self._library_has_focus  # Noted now, since a new page may take the focus as it appears.
-            self._stage.open(self.workspace, key)
+            self._holder.open(self.workspace, key)
             self._note_page()
 
     def _note_page(self) -> None:
@@ -145,7 +145,7 @@ class MainWindow(QWidget):
         if campaign in keys and (not library.entry(campaign) or in_trash(library, campaign)):
             self._switch(first_workspace(library))
             self.open("")
-        self._stage.follow(keys)
+        self._holder.follow(keys)
         if campaign in keys:
             self.campaign_changed.emit()
         self._show_title()
@@ -234,4 +234,4 @@ class MainWindow(QWidget):
         if self._watch.isActive():
             self._watch.stop()
             self._keep_layout()
-            self._stage.close_pages()
+            self._holder.close_pages()

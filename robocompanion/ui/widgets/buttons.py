@@ -10,13 +10,13 @@ from robocompanion.ui import theme
 from robocompanion.ui.widgets.keys import ENTER
 from robocompanion.ui.widgets.text import literal, set_tip
 
-Kind = Literal["plain", "primary", "flat", "danger", "chip", "icon", "blank", "verb"]
+ButtonKind = Literal["plain", "primary", "flat", "danger", "chip", "icon", "blank", "verb"]
 Callback = Callable[[], object]
 
 
 class Button(QPushButton):
     def __init__(
-        self, text: str, on_click: Callback | None = None, *, kind: Kind = "plain", icon: str = "", tip: str = ""
+        self, text: str, on_click: Callback | None = None, *, kind: ButtonKind = "plain", icon: str = "", tip: str = ""
     ) -> None:
         super().__init__(literal(text))
         self.setProperty("kind", kind)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QStaticText
@@ -34,7 +35,7 @@ def paint_text(
 
 def width_of(text: str, role: str = "body") -> int:
     """Returns the width that `paint_text` needs to show a text whole."""
-    return _set_in_type(text, role, theme.px(100))[2] + 1
+    return _set_in_type(text, role, theme.px(100)).width + 1
 
 
 def height_of(text: str, width: int, role: str = "body") -> int:
@@ -48,13 +49,20 @@ def _wrapped_height(text: str, width: int, role: str, _text_size: int) -> int:
     return QFontMetrics(theme.font(role)).boundingRect(QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, text).height()
 
 
+class _Shaped(NamedTuple):
+    line: QStaticText
+    font: QFont
+    width: int
+    height: int
+
+
 @lru_cache(maxsize=4096)
-def _set_in_type(text: str, role: str, _text_size: int) -> tuple[QStaticText, QFont, int, int]:
+def _set_in_type(text: str, role: str, _text_size: int) -> _Shaped:
     """Shapes a line for painting. It is cached, since shaping is most of what a repaint costs."""
     font, text = theme.font(role), text.replace("\n", " ")
     line, metrics = QStaticText(text), QFontMetrics(font)
     line.setTextFormat(Qt.TextFormat.PlainText)
-    return line, font, metrics.horizontalAdvance(text), metrics.height()
+    return _Shaped(line, font, metrics.horizontalAdvance(text), metrics.height())
 
 
 def paint_bar(painter: QPainter, area: QRect, value: int, maximum: int, tone: str = "accent") -> None:

@@ -78,7 +78,7 @@ class PageHolder(QWidget):
                 if fits and bool(key) == bool(page.key) and page.show_document(key):
                     self._turn_to(page)
                     return
-        workspace.stage = self
+        workspace.page_holder = self
         try:
             page = make_page(workspace, key)
             self._pages.addWidget(page)
