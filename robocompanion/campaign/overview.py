@@ -1,6 +1,7 @@
 """A campaign as its pages show it: the journal, the fights in each episode, the careers, and what comes next."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from robocompanion.campaign.careers import Career, flown_by, recurring_enemies
 from robocompanion.campaign.episodes import journal, open_chapter
@@ -9,9 +10,16 @@ from robocompanion.store.documents import Document, Entry
 from robocompanion.store.library import Library
 from robocompanion.store.listing import party
 
+MOST_IN_VIEW = 24  # Of the party's units, on any page.
+
+
+class Ace(NamedTuple):
+    name: str
+    kills: int
+
 
 class Overview:
-    """It holds what the library had when it was made. `only_kept` passes over fights that `keep_up` has yet to do."""
+    """A campaign as it was when this was made. `only_kept` passes over fights that `keep_up` has yet to sum up."""
 
     def __init__(self, library: Library, campaign: str, only_kept: bool = False) -> None:
         self.library, self.campaign = library, campaign
@@ -27,6 +35,12 @@ class Overview:
 
     def career(self, first_sheet: Document) -> Career:
         return Career(self._flown.get(first_sheet.id, ()), first_sheet.record)
+
+    def aces(self, most: int) -> list[Ace]:
+        """Return those of the party who have the most kills, or nobody until one of them has a kill."""
+        sheets = filter(None, (self.library.get(entry.id) for entry in self.party[:MOST_IN_VIEW]))
+        aces = [Ace(each.name, self.career(each).figures.kills) for each in sheets]
+        return sorted(aces, key=lambda each: -each.kills)[:most] if any(each.kills for each in aces) else []
 
     def rivals(self, most: int) -> list[Document]:
         """Return the first sheets of the enemies who have been met most often."""

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QImageReader
 from robocompanion.ui.app.run import run_self_test
 from robocompanion.ui.editors.profile.portraits import picture_filter
 from robocompanion.ui.widgets import keys
-from tests.support.ui import click, click_row, dialog, press, rows, use_menu
+from tests.support.ui import click, click_row, dialog, pick, press, rows, use_menu
 
 
 @pytest.mark.parametrize("on_mac", [True, False])
@@ -18,11 +18,12 @@ def test_backspace_deletes_only_on_a_mac(window, monkeypatch, on_mac):
     assert ("Noor Halvorsen" in rows(window.sidebar.view)) != on_mac
 
 
-@pytest.mark.parametrize(("button", "hint"), [("Begin", "⌘-click"), ("Build a unit", "⌘}")])
+@pytest.mark.parametrize(("button", "hint"), [("Begin", "⌘-click"), ("More for the party", "⌘}")])
 def test_a_macs_hints_name_its_own_keys(window, monkeypatch, button, hint):
     monkeypatch.setattr(keys, "ON_MAC", True)
     click(window, button)
-    if button == "Build a unit":
+    if button == "More for the party":
+        pick("Build a unit")
         click(dialog(), "Create")
     use_menu(window, "Help", "Keyboard shortcuts")
     own_page = dialog().text.toPlainText().partition("File")[0]

@@ -17,13 +17,13 @@ from robocompanion.fight.gains import awards_on
 from robocompanion.looks.pictures import unit_pictures
 from robocompanion.store.units import unit_of
 from robocompanion.ui import theme
-from robocompanion.ui.campaign.lines import look_of, two_lines
-from robocompanion.ui.widgets.buttons import Button, icon_button
+from robocompanion.ui.campaign.lines import link_line, result_glyph
+from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.fields import SpinBox
 from robocompanion.ui.widgets.gauges import Align, paint_text
 from robocompanion.ui.widgets.layouts import STRETCH, Item, add, clear, column, fit, row, scrolling
-from robocompanion.ui.widgets.panels import Glyph, Panel
+from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.pictures import PictureView
 from robocompanion.ui.widgets.text import Label, caption, paragraph
 from robocompanion.ui.workspace import Workspace
@@ -147,9 +147,8 @@ class CareerDialog(Dialog):
         for played, sortie in career.flown[::-1][:_LATEST_SORTIES]:
             facts = [self._overview.episode_title(played), counted(len(sortie.kills), "kill") if sortie.kills else ""]
             facts += ["shot down"] if sortie.downed_by else []
-            show = icon_button("right", f"Open {played.fight.name}", partial(self._open, played.fight.id))
-            words = two_lines(played.fight.name, " · ".join(filter(None, facts)))
-            yield row(Glyph(*look_of(played), size=20), (words, 1), show, spacing=10)
+            show = partial(self._open, played.fight.id)
+            yield link_line(result_glyph(played), played.fight.name, " · ".join(filter(None, facts)), show)
 
     def _open(self, key: str) -> None:
         self.close()

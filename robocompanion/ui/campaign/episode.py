@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QDate, QSignalBlocker
-from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QMenu, QPlainTextEdit
 
 from robocompanion.campaign.episodes import Chapter
 from robocompanion.campaign.fights import story_told
-from robocompanion.campaign.overview import Overview
+from robocompanion.campaign.overview import MOST_IN_VIEW, Overview
 from robocompanion.campaign.recap import Recaps
 from robocompanion.campaign.rewards.awards import (
     awarded_in_episode,
@@ -26,7 +26,6 @@ from robocompanion.ui import theme
 from robocompanion.ui.campaign import episodes
 from robocompanion.ui.campaign.awards import AwardRow
 from robocompanion.ui.campaign.lines import encounter_line, fight_line, tried, two_lines
-from robocompanion.ui.campaign.party import MOST_CARDS
 from robocompanion.ui.campaign.recap import show_recap
 from robocompanion.ui.library import actions
 from robocompanion.ui.library.catching_up import CatchingUp
@@ -159,20 +158,14 @@ class EpisodePage(Page):
         if self._lists.parentWidget().isAncestorOf(self.window().focusWidget()):  # Or Qt would pass it to the library.
             self._switch.setFocus()
         clear(self._lists)
-        scene = Button("New scene", tried(workspace, episodes.begin_scene, self.key), kind="flat", icon="dice")
-        set_tip(scene, "Rolls outside combat, with the party’s sheets.")
-        plan = attach_menu(Button("Add an encounter", kind="flat", icon="add"), self._list_encounters)
         encounters = (encounter_line(workspace, each) for each in overview.encounters_of(self.key))
-        panels = [
-            _panel("Fights and scenes", self._fights(), "Each fight is filed in the episode that is open.", scene),
-            _panel("Encounters", encounters, "Add those that you plan for this episode.", plan),
-        ]
-        if workspace.game.growth.awards:
-            give = Button("Give an award…", tried(workspace, lambda _: self._ask_award()), kind="flat", icon="star")
-            panels.append(_panel("Awards", self._awards(), "Wrap up a battle, or give one for anything else.", give))
-        story = _panel("The story", self._story(), "It is written here from the fights, scenes and awards.")
-        only_told = chapter.episode.recap and not overview.filed[self.key]  # As in a player's library.
-        add(self._lists, *([story, *panels] if only_told else [*panels, story]), STRETCH)
+        lines = [*self._fights(), *encounters, *self._awards()]
+        if_none = paragraph("Each fight is filed in the episode that is open. Add the encounters that you plan for it.")
+        play = Panel(*(lines or [if_none]), title="Fights and awards", margin=(16, 8, 12, 14), spacing=4)
+        play.header.addWidget(attach_menu(Button("Add", kind="flat", icon="add"), self._fill_add_menu))
+        told = list(self._story())
+        story = [Panel(*told, title="The story", margin=(16, 14, 12, 14))] if told else []
+        add(self._lists, *([play, *story] if lines else [*story, play]), STRETCH)
 
     def _is_open(self) -> bool:
         return bool(self._overview.open and self._overview.open.id == self.key)
@@ -190,14 +183,15 @@ class EpisodePage(Page):
             if checks := story_told(self.workspace.library, played).checks:
                 more = [f"And {len(checks) - _MOST_CHECKS} more."] if checks[_MOST_CHECKS:] else []
                 lines = (paragraph(each, role="small") for each in (*checks[:_MOST_CHECKS], *more))
-                yield column(*lines, spacing=3, margin=(theme.px(20) + 10, 0, 0, 2))
+                yield column(*lines, spacing=3, margin=(theme.px(20) + 16, 0, 0, 2))
 
     def _awards(self) -> Iterator[Item]:
         workspace = self.workspace
         sources = [self.key, *dict.fromkeys(each.summary.identity for each in self._overview.filed[self.key])]
         for award in awards_from(workspace.game, awarded_sheets(workspace.library, workspace.campaign), sources):
             words = two_lines(award.reason, listed([each.name or "Unnamed" for each in award.sheets]))
-            yield row(Glyph("star", "accent", 20), (words, 1), Label(award.amount, "strong", "accent"), spacing=10)
+            amount = Label(award.amount, "strong", "accent")
+            yield row(Glyph("star", "accent", 20), (words, 1), amount, spacing=10, margin=(6, 5, 6, 5))
 
     def _turn(self, step: int) -> None:
         keys = [each.id for each in self._overview.chapters]
@@ -206,15 +200,19 @@ class EpisodePage(Page):
     def _open_or_close(self) -> None:
         tried(self.workspace, episodes.close if self._is_open() else episodes.reopen, self._chapter)()
 
-    def _list_encounters(self, menu: QMenu) -> None:
+    def _fill_add_menu(self, menu: QMenu) -> None:
         workspace = self.workspace
+        add_item(menu, "A scene outside combat", tried(workspace, episodes.begin_scene, self.key), icon="dice")
+        if workspace.game.growth.awards:
+            add_item(menu, "An award…", tried(workspace, lambda _: self._ask_award()), icon="star")
+        menu.addSeparator()
         add_item(menu, "A new encounter", tried(workspace, actions.new_encounter, self.key), icon="add")
         for entry in [each for each in self._overview.missions() if each.episode != self.key][:_MOST_OFFERED]:
             add_item(menu, name_of(entry), tried(workspace, episodes.file_in, [entry], self._chapter))
 
     def _ask_award(self) -> None:
         workspace, library = self.workspace, self.workspace.library
-        units = [library.unit(each.id) for each in self._overview.party[:MOST_CARDS]]
+        units = [library.unit(each.id) for each in self._overview.party[:MOST_IN_VIEW]]
         if not (choices := list(recipients(workspace.game, units, "the party"))):
             raise UserError("Nobody in the party can take an award. Add its units on the home page.")
         fields = AwardRow(choices, points=1)
@@ -231,9 +229,3 @@ class EpisodePage(Page):
 
 def _as_qt(day: date) -> QDate:
     return QDate(day.year, day.month, day.day)
-
-
-def _panel(title: str, items: Iterator[Item], if_none: str, *buttons: QWidget) -> Panel:
-    panel = Panel(*(list(items) or [paragraph(if_none)]), title=title, margin=(16, 8 if buttons else 14, 12, 14))
-    add(panel.header, *buttons)
-    return panel

@@ -1,22 +1,24 @@
-"""The lines by which the campaign's pages list fights and encounters."""
+"""The lines by which the campaign's pages list fights, encounters and episodes."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from robocompanion.campaign.fights import Played
 from robocompanion.core.rules.battle import DRAW
 from robocompanion.store.documents import Entry
 from robocompanion.ui.campaign import actions as campaigns
-from robocompanion.ui.widgets.buttons import Button, ButtonKind, Callback, icon_button
+from robocompanion.ui.widgets.buttons import Button, Callback
 from robocompanion.ui.widgets.documents.summaries import name_of, summarize
-from robocompanion.ui.widgets.layouts import column, row
-from robocompanion.ui.widgets.panels import Glyph
-from robocompanion.ui.widgets.text import Label
+from robocompanion.ui.widgets.layouts import Item, Margin, column, row
+from robocompanion.ui.widgets.panels import Glyph, paint_plate
+from robocompanion.ui.widgets.text import Label, tip_text
 from robocompanion.ui.workspace import Workspace
 
-_LOOKS = {0: ("check", "good"), 1: ("skull", "bad"), DRAW: ("scales", "warning")}  # By the winner.
+_RESULTS = {0: ("check", "good"), 1: ("skull", "bad"), DRAW: ("scales", "warning")}  # By the winner.
 
 
 def tried(workspace: Workspace, action: Callable[..., object], *arguments: object) -> Callback:
@@ -33,32 +35,64 @@ def two_lines(name: str, detail: str, tone: str = "muted") -> QLayout:
     return column(Label(name, "strong", elide=True), Label(detail, "small", tone, elide=True), spacing=0)
 
 
-def look_of(played: Played) -> tuple[str, str]:
-    """Return the icon and the tone of a fight's result."""
+class PlateButton(Button):
+    """A button whose face is a column of items. A `card` always shows its plate, and a line only when pointed at."""
+
+    def __init__(self, name: str, *items: Item, card: bool = False, margin: Margin = (6, 5, 6, 5)) -> None:
+        super().__init__("")
+        self._card = card
+        self._body = column(*items, margin=margin, spacing=4, on=self)
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+
+    def sizeHint(self) -> QSize:
+        return self._body.totalSizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        edge = "text" if self.hasFocus() else "accent" if self.underMouse() else "line"
+        if self._card or edge != "line":
+            with QPainter(self) as painter:
+                paint_plate(painter, self.rect(), "raised" if self.underMouse() else "panel", edge)
+
+
+def link_line(glyph: Glyph, name: str, detail: str, on_click: Callback, *, tone: str = "muted") -> Button:
+    """Return a line that opens what it names."""
+    line = PlateButton(f"Open {name}", row(glyph, (two_lines(name, detail, tone), 1), spacing=10))
+    line.setAccessibleDescription(detail)
+    line.clicked.connect(lambda: on_click())
+    return line
+
+
+def result_glyph(played: Played) -> Glyph:
+    return Glyph(*_icon_and_tone(played), size=20)
+
+
+def _icon_and_tone(played: Played) -> tuple[str, str]:
     if played.summary.winner is not None:
-        return _LOOKS[played.summary.winner]
+        return _RESULTS[played.summary.winner]
     return "dice" if played.summary.scene else "fight", "muted"
 
 
-def fight_line(workspace: Workspace, played: Played, kind: ButtonKind = "plain") -> QLayout:
-    """A finished fight shows its result, and only a battle under way is resumed."""
-    summary, name, (icon, tone) = played.summary, played.fight.name or "Unnamed", look_of(played)
-    show = partial(workspace.show, played.fight.id)
-    if summary.over or summary.scene:
-        button = icon_button("right", f"Open {name}", show)
-    else:
-        button = Button("Resume", show, kind=kind, icon="play")
-        button.setAccessibleName(f"Resume {name}")
+def fight_line(workspace: Workspace, played: Played, *, lit: bool = False) -> QLayout:
+    """Return a fight's line, with its result or, for a battle under way, a button to resume it."""
+    summary, name, show = played.summary, played.fight.name or "Unnamed", partial(workspace.show, played.fight.id)
     standing = summary.standing + (" · Another copy counts" if summary.steps and not played.counts else "")
-    return row(Glyph(icon, tone, 20), (two_lines(name, standing, tone), 1), button, spacing=10)
+    _, tone = _icon_and_tone(played)
+    line = row((link_line(result_glyph(played), name, standing, show, tone=tone), 1))
+    if not (summary.over or summary.scene):
+        resume = Button("Resume", show, kind="primary" if lit else "plain", icon="play")
+        resume.setAccessibleName(f"Resume {name}")
+        line.addWidget(resume)
+    return line
 
 
-def encounter_line(workspace: Workspace, entry: Entry, kind: ButtonKind = "plain") -> QLayout:
-    name, summary = name_of(entry), summarize(workspace, entry)
-    show = icon_button("edit", f"Open {name}", partial(workspace.show, entry.id))
-    begin = Button("Begin", tried(workspace, _begin, entry), kind=kind, icon="fight")
+def encounter_line(workspace: Workspace, entry: Entry, *, lit: bool = False, tip: str = "") -> QLayout:
+    name, about = name_of(entry), summarize(workspace, entry)
+    line = link_line(Glyph(about.icon, size=20), name, about.detail, partial(workspace.show, entry.id))
+    line.setToolTip(tip_text(tip))
+    begin = Button("Begin", tried(workspace, _begin, entry), kind="primary" if lit else "plain", icon="fight")
     begin.setAccessibleName(f"Begin {name}")
-    return row(Glyph(summary.icon, size=20), 4, (two_lines(name, summary.detail), 1), show, begin, spacing=6)
+    return row((line, 1), begin)
 
 
 def _begin(workspace: Workspace, entry: Entry) -> None:

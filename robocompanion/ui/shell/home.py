@@ -1,37 +1,37 @@
 """The home page: a welcome while the campaign is empty, and later its party, next mission and episodes."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from robocompanion.campaign.overview import Overview
-from robocompanion.core.words import clipped, counted, day
+from robocompanion.core.words import clipped, day
 from robocompanion.fight.encounter import Encounter
 from robocompanion.store.documents import DamagedDocument, Entry
 from robocompanion.store.listing import is_empty
 from robocompanion.ui import theme
 from robocompanion.ui.campaign import actions as campaigns
 from robocompanion.ui.campaign import episodes
-from robocompanion.ui.campaign.lines import encounter_line, fight_line, look_of, tried, two_lines
-from robocompanion.ui.campaign.party import ace_board, party_section
+from robocompanion.ui.campaign.lines import encounter_line, fight_line, link_line, result_glyph, tried
+from robocompanion.ui.campaign.party import party_section
 from robocompanion.ui.library import actions
 from robocompanion.ui.library.catching_up import CatchingUp
 from robocompanion.ui.page import Page
 from robocompanion.ui.shell.emblem import Banner
-from robocompanion.ui.widgets.buttons import Button, Callback, icon_button
+from robocompanion.ui.widgets.buttons import Button, Callback, add_item, attach_menu, icon_button
 from robocompanion.ui.widgets.documents.summaries import name_of
 from robocompanion.ui.widgets.gauges import paint_text
 from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, Item, add, clear, column, row, scrolling
 from robocompanion.ui.widgets.panels import Glyph, Panel, paint_plate
-from robocompanion.ui.widgets.text import Label, caption, paragraph, set_tip
+from robocompanion.ui.widgets.text import Label, caption, paragraph
 from robocompanion.ui.workspace import Workspace
 
-_MISSIONS = _EPISODES = 3  # The most that are listed.
-_CARD_WIDTH, _SIDEBAR_WIDTH, _LONGEST_BRIEFING = 225, 280, 160
-_PANEL_MARGIN = (16, 14, 12, 8)
+_MISSIONS = _EPISODES = 2  # The most that are listed.
+_CARD_WIDTH, _SIDEBAR_WIDTH, _LONGEST_BRIEFING = 225, 280, 600
 
 
 class BigButton(Button):
@@ -101,68 +101,56 @@ class HomePage(Page):
         workspace = self.workspace
         self._catching_up.begin()
         overview = Overview(workspace.library, workspace.campaign, only_kept=self._catching_up.isActive())
-        panels: list[tuple[QWidget, int]] = [(self._next_mission(overview), 6), (self._latest_episodes(overview), 6)]
-        if aces := ace_board(workspace, overview):
-            panels.append((aces, 4))
-        for panel, _ in panels:
-            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        lists = (row if self._across > 2 else column)(*panels, spacing=12)
+        panels = self._next_mission(overview), self._latest_episodes(overview)
+        lists = (row if self._across > 2 else column)(*((panel, 1) for panel in panels), spacing=12)
         self.setFocusProxy(None)  # type: ignore[arg-type,unused-ignore]
         party = column(*party_section(workspace, overview, self._across, self._build_unit), spacing=4)
-        return [self._banner(overview), party, (lists, 1)]
+        return [(self._banner(), 3), party, (lists, 1)]
 
-    def _banner(self, overview: Overview) -> Item:
+    def _banner(self) -> QWidget:
         workspace = self.workspace
         entry = workspace.library.entry(workspace.campaign)
-        battles = sum(each.counts and not each.summary.scene for each in overview.fights)
-        so_far = [counted(*each) for each in ((len(overview.chapters), "episode"), (battles, "battle")) if each[0]]
-        if self._catching_up.isActive():
-            so_far = ["Reading the fights…"]
+        above = workspace.game.title + (" · Reading the fights…" if self._catching_up.isActive() else "")
         name = Label(name_of(entry) if entry else "", "display", elide=True)
-        words = column(
-            STRETCH, caption(" · ".join([workspace.game.title, *so_far]), "accent"), name, STRETCH, spacing=0
-        )
-        return Banner(row((words, 1), theme.px(110)), margin=(24, 14, 24, 14))
+        words = column(STRETCH, caption(above, "accent"), name, STRETCH, spacing=0)
+        banner = Banner(row((words, 3), (column(STRETCH), 1)), margin=(28, 14, 24, 14))
+        banner.setMaximumHeight(theme.px(190))
+        return banner
 
     def _next_mission(self, overview: Overview) -> Panel:
-        """A battle under way comes before any encounter, and the first line has the lit button."""
+        """List the battles under way and then the encounters. The first line has the lit button."""
         workspace = self.workspace
-        makers = [partial(fight_line, workspace, each) for each in overview.under_way()[: _MISSIONS - 1]]
-        missions = overview.missions()[: _MISSIONS - len(makers)]
-        makers += [partial(encounter_line, workspace, each) for each in missions]
-        lines: list[Item] = [make("plain" if place else "primary") for place, make in enumerate(makers)]
-        if missions and (briefing := _briefing(workspace, missions[0])):
-            lines.insert(len(lines) - len(missions) + 1, paragraph(briefing, role="small"))
-        if not lines:
-            lines.append(paragraph("Nothing is waiting to be played. Plan an encounter, and it shows here."))
-        scene = Button("New scene", tried(workspace, episodes.begin_scene), kind="flat", icon="dice")
-        set_tip(scene, "Rolls outside combat, with the party’s sheets.")
-        plan = Button("New encounter", tried(workspace, actions.new_encounter), kind="flat", icon="add")
-        return Panel(*lines, STRETCH, FlowLayout(plan, scene), title="Next mission", margin=_PANEL_MARGIN)
+        lines: list[Item] = []
+        for played in overview.under_way()[:_MISSIONS]:
+            lines.append(fight_line(workspace, played, lit=not lines))
+        for entry in overview.missions()[: max(1, _MISSIONS - len(lines))]:
+            lines.append(encounter_line(workspace, entry, lit=not lines, tip=_briefing(workspace, entry)))
+
+        def fill_menu(menu: QMenu) -> None:
+            add_item(menu, "New encounter", tried(workspace, actions.new_encounter), icon="add")
+            add_item(menu, "New scene outside combat", tried(workspace, episodes.begin_scene), icon="dice")
+
+        if_none = "Nothing is waiting to be played. Plan an encounter, and it shows here."
+        return _list_panel("Next mission", lines, if_none, "More for missions", fill_menu)
 
     def _latest_episodes(self, overview: Overview) -> Panel:
         workspace = self.workspace
         lines: list[Item] = []
         for chapter in overview.chapters[::-1][:_EPISODES]:
-            is_open, title = chapter is overview.open, chapter.episode.title
-            battles = [each for each in overview.filed[chapter.id] if each.counts and each.summary.over]
-            facts = [
-                "Open" if is_open else day(chapter.episode.date),
-                *(each.summary.standing for each in battles[-1:]),
-            ]
-            icon, tone = look_of(battles[-1]) if battles else ("campaign", "accent" if is_open else "muted")
-            show = icon_button("right", f"Open {title}", partial(workspace.show, chapter.id))
-            recap = icon_button("speech", f"Recap of {title}", tried(workspace, _show_recap, self, chapter.id))
-            words = two_lines(title, " · ".join(facts))
-            lines.append(row(Glyph(icon, tone, 20), 10, (words, 1), recap, show, spacing=0))
-        buttons = FlowLayout(Button("New episode", tried(workspace, episodes.new_episode), kind="flat", icon="add"))
-        if lines:
-            buttons.addWidget(Button("Chronicle…", workspace.chronicle_requested.emit, kind="flat", icon="print"))
-        else:
-            lines.append(
-                paragraph("The first fight begins the first episode, and the journal keeps itself from there.")
-            )
-        return Panel(*lines, STRETCH, buttons, title="Latest episodes", margin=_PANEL_MARGIN)
+            is_open = chapter is overview.open
+            last = [each for each in overview.filed[chapter.id] if each.counts and each.summary.over][-1:]
+            facts = ["Open" if is_open else day(chapter.episode.date), *(each.summary.standing for each in last)]
+            glyph = result_glyph(last[0]) if last else Glyph("campaign", "accent" if is_open else "muted", 20)
+            show = partial(workspace.show, chapter.id)
+            lines.append(link_line(glyph, chapter.episode.title, " · ".join(facts), show))
+
+        def fill_menu(menu: QMenu) -> None:
+            add_item(menu, "New episode", tried(workspace, episodes.new_episode), icon="add")
+            no_episode = None if lines else "There is no episode yet."
+            add_item(menu, "Chronicle…", workspace.chronicle_requested.emit, icon="print", why_not=no_episode)
+
+        if_none = "The first fight begins the first episode, and the journal keeps itself from there."
+        return _list_panel("Latest episodes", lines, if_none, "More for episodes", fill_menu)
 
     def _cards_across(self) -> int:
         """It goes by the window, since the page's own width is not settled until the sidebar has come or gone."""
@@ -203,14 +191,16 @@ class HomePage(Page):
         return row(*((tile, 1) for tile in tiles), spacing=14)
 
 
+def _list_panel(title: str, lines: Sequence[Item], if_none: str, more: str, fill: Callable[[QMenu], object]) -> Panel:
+    """Return a panel of lines, with a menu in its corner that is called `more`."""
+    panel = Panel(*(lines or [paragraph(if_none)]), STRETCH, title=title, margin=(16, 8, 12, 12), spacing=4)
+    panel.header.addWidget(attach_menu(icon_button("more", more), fill))
+    panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return panel
+
+
 def _briefing(workspace: Workspace, entry: Entry) -> str:
     with suppress(DamagedDocument):
         briefing = workspace.library.unit(entry.id)[0].read(Encounter).mission.briefing
         return clipped(" ".join(briefing.split()), _LONGEST_BRIEFING)
     return ""
-
-
-def _show_recap(workspace: Workspace, parent: Page, key: str) -> None:
-    from robocompanion.ui.campaign.recap import show_recap  # It needs the rules of combat, and start-up does not.
-
-    show_recap(workspace, parent, key)

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QAbstractButton
 
 from robocompanion.campaign.episodes import journal
 from robocompanion.store.listing import party
@@ -9,6 +10,7 @@ from robocompanion.ui.campaign.career import PointsChart
 from robocompanion.ui.campaign.episode import EpisodePage
 from robocompanion.ui.campaign.party import MemberCard
 from robocompanion.ui.library import catching_up
+from robocompanion.ui.widgets.gauges import Meter
 from tests.support import ui
 from tests.support.campaigns import SampleCampaign, played_out
 from tests.support.combat import Window
@@ -29,6 +31,11 @@ def finished(sample):
 
 def card(window, name):
     return ui.find(window.page, name, MemberCard)
+
+
+def pick(root, button, item):
+    ui.click(root, button)
+    ui.pick(item)
 
 
 def episodes(window):
@@ -56,7 +63,8 @@ def test_an_evening_from_the_home_page_to_the_recap(window, sample):
     assert ui.says(window.page, "Nothing is waiting")
     assert ui.find(card(window, name), gauge.label).value == gauge.value - 1
     assert ui.says(card(window, name), "to spend") == bool(sample.game.growth.awards)
-    ui.click(window.page, "Recap of Episode 1")
+    ui.click(window.page, "Open Episode 1")
+    ui.click(window.page, "Recap")
     accept(window)
     text = QGuiApplication.clipboard().text()
     assert text.startswith("**Episode 1**\n- ") and ("Held the road" in text) == bool(sample.game.growth.awards)
@@ -65,15 +73,15 @@ def test_an_evening_from_the_home_page_to_the_recap(window, sample):
 
 
 def test_the_party_is_joined_named_repaired_and_left(sample, window):
-    ui.click(window.page, "Add to the party")
+    pick(window.page, "More for the party", "Add to the party")
     ui.click_row(QGuiApplication.instance().activePopupWidget().findChild(type(window.sidebar.view).__base__), SABLE)
-    ui.click(card(window, SABLE), "More")
+    ui.click(card(window, SABLE))
     ui.pick("Name the player")
     ui.type_into(ui.dialog(), "Player", "<b>Sam</b>")
     accept(window)
     assert ui.says(card(window, SABLE), "<b>Sam</b>") and sample.sheet(SABLE).folder == "Enemies"
     window.workspace.save("Hurt", [sample.sheet(SABLE).but(damage={"armor": 1})])
-    ui.click(window.page, "Repair all")
+    pick(window.page, "More for the party", "Repair all")
     assert not sample.sheet(SABLE).damage
     ui.click_row(window.sidebar.view, SABLE)
     ui.press(window, "Ctrl+D")
@@ -106,7 +114,7 @@ def test_an_episode_is_written_searched_closed_and_undone(finished, window):
     )
     ui.press(window, "Ctrl+Z", "Ctrl+Z")
     assert ui.find(page, "Notes for the players").toPlainText() == ""
-    ui.click(page, "Give an award")
+    pick(page, "Add", "An award")
     ui.type_into(ui.dialog(), "Reason", "Good talk")
     accept(window)
     assert ui.says(page, "1 pilot point to each pilot (Good talk)")
@@ -115,19 +123,19 @@ def test_an_episode_is_written_searched_closed_and_undone(finished, window):
         assert found in ui.rows(window.sidebar.view)
     ui.use_menu(window, "File", "New episode")
     assert isinstance(window.page, EpisodePage) and [each.closed for each in episodes(window)] == [True, False]
-    ui.click(window.page, "Add an encounter")
-    ui.pick("A new encounter")
+    pick(window.page, "Add", "A new encounter")
     ui.press(window, "Alt+Home")
     assert ui.find_all(window.page, "Begin New encounter")
 
 
 def test_an_edited_recap_is_kept_and_says_when_more_has_happened(finished, window, sample):
-    ui.click(window.page, "Recap of")
+    ui.click(window.page, "Open Episode 1")
+    ui.click(window.page, "Recap")
     ui.type_into(ui.dialog(), "Recap", "We *won*")
     ui.press(ui.dialog(), "Esc")
     assert episodes(window)[0].recap == "We *won*"
     sample.keep(played_out(sample.fight(seed=2)))
-    ui.click(window.page, "Recap of")
+    ui.click(window.page, "Recap")
     assert ui.says(ui.dialog(), "More has happened") and ui.dialog().text.toPlainText() == "We *won*"
     ui.click(ui.dialog(), "Write it anew")
     accept(window)
@@ -145,7 +153,7 @@ def test_a_duplicate_of_an_episode_is_the_next_one_and_takes_no_fights(finished,
 
 def test_a_career_is_shown_and_corrected(finished, window):
     kills = finished.battle.units[0].kills
-    ui.click(window.page, f"Career of {NOOR}")
+    pick(window.page, NOOR, "Career")
     career = ui.dialog()
     assert ui.find(career, f"Kills: {kills}") and career.findChild(PointsChart).points == [30, 30]
     ui.click(career, "Correct the figures")
@@ -161,8 +169,28 @@ def test_the_ace_board_waits_for_a_kill(window):
     assert ui.says(window.page, "Next mission") and not ui.says(window.page, "Ace board")
 
 
+def test_the_ace_board_ranks_the_party_and_opens_a_rivals_career(sample, open_window):
+    fights = [played_out(sample.fight(sample.roster(), seed=seed)) for seed in (3, 4)]
+    for fight in fights:
+        sample.keep(fight)
+    window = open_window()
+    ui.click(window.page, "Ace board")
+    kills = sorted((sum(fight.battle.units[place].kills for fight in fights) for place in range(4)), reverse=True)
+    assert [meter.value for meter in ui.dialog().findChildren(Meter)] == kills
+    ui.click(ui.dialog(), f"Open {SABLE}")
+    assert ui.find(ui.dialog(), "Sorties: 2")
+
+
+def test_the_home_page_has_few_controls_and_a_card_opens_its_sheet(finished, window, sample):
+    assert sum(each.isVisible() for each in window.page.findChildren(QAbstractButton)) <= 14
+    card(window, NOOR).setFocus()
+    ui.press(window, "Return")
+    ui.pick("Open the sheet")
+    assert window.page.key == sample.sheet(NOOR).id
+
+
 def test_a_scene_goes_in_the_episode(window):
-    ui.click(window.page, "New scene")
+    pick(window.page, "More for missions", "New scene")
     scene = Window(window.page)
     scene.click_card(NOOR)
     ui.type_into(window.page, "What is being tried", "bluff the guard")
@@ -174,7 +202,7 @@ def test_a_scene_goes_in_the_episode(window):
 
 
 def test_the_chronicle_opens_to_print(finished, window, qtbot):
-    ui.click(window.page, "Chronicle")
+    pick(window.page, "More for episodes", "Chronicle")
     dialog = ui.dialog()
     qtbot.waitUntil(lambda: bool(dialog.preview.printout), timeout=30_000)
     assert ui.find(dialog, "For the players").isChecked()
@@ -187,4 +215,6 @@ def test_many_new_fights_are_summed_up_after_the_page_shows(sample, open_window,
         sample.library.copy_fight(sample.campaign, key, "Copy")
     window = open_window()
     assert ui.says(window.page, "Reading the fights")
-    qtbot.waitUntil(lambda: ui.says(window.page, "1 episode · 1 battle"), timeout=30_000)
+    qtbot.waitUntil(lambda: not ui.says(window.page, "Reading the fights"), timeout=30_000)
+    ui.click(window.page, "Ace board")
+    assert ui.says(ui.dialog(), "1 episode · 1 battle")

@@ -78,7 +78,8 @@ class Person:
 
     def run_episode(self, encounter, points, reason):
         self.open("")
-        ui.click(self.window.page, "New episode")
+        ui.click(self.window.page, "More for episodes")
+        ui.pick("New episode")
         ui.type_into(self.window.page, "The referee’s notes", SECRET)
         self.open(encounter)
         if buttons := [each for each in ui.find_all(self.window.page, "Add the party") if each.isEnabled()]:
