@@ -57,3 +57,20 @@ def test_a_concept_is_a_sound_character_of_the_threat_asked_for(concept):
         assert [review.problems for review in GAME.review(unit, RULES)] == [(), ()]
         assert (unit[0].role, GENERATOR.points(unit, RULES)) == ("character", points)
         assert unit[1].mhp >= points / 2
+
+
+@pytest.mark.parametrize("points", [24, 40, 80])
+def test_fortune_points_leave_an_ace_a_hull(points):
+    for seed in range(8):
+        assert GENERATOR.generate("ace", points, Random(seed), RULES)[1].mhp >= points / 2
+    ace = GENERATOR.generate("ace", 30, Random(1), RULES)
+    assert GENERATOR.resize(ace, points, Random(1), RULES)[1].mhp >= ace[1].mhp * points / 30 / 2
+
+
+@pytest.mark.parametrize("points", [20, 80])
+def test_casual_characters_are_a_match_for_a_grunt_of_their_threat(points):
+    for concept in GENERATOR.concepts(RULES):
+        unit = concept.make(points)
+        grunts = [GENERATOR.generate("grunt", points, Random(seed), RULES) for seed in range(6)]
+        won = sum(win_rate([unit], [grunt], ("casual", "casual"), battles=8) for grunt in grunts) / len(grunts)
+        assert 0.2 < won < 0.8, concept.name

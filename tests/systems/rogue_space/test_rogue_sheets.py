@@ -11,6 +11,7 @@ from robocompanion.systems.rogue_space.game import GAME
 from robocompanion.systems.rogue_space.generator.shopping import TASTES
 from robocompanion.systems.rogue_space.sheets.catalog import GEAR, Weapon, catalog
 from robocompanion.systems.rogue_space.sheets.models import Mech, Pilot, Rating, Reach, Sidearm
+from tests.benchmarks.roles import share_won
 
 RULES = GAME.rules()
 
@@ -128,10 +129,15 @@ def test_a_reroll_keeps_what_it_is_told_to():
 def test_infantry_stay_human_and_a_greater_threat_sends_more_of_them():
     for points in GAME.generator.budgets:
         team = [unit for _, unit in squad(GAME, "infantry", points, 1, seed=points, rules=RULES)]
-        assert sum(GAME.generator.points(unit, RULES) for unit in team) == points
+        assert sum(GAME.generator.points(unit, RULES) for unit in team) == min(points, 12 * len(team))
         assert all(4 <= pilot.hp <= 8 and not problems(pilot) for (pilot,) in team)
         assert GAME.generator.resize(team[0], 80, Random(0), RULES)[0].hp == 8
-    assert len(team) == 9
+    assert len(team) == 13
+
+
+@pytest.mark.parametrize("points", [8, 16, 24, 40, 70])
+def test_infantry_are_a_match_for_a_mech_of_their_threat(points):
+    assert 0.25 <= share_won(GAME, "infantry", points, pairs=16) <= 0.75
 
 
 def test_generated_mechs_vary_in_weapons_gear_and_pilots():

@@ -10,8 +10,8 @@ from robocompanion.core.sheets.sheet import Unit
 from robocompanion.systems.robomeck.battle.build import build
 from robocompanion.systems.robomeck.generator.archetypes import ARCHETYPES, Archetype
 from robocompanion.systems.robomeck.generator.concepts import concepts
-from robocompanion.systems.robomeck.generator.fitting import TYPICAL, dice_ratio, fit, level_at
-from robocompanion.systems.robomeck.review.threat import threat
+from robocompanion.systems.robomeck.generator.fitting import fit, level_at
+from robocompanion.systems.robomeck.review.threat import TYPICAL, dice_ratio, threat
 from robocompanion.systems.robomeck.sheets.models import ABILITIES, Pilot, pilot_and_mecka
 from robocompanion.systems.robomeck.sheets.pilot import ALWAYS_PRIME, HIT_DIE, LEVELS, roll_score
 
@@ -64,7 +64,8 @@ class NpcGenerator(Generator):
         armor = rng.randint(-1, 1)
         modes = tuple(mode.but(mac=mode.mac + armor) for mode in archetype.mecka.modes)
         mecka = archetype.mecka.but(name=name, modes=modes)
-        return pilot, fit(pilot, mecka, dice_ratio(points) * rng.uniform(0.85, 1.15), points, rules)
+        ratio = dice_ratio(points) * rng.uniform(0.85, 1.15)
+        return pilot, fit(pilot, mecka, points, rules, ratio=ratio, usual_mhp=points)
 
     def points(self, unit: Unit, rules: Rules) -> int:
         return round(threat(build(unit, rules)))
@@ -77,7 +78,8 @@ class NpcGenerator(Generator):
         if pilot and ratio < 1:
             level = max(LEVELS[0], min(pilot.level, pilot.level + level_at(points) - level_at(before)))
             pilot = pilot.but(level=level, hit_rolls=pilot.hit_rolls[: level - 1], fortune=int(pilot.fortune * ratio))
-        mecka = fit(pilot, mecka, ratio if ratio > 1 else ratio**0.8, points, rules)
+        dice = ratio if ratio > 1 else dice_ratio(points) / dice_ratio(before)
+        mecka = fit(pilot, mecka, points, rules, ratio=dice, usual_mhp=mecka.mhp * ratio)
         return (pilot, mecka) if pilot else (mecka,)
 
 

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from robocompanion.core.sheets.generator import Concept
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.systems.robomeck.generator.fitting import dice_ratio, fit, level_at
+from robocompanion.systems.robomeck.generator.fitting import fit, level_at
+from robocompanion.systems.robomeck.review.threat import dice_ratio
 from robocompanion.systems.robomeck.sheets.models import CIRCLES, Mecka, Mode, Pilot, Relationship, Skill, Weapon
 
 _HIT_ROLL = 5  # The mean of a d8 that counts as at least 4.
-_DICE_SHARES = (1, 0.85, 0.7, 0.55, 0.4)
-_LEAST_HULL = 0.6  # MHP for each point of threat.
 
 
 class _Character(NamedTuple):
@@ -147,8 +146,8 @@ _CHARACTERS = (
             sensors="Long",
             modes=(Mode(name="Walker", speed="Slow", arms="weapon arms"),),
             weapons=(
-                Weapon(name="Missile Racks", damage="3d4", range="Long", missile="Heavy", volley=3, ammunition=9),
-                Weapon(name="Machine Guns", damage="2d4"),
+                Weapon(name="Missile Racks", damage="3d6", range="Long", missile="Heavy", volley=3, ammunition=9),
+                Weapon(name="Machine Guns", damage="2d6"),
             ),
         ),
         (
@@ -225,12 +224,7 @@ def _make(character: _Character, rules: Rules, points: int) -> Unit:
     level = level_at(points)
     fortune = 1 if level == 1 else 2
     pilot = character.pilot.but(level=level, hit_rolls=(_HIT_ROLL,) * (level - 1), fortune=fortune)
-    # Fortune Points count for much of the threat, so the dice shrink until there is enough left for the hull.
-    for share in _DICE_SHARES:
-        mecka = fit(pilot, character.mecka, share * dice_ratio(points), points, rules)
-        if mecka.mhp >= _LEAST_HULL * points:
-            break
-    return pilot, mecka
+    return pilot, fit(pilot, character.mecka, points, rules, ratio=dice_ratio(points), usual_mhp=points)
 
 
 def concepts(rules: Rules) -> list[Concept]:

@@ -43,6 +43,10 @@ class Trooper(InitiativeFighter):
     def downfall(self) -> str:
         return "destroyed" if self.build.mech else "killed"
 
+    @property
+    def dead(self) -> bool:
+        return self.out == "killed"
+
     def can_reach(self, enemy: "Trooper") -> bool:
         """A unit that is held can attack only its holder."""
         return self.held_by is None or self.held_by == enemy.id

@@ -62,7 +62,7 @@ def _extras(role: str, rng: Random) -> Extras:
 class MechGenerator(Generator):
     aces = ("sniper",)
     roles = {role: taste.about for role, taste in TASTES.items()} | {
-        _INFANTRY: f"People on foot, who share the threat among a fire team once it is above {MOST_THREAT}."
+        _INFANTRY: f"People on foot, each of threat {MOST_THREAT} at most. A greater threat sends more of them."
     }
     measure = "threat"
     budgets = range(6, 81)

@@ -1,12 +1,15 @@
 """Pilots and infantry. People stay at human scale, so a greater threat on foot means more of them."""
 
+from bisect import bisect_right
 from random import Random
 
 from robocompanion.systems.rogue_space.sheets.models import ATTRIBUTES, Pilot, Rating, Reach, Sidearm
 
 LEAST_HP, MOST_HP = 4, 8
 MOST_THREAT = 12  # Of one generated person.
-_USUAL_THREAT = 9
+# The threats at which a fire team gains its second member, its third, and so on. A light mech falls to few rockets.
+# A heavy one shrugs off most, and its guns kill outright, so against it numbers count for more than HP and armor.
+_NEXT_MEMBER_AT = (20, 29, 38, 46, 52, 57, 61, 65, 68, 72, 75, 78)
 _WEAPON_THREAT = {Rating.NONE: 0, Rating.LIGHT: 1, Rating.MEDIUM: 2, Rating.HEAVY: 4, Rating.EXTRA_HEAVY: 6}
 _SIDEARMS = (
     Sidearm(name="Pistol", rating=Rating.LIGHT),
@@ -43,9 +46,9 @@ def threat_on_foot(pilot: Pilot) -> int:
 
 
 def fire_team(points: int) -> list[int]:
-    """Share a threat as evenly as can be among enough people. Against a mech, numbers count for more than HP."""
-    people = 1 if points <= MOST_THREAT else max(2, round(points / _USUAL_THREAT))
-    return [(points + place) // people for place in reversed(range(people))]
+    """Share a threat evenly among the people that it takes to match a mech. Nobody has more than `MOST_THREAT`."""
+    people = 1 + bisect_right(_NEXT_MEMBER_AT, points)
+    return [min(MOST_THREAT, (points + place) // people) for place in reversed(range(people))]
 
 
 def on_foot(pilot: Pilot, points: int, rng: Random) -> Pilot:
