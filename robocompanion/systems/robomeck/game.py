@@ -25,7 +25,7 @@ from robocompanion.systems.robomeck.sheets.models import Mecka, Mode, Pilot, Wea
 
 class RobomeckDescription(Description):
     def of(self, unit: Unit, rules: Rules) -> list[list[Section]]:
-        return [describe(sheet, rules, unit) for sheet in unit]
+        return describe(unit, rules)
 
     def reference(self, rules: Rules) -> list[Section]:
         return reference(rules)

@@ -33,8 +33,8 @@ class _Plan:
     enemy: Craft
 
 
-def _worth(shot: Shot, careful: bool) -> float:
-    """Mean damage or, if `careful`, the share of the enemy that it removes, less the harm to the attacker."""
+def _worth(shot: Shot, *, careful: bool) -> float:
+    """Rate a shot by its mean damage or, if `careful`, by the share of the enemy that it removes, less its backlash."""
     damage, hit = shot.weapon.mean_of(shot.missiles), odds.attack_chance(shot.unit, shot.target, shot.rolls)
     if shot.at_cover:
         hit *= _COVER_WORTH
@@ -50,8 +50,8 @@ def _worth(shot: Shot, careful: bool) -> float:
 
 
 def _plan(battle: RobomeckBattle, shot: Shot, style: _Style) -> _Plan:
-    """Aim a normal shot. A tough craft falls soonest to a cockpit shot, which of NPCs only an ace tries, and Close."""
-    unit, enemy, normal = shot.unit, shot.target, _worth(shot, style.careful)
+    """Choose between a normal shot and one at the cockpit. Of NPCs, only an ace at Close range tries the latter."""
+    unit, enemy, normal = shot.unit, shot.target, _worth(shot, careful=style.careful)
     if shot.cockpit:  # A firearm has no other aim at a craft.
         return _Plan(normal, Aim.NORMAL, enemy)
     role = unit.build.pilot.role
@@ -87,16 +87,17 @@ def _best_weapon(question: Turn, marks: list[Craft], style: _Style) -> Armament 
     return best
 
 
-def _punch(unit: Craft, weapon: Armament) -> float:
+def _blow(unit: Craft, weapon: Armament) -> float:
+    """Return the mean damage of all that a weapon can fire this round."""
     salvo = unit.salvo(weapon)
     return weapon.mean_of(salvo) if salvo else 0
 
 
 def _better_mode(battle: RobomeckBattle, unit: Craft, nearest: int) -> Form | None:
-    """The mode with the heaviest blow at this range or, with none in reach, the fastest."""
+    """Return a mode worth changing to: by its blow at this range, then ammunition, flight and MAC."""
 
-    def merit(form: Form) -> tuple[float, bool, bool, int]:
-        blows = [_punch(unit, weapon) for weapon in form.weapons if weapon.reach >= min(nearest, LONG)]
+    def merit(form: Form) -> tuple[float, ...]:
+        blows = [_blow(unit, weapon) for weapon in form.weapons if weapon.reach >= min(nearest, LONG)]
         return max(blows, default=0), any(map(unit.salvo, form.weapons)), form.air, form.mac
 
     best = max(unit.build.forms, key=merit)
@@ -119,7 +120,7 @@ def _turn(style: _Style, question: Turn, rng: Random) -> Action:
     for effect, deed in ((KNOCKED_DOWN, Deed.GET_UP), (FULL_COVER, Deed.LEAVE_COVER)):
         if weapons and effect in unit.effects and not why_not(battle, unit, deed):
             return deed
-    heaviest = max(filter(unit.salvo, weapons), key=lambda weapon: _punch(unit, weapon), default=None)
+    heaviest = max(filter(unit.salvo, weapons), key=lambda weapon: _blow(unit, weapon), default=None)
     if heaviest and heaviest.reach < nearest and not why_not(battle, unit, Deed.CLOSE_IN):
         return Deed.CLOSE_IN
     if weapon := _best_weapon(question, enemies, style):
@@ -157,7 +158,7 @@ def _volley(style: _Style, question: Volley, rng: Random) -> int:
 
 def _is_outsized(question: Fate) -> bool:
     """Whether a hit is so far beyond the enemy's usual ones that a point will find no better use."""
-    blows = [_punch(enemy, weapon) for enemy in question.enemies for weapon in enemy.build.weapons]
+    blows = [_blow(enemy, weapon) for enemy in question.enemies for weapon in enemy.build.weapons]
     return bool(question.enemies) and question.damage > _OUTSIZED * max(blows, default=0)
 
 

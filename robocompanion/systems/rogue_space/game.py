@@ -15,7 +15,7 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Review
 from robocompanion.core.sheets.sheet import Section, Sheet, SheetKind, Unit
 from robocompanion.systems.rogue_space.house_rules import HOUSE_RULES
-from robocompanion.systems.rogue_space.review.describe import describe_unit, paper_rules, reference
+from robocompanion.systems.rogue_space.review.describe import describe, paper_rules, reference
 from robocompanion.systems.rogue_space.review.problems import review
 from robocompanion.systems.rogue_space.sheets.catalog import UNARMED, Weapon, catalog
 from robocompanion.systems.rogue_space.sheets.cues import cues
@@ -25,7 +25,7 @@ from robocompanion.systems.rogue_space.sheets.models import Mech, Pilot
 
 class RogueSpaceDescription(Description):
     def of(self, unit: Unit, rules: Rules) -> list[list[Section]]:
-        return describe_unit(unit, rules)
+        return describe(unit, rules)
 
     def reference(self, rules: Rules) -> list[Section]:
         return reference(rules)

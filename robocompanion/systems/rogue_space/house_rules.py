@@ -10,7 +10,7 @@ from robocompanion.systems.rogue_space.sheets.catalog import COLUMNS, rows
 
 def _table(name: str, title: str, about: str, *default: str) -> HouseRule:
     columns = tuple(COLUMNS[name])
-    return HouseRule(name, title, about, "; ".join(default), (), columns, partial(rows, name), stand_in=True)
+    return HouseRule(name, title, about, "; ".join(default), columns=columns, parse=partial(rows, name), stand_in=True)
 
 
 HOUSE_RULES = (

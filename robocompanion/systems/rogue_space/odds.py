@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from robocompanion.core.dice.expression import Expression
 from robocompanion.core.dice.pools import mean, reaching
@@ -28,19 +29,17 @@ def _wins(edge: int) -> float:
 
 
 def wins(unit: Trooper, test: Test, rival: Trooper, answer: Test, edge: int = 0) -> float:
-    """The chance to win an opposed test, with any further `edge`."""
+    """Return the chance that a unit wins an opposed test. `edge` is added to its roll."""
     return _wins(edge + total(unit.modifiers(test, rival)) - total(rival.modifiers(answer, unit)))
 
 
 def hit_chance(attacker: Trooper, weapon: Weapon, target: Trooper) -> float:
     test, answer = opposed_tests(weapon, target)
-    ours, theirs = attacker.attack_modifiers, target.defense_modifiers
-    edge = total(ours) - total(theirs) if ours or theirs else 0
-    return wins(attacker, test, target, answer, edge)
+    return wins(attacker, test, target, answer, total(attacker.attack_modifiers) - total(target.defense_modifiers))
 
 
 def wrestling_chance(unit: Trooper, rival: Trooper) -> float:
-    """The chance to take hold of a rival, or to break free of it."""
+    """Return the chance to take hold of a rival, or to break free of it."""
     return wins(unit, MELEE, rival, MELEE, total(unit.attack_modifiers) - total(rival.defense_modifiers))
 
 
@@ -66,14 +65,22 @@ def damage_on_hit(weapon: Weapon, target: Trooper) -> dict[int, float]:
     return _damage(dice.get(rating), dice.get(target.build.armor), target.shield())
 
 
-def severity(target: Trooper, place: Location, damage: int) -> tuple[bool, bool, bool, int]:
-    """Orders locations by what a hit there costs: the mech, then a part with an item, then HP of the torso."""
+class Severity(NamedTuple):
+    """How bad a hit on one location is. The fields are compared in this order, and the greater is the worse."""
+
+    ends_mech: bool
+    loses_item: bool
+    on_torso: bool
+    frailty: int  # The part's HP, negated.
+
+
+def severity(target: Trooper, place: Location, damage: int) -> Severity:
     wrecks, torso = not target.left_after(place, damage), place is Location.TORSO
-    return wrecks and torso, wrecks and bool(target.build.items_in(place)), torso, -target.hp[place]
+    return Severity(wrecks and torso, wrecks and bool(target.build.items_in(place)), torso, -target.hp[place])
 
 
 def location_odds(attacker: Trooper, target: Trooper, damage: int) -> dict[Location, float]:
-    """Where a hit lands, if whoever may pick does so by `severity`."""
+    """Return the chance that a hit lands on each location. A unit that may pick does so by `severity`."""
     picker = location_picker(attacker, target)
     places = sorted(map(target.struck_at, _FACES), key=lambda place: severity(target, place, damage))
     odds: dict[Location, float] = defaultdict(float)
@@ -89,10 +96,8 @@ def attack_forecast(attacker: Trooper, weapon: Weapon, target: Trooper) -> Forec
     for damage, chance in chart.items():
         for place, there in location_odds(attacker, target, damage).items():
             wrecks[place] += chance * there * (not target.left_after(place, damage))
-    figures = [
-        ("hit", percent(hit)),
-        ("destroy" if target.build.mech else "kill", percent(wrecks.pop(Location.TORSO, 0))),
-    ]
+    ends = "destroy" if target.build.mech else "kill"
+    figures = [("hit", percent(hit)), (ends, percent(wrecks.pop(Location.TORSO, 0)))]
     figures.append(("mean damage", f"{mean(chart):.1f}"))
     if wrecks:
         figures.append(("wreck a part", percent(sum(wrecks.values()))))
@@ -109,10 +114,10 @@ def _progress(build: Build, rating: Rating | None, shield: int, torso: int) -> f
 
 
 def progress(weapon: Weapon, target: Trooper) -> float:
-    """The share of the way to taking a target out that one hit goes, on average."""
+    """Estimate the mean share of a target's staying power that one hit takes. The tactics rank attacks by it."""
     return _progress(target.build, target.rating_of(weapon), target.shield(), target.vitality)
 
 
 def promise(attacker: Trooper, weapon: Weapon, target: Trooper) -> float:
-    """The `progress` of one attack, which may miss."""
+    """Estimate the same for an attack that has yet to hit."""
     return progress(weapon, target) * hit_chance(attacker, weapon, target)

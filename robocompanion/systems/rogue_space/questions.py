@@ -1,15 +1,16 @@
-"""The questions of a fight, with what is legal in each."""
+"""The questions of a fight and of a test, with what is legal in each."""
 
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
+from typing import NamedTuple
 
 from robocompanion.core.rules.questions import Forecast, Option, Question, Setting, chance_to
 from robocompanion.core.sums import arithmetic, total
 from robocompanion.core.words import signed
-from robocompanion.systems.rogue_space.battle.rolls import MELEE, SHOOT
+from robocompanion.systems.rogue_space.battle.rolls import MELEE, PLAIN_TESTS, SHOOT, SIX_TESTS, TARGETS, Test
 from robocompanion.systems.rogue_space.battle.state import RogueSpaceBattle, Trooper
-from robocompanion.systems.rogue_space.odds import attack_forecast, promise, wrestling_chance
+from robocompanion.systems.rogue_space.odds import attack_forecast, passes, promise, wins, wrestling_chance
 from robocompanion.systems.rogue_space.sheets.catalog import (
     BOOSTING,
     REPAIR_RIG,
@@ -20,10 +21,13 @@ from robocompanion.systems.rogue_space.sheets.catalog import (
 )
 from robocompanion.systems.rogue_space.sheets.models import Location, Rating, Reach
 
+TARGET_CHOICES = {f"{name} {target}": target for target, name in TARGETS.items()}
 _LOST = "Lost with the part that held it"
 
 
 class Other(Enum):
+    """An action other than attacking with a weapon."""
+
     REPAIR = REPAIR_RIG.name
     GRAPPLE = "Grapple"
     BREAK_FREE = "Break free"
@@ -31,6 +35,7 @@ class Other(Enum):
 
 
 def harms(unit: Trooper, weapon: Weapon, target: Trooper) -> bool:
+    """Whether a unit may attack a target with a weapon, and could do it any damage."""
     return target.rating_of(weapon) is not Rating.NONE and unit.can_reach(target)
 
 
@@ -40,14 +45,14 @@ def why_not_grab(unit: Trooper, target: Trooper) -> str:
     return "" if target.held_by is None else "It is already held"
 
 
-def targets(battle: RogueSpaceBattle, unit: Trooper, weapon: Weapon) -> list[Trooper]:
-    """The enemies in sight whom a weapon can harm."""
-    return [each for each in battle.enemies(unit) if harms(unit, weapon, each)]
+class DamagedPart(NamedTuple):
+    mech: Trooper
+    place: Location
 
 
-def damaged_parts(battle: RogueSpaceBattle, unit: Trooper) -> list[tuple[Trooper, Location]]:
+def damaged_parts(battle: RogueSpaceBattle, unit: Trooper) -> list[DamagedPart]:
     mechs = [each for each in battle.standing[unit.side] if each.build.mech]
-    return [(mech, place) for mech in mechs for place, hp in mech.hp.items() if hp < mech.build.hp[place]]
+    return [DamagedPart(mech, place) for mech in mechs for place, hp in mech.hp.items() if hp < mech.build.hp[place]]
 
 
 @dataclass(slots=True)
@@ -64,7 +69,7 @@ class Move(Question[Weapon | Other]):
 
     def options(self) -> list[Option[Weapon | Other]]:
         unit = self.unit
-        options = [self._attack(weapon) for weapon in dict.fromkeys(weapon for _, weapon in unit.build.weapons)]
+        options = [self._attack(weapon) for weapon in dict.fromkeys(mount.weapon for mount in unit.build.weapons)]
         if any(gear is REPAIR_RIG for _, gear in unit.build.gear):
             why_not = "" if damaged_parts(self.battle, unit) else "No mech on this side is damaged"
             why_not = why_not if unit.has(REPAIR_RIG) else _LOST
@@ -95,7 +100,8 @@ class Move(Question[Weapon | Other]):
         rating = unit.rating_of(weapon)
         note = f"{rating} {weapon.reach} · 2d6{signed(total(parts))}"
         option: Option[Weapon | Other] = Option(weapon, weapon.name, note, f"{weapon.about}.\n{arithmetic(parts)}")
-        best = max(targets(self.battle, unit, weapon), key=partial(promise, unit, weapon), default=None)
+        targets = [each for each in self.battle.enemies(unit) if harms(unit, weapon, each)]
+        best = max(targets, key=partial(promise, unit, weapon), default=None)
         if weapon not in unit.weapons():
             option.why_not = _LOST
         elif best is None:
@@ -199,15 +205,59 @@ class PickLocation(Question[Location]):
 
 
 @dataclass(slots=True)
-class Mend(Question[tuple[Trooper, Location]]):
+class Mend(Question[DamagedPart]):
     unit: Trooper
     battle: RogueSpaceBattle
 
     def prompt(self) -> str:
         return f"What does {self.unit.name} repair?"
 
-    def options(self) -> list[Option[tuple[Trooper, Location]]]:
-        return [
-            Option((mech, place), f"{mech.name}: {place}", f"{mech.hp[place]} of {mech.build.hp[place]} HP", unit=mech)
-            for mech, place in damaged_parts(self.battle, self.unit)
+    def options(self) -> list[Option[DamagedPart]]:
+        return [self._option(part) for part in damaged_parts(self.battle, self.unit)]
+
+    def _option(self, part: DamagedPart) -> Option[DamagedPart]:
+        mech, place = part
+        return Option(part, f"{mech.name}: {place}", f"{mech.hp[place]} of {mech.build.hp[place]} HP", unit=mech)
+
+
+@dataclass(slots=True)
+class Opposition(Question[int | Trooper]):
+    """Asks what a test is against: a target number, or one of the `rivals`."""
+
+    unit: Trooper
+    test: Test
+    rivals: list[Trooper]
+
+    def prompt(self) -> str:
+        return f"What is {self.unit.name}’s {self.test.name} test against?"
+
+    def options(self) -> list[Option[int | Trooper]]:
+        parts = self.unit.modifiers(self.test)
+        options: list[Option[int | Trooper]] = []
+        for label, target in TARGET_CHOICES.items():
+            odds = partial(chance_to, "success", passes(total(parts), target))
+            options.append(Option(target, label, f"2d6{signed(total(parts))}", arithmetic(parts), forecast=odds))
+        return options + [
+            Option(each, each.name, group="Opposed by", unit=each) for each in self.rivals if not each.out
         ]
+
+
+@dataclass(slots=True)
+class Answer(Question[Test]):
+    """Asks with which test `unit` opposes a challenger."""
+
+    unit: Trooper
+    challenger: Trooper
+    test: Test
+
+    def prompt(self) -> str:
+        return f"How does {self.unit.name} oppose {self.challenger.name}’s {self.test.name} test?"
+
+    def options(self) -> list[Option[Test]]:
+        return [
+            Option(each, each.name, each.formula, each.uses, forecast=partial(self._odds, each))
+            for each in SIX_TESTS + PLAIN_TESTS
+        ]
+
+    def _odds(self, answer: Test) -> Forecast:
+        return chance_to("success", 1 - wins(self.challenger, self.test, self.unit, answer))

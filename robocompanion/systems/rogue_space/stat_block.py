@@ -60,6 +60,7 @@ def _mount(place: Location) -> Stat:
 
 
 def _refuse_item(part: str, below: str) -> None:
+    """Refuse an item that is listed below a part, where it would be taken for a note."""
     label, _, name = below.lower().rpartition(": ")
     if label in ("mount", "gear") or name in catalog(settle_rules(HOUSE_RULES, {})).items:
         raise Unreadable(f"{shown(below)} needs its place, as in “Left Arm Mount: Combat Shield”.")

@@ -7,12 +7,14 @@ from robocompanion.core.rules import targeting
 from robocompanion.core.rules.questions import Pick, Tactics, pick_usual
 from robocompanion.systems.rogue_space.battle.rolls import DODGE, MANEUVER, SCAN, SHOOT, Test
 from robocompanion.systems.rogue_space.battle.state import Attack, RogueSpaceBattle, Trooper
-from robocompanion.systems.rogue_space.combat.checks import Answer, Difficulty
 from robocompanion.systems.rogue_space.odds import hit_chance, progress, promise, severity, wrestling_chance
 from robocompanion.systems.rogue_space.questions import (
+    Answer,
+    DamagedPart,
     Grab,
     Mend,
     Move,
+    Opposition,
     Other,
     PickLocation,
     Target,
@@ -27,12 +29,13 @@ _ANSWERS = {SHOOT: DODGE, DODGE: SHOOT, MANEUVER: SCAN, SCAN: MANEUVER}
 
 
 def _danger(target: Trooper) -> float:
-    """The weight of a target. Fire goes where it soonest removes the most danger."""
+    """Rate a target by its heaviest working weapon, so that the most dangerous is attacked first."""
     heaviest = next(weapon for place, weapon in target.build.heaviest_first if target.works(place))
     return 0.5 + heaviest.against_mechs.step**2
 
 
 def _marks(question: Move) -> list[Trooper]:
+    """Return the enemies worth attacking with any of the unit's weapons."""
     unit, weapons = question.unit, question.unit.weapons()
     return targeting.marks(question.battle, unit, lambda each: any(harms(unit, weapon, each) for weapon in weapons))
 
@@ -109,8 +112,8 @@ def _location(question: PickLocation, rng: Random) -> Location:
     return pick(question.places(), key=lambda place: severity(question.target, place, question.damage))
 
 
-def _worst_part(question: Mend, rng: Random) -> tuple[Trooper, Location]:
-    return min(damaged_parts(question.battle, question.unit), key=lambda part: part[0].hp[part[1]])
+def _worst_part(question: Mend, rng: Random) -> DamagedPart:
+    return min(damaged_parts(question.battle, question.unit), key=lambda part: part.mech.hp[part.place])
 
 
 def _answer(question: Answer, rng: Random) -> Test:
@@ -123,7 +126,7 @@ _ALWAYS: Tactics = {
     Grab: _best_hold,
     Mend: _worst_part,
     Answer: _answer,
-    Difficulty: lambda question, rng: 7,
+    Opposition: lambda question, rng: 7,
 }
 TACTICS: dict[str, Tactics] = {
     "default": {**_ALWAYS, Move: _best_weapon, Target: _best_target},

@@ -1,7 +1,7 @@
 """All that a battle needs of a unit's sheets, worked out once."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 
 from robocompanion.core.dice.expression import Expression, parse_damage
 from robocompanion.core.errors import UserError
@@ -35,6 +35,8 @@ STOCK_PILOT = Pilot(role="common NPC")  # Flies a mecka that comes without a pil
 
 @dataclass(frozen=True)
 class Armament:
+    """A weapon, with its dice and range worked out."""
+
     index: int
     name: str
     damage: Expression
@@ -69,10 +71,10 @@ class Form:
     weapons: tuple[Armament, ...] = ()  # Those that work in this mode.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Build:
     pilot: Pilot
-    mecka: Mecka | None
+    mecka: Mecka | None = None
     hp: int
     attack: tuple[Part, ...]
     attack_bonus: int
@@ -98,7 +100,7 @@ class Build:
         return self.pilot.unspent_xp if self.pilot.role == "character" else 0
 
 
-def armament(weapon: Weapon, index: int, rules: Rules) -> Armament:
+def _armament(weapon: Weapon, index: int, rules: Rules) -> Armament:
     missile = weapon.missile
     return Armament(
         index=index,
@@ -127,42 +129,53 @@ def firearms(pilot: Pilot, rules: Rules) -> tuple[Armament, ...]:
     return (Armament(0, name, parse_damage(rules[f"{pilot.firearm}-damage"]), reach, firearm=pilot.firearm),)
 
 
+def _forms(pilot: Pilot, mecka: Mecka, rules: Rules) -> tuple[tuple[Form, ...], tuple[Armament, ...]]:
+    """Return a mecka's form in each mode, and all of its weapons."""
+    if mecka.mhp < 1 or not mecka.modes:
+        raise UserError("It needs at least 1 MHP and one mode.")
+    guns = tuple(_armament(weapon, index, rules) for index, weapon in enumerate(mecka.weapons))
+    strike = (fists(mecka),) if mecka.has_arms else ()
+    forms = tuple(
+        Form(
+            index,
+            mode_name(mode, index),
+            defense=(defense := tuple(derived.mecka_armor_class(pilot, mecka, mode))),
+            mac=total(defense),
+            speed=SPEEDS.index(mode.speed),
+            air=mode.air,
+            arms=mode.arms,
+            weapons=tuple(gun for gun in guns if index in modes_of(mecka.weapons[gun.index], mecka))
+            + (strike if mode.arms != "no arms" else ()),
+        )
+        for index, mode in enumerate(mecka.modes)
+    )
+    return forms, guns + strike
+
+
 def build(unit: Unit, rules: Rules) -> Build:
     pilot, mecka = pilot_and_mecka(unit)
     pilot = pilot or STOCK_PILOT
-    attack = tuple(derived.attack(pilot))
-    hp = max(1, total(derived.hit_points(pilot)))
-    dex = derived.modifier(pilot, "dexterity")
-    person = partial(
-        Build,
-        pilot,
-        mecka,
-        hp=hp,
+    attack, defense = tuple(derived.attack(pilot)), tuple(derived.armor_class(pilot))
+    carried = firearms(pilot, rules)
+    on_foot = Build(
+        pilot=pilot,
+        hp=max(1, total(derived.hit_points(pilot))),
         attack=attack,
         attack_bonus=total(attack),
-        dex=dex,
+        dex=derived.modifier(pilot, "dexterity"),
         pilot_check=tuple(derived.pilot_check(pilot)),
+        forms=(Form(0, "On foot", defense, total(defense), weapons=carried),),
+        weapons=carried,
     )
     if mecka is None:
-        defense, carried = tuple(derived.armor_class(pilot)), firearms(pilot, rules)
-        return person(forms=(Form(0, "On foot", defense, total(defense), weapons=carried),), weapons=carried)
+        return on_foot
     try:
-        if mecka.mhp < 1 or not mecka.modes:
-            raise UserError("It needs at least 1 MHP and one mode.")
-        guns = tuple(armament(weapon, index, rules) for index, weapon in enumerate(mecka.weapons))
-        strike = (fists(mecka),) if any(mode.arms != "no arms" for mode in mecka.modes) else ()
+        forms, weapons = _forms(pilot, mecka, rules)
     except UserError as error:
         raise UserError(f"{mecka.name or 'The mecka'} cannot fight. {error}") from error
-    forms = []
-    for index, mode in enumerate(mecka.modes):
-        defense = tuple(derived.mecka_armor_class(pilot, mecka, mode))
-        usable = tuple(gun for gun in guns if index in modes_of(mecka.weapons[gun.index], mecka))
-        usable += strike if mode.arms != "no arms" else ()
-        form = Form(index, mode_name(mode, index), defense, total(defense))
-        forms.append(replace(form, speed=SPEEDS.index(mode.speed), air=mode.air, arms=mode.arms, weapons=usable))
     sensors = BANDS.index(mecka.sensors)
-    return person(
-        forms=tuple(forms), weapons=guns + strike, sensors=sensors, strength=mecka.strength, frame=mecka.frame
+    return replace(
+        on_foot, mecka=mecka, forms=forms, weapons=weapons, sensors=sensors, strength=mecka.strength, frame=mecka.frame
     )
 
 

@@ -1,4 +1,4 @@
-"""Who can see and reach whom, and how ranges change."""
+"""Who can see and reach whom, and who may move."""
 
 from robocompanion.systems.robomeck.battle.build import Armament
 from robocompanion.systems.robomeck.battle.state import (

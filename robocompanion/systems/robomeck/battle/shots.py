@@ -1,4 +1,4 @@
-"""An attack before any die is rolled: whether it may be made, what it needs, and its exact odds."""
+"""An attack before any die is rolled: whether it may be made, and which rolls it needs."""
 
 from enum import Enum
 
@@ -36,7 +36,7 @@ def why_not_shoot(battle: RobomeckBattle, unit: Craft, weapon: Armament, target:
 
 
 def why_firearm_is_no_use(weapon: Armament, target: Craft) -> str:
-    """A firearm destroys no cover, and against a craft it can only go for the cockpit."""
+    """Why a firearm cannot harm a target. It destroys no cover, and at a craft it can only go for the cockpit."""
     if weapon.firearm == "sidearm" and target.build.frame in ("mecka", "ship"):
         return "Only a high-powered firearm can pierce its cockpit"
     return why_not_call(weapon, target, Aim.COCKPIT if target.build.mecka else Aim.CALLED)

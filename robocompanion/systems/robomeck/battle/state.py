@@ -83,7 +83,7 @@ class Craft(Actor):
 
     @property
     def outcome(self) -> str:
-        """Once a craft is destroyed, what matters is the fate of its pilot, if the story knows them."""
+        """How it went out. For the destroyed craft of a named pilot, this is the pilot's fate."""
         return _OUTCOMES[self.fate] if self.out == "destroyed" and self.fate and self.build.named else self.out
 
     @property
@@ -103,11 +103,15 @@ class Craft(Actor):
         self.xp += points
         return GaugeChange(self.id, "xp", self.xp - points, self.xp)
 
+    def ammunition(self, weapon: Armament) -> int:
+        """What is left for a weapon that counts its ammunition."""
+        return (weapon.ammunition or 0) - self.used.get(weapon.index, 0)
+
     def spend_ammunition(self, weapon: Armament, shots: int) -> tuple[GaugeChange, ...]:
         """Use up shots or missiles. Returns the change to the weapon's gauge, if it has one."""
         if weapon.ammunition is None:
             return ()
-        before = weapon.ammunition - self.used.get(weapon.index, 0)
+        before = self.ammunition(weapon)
         after = max(0, before - shots)
         self.used[weapon.index] = weapon.ammunition - after
         return (GaugeChange(self.id, f"{AMMUNITION}{weapon.index}", before, after),)
@@ -118,9 +122,7 @@ class Craft(Actor):
 
     def salvo(self, weapon: Armament) -> int:
         """How many shots or missiles the weapon can fire this round."""
-        if weapon.ammunition is None:
-            return weapon.volley
-        return min(weapon.volley, weapon.ammunition - self.used.get(weapon.index, 0))
+        return weapon.volley if weapon.ammunition is None else min(weapon.volley, self.ammunition(weapon))
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -130,7 +132,7 @@ class RobomeckBattle(Rounds[Craft]):
     ordered: int = 0  # The last round whose initiative is settled.
 
     def band(self, unit: Craft, enemy: Craft) -> int:
-        return (enemy.bands.get(unit.id, self.opening)) if unit.side else unit.bands.get(enemy.id, self.opening)
+        return enemy.bands.get(unit.id, self.opening) if unit.side else unit.bands.get(enemy.id, self.opening)
 
     def set_band(self, unit: Craft, enemy: Craft, band: int) -> None:
         keeper, other = (enemy, unit) if unit.side else (unit, enemy)
@@ -179,6 +181,8 @@ class RobomeckBattle(Rounds[Craft]):
 
 @dataclass(slots=True)
 class Shot:
+    """One attack on one target, as it will be rolled."""
+
     unit: Craft
     weapon: Armament
     target: Craft
@@ -197,7 +201,7 @@ class Shot:
     def damage(self) -> Expression:
         return self.weapon.damage.plus(self.weapon.extra * (self.missiles - 1))
 
-    def call(self, cockpit: bool = False) -> None:
+    def call(self, *, cockpit: bool) -> None:
         """Make it a called shot."""
         self.rolls, self.cockpit = 2, cockpit
 

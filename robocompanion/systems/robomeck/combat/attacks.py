@@ -34,9 +34,8 @@ def fire(battle: RobomeckBattle, shot: Shot, table: Table, spent: tuple[GaugeCha
         return
     parts = [] if shot.harmless_to_hull else _roll_damage(shot, table)
     damage, enemies = total(parts), battle.standing[unit.side]
-    if cheat_fate(
-        table, Fate(target, _stake(shot, damage), "a hit", damage, attacker=unit, weapon=weapon, enemies=enemies)
-    ):
+    fate = Fate(target, _stake(shot, damage), "a hit", damage, attacker=unit, weapon=weapon, enemies=enemies)
+    if cheat_fate(table, fate):
         return
     if shot.weapon.firearm:
         _firearm_hits(battle, shot, parts, table)
@@ -89,7 +88,7 @@ def _roll_damage(shot: Shot, table: Table) -> list[Part]:
 
 
 def _damage_terms(shot: Shot, more: list[Part]) -> Terms:
-    """A mecka's hit is the end of someone on foot, so its damage matters only where some of it comes back."""
+    """Return the terms of a damage roll. It is moot where a mecka hits someone on foot, unless some comes back."""
     matters = shot.target.build.mecka or shot.backlash or shot.weapon.firearm
     return Terms("The total is the damage", more, moot=not matters)
 
@@ -116,7 +115,7 @@ def _hurt(unit: Craft, weapon: str, target: Craft, parts: list[Part], table: Tab
 
 def _keep_control(unit: Craft, target: Craft, table: Table) -> None:
     parts = target.build.pilot_check
-    if check(table, target, "a Pilot Check to keep control", parts, VERY_HARD, deadly=True) < VERY_HARD:
+    if check(table, target, "a Pilot Check to keep control", parts, VERY_HARD, stake=Stake.LIFE) < VERY_HARD:
         unit.kills += 1
         target.mhp = 0
 

@@ -43,7 +43,7 @@ def card(battle: RobomeckBattle, unit: Craft) -> Card:
     if len(build.forms) > 1:
         subtitle = ", ".join(filter(None, (subtitle, unit.form.name)))
     place = None if unit.out else battle.place(unit)
-    return Card(subtitle, tuple(_gauges(unit)), tuple(_tags(battle, unit)), _spent(battle, unit), place)
+    return Card(subtitle, tuple(_gauges(unit)), tuple(_tags(battle, unit)), spent=_spent(battle, unit), order=place)
 
 
 def _gauges(unit: Craft) -> list[Gauge]:
@@ -57,7 +57,7 @@ def _gauges(unit: Craft) -> list[Gauge]:
         gauges.append(Gauge("xp", "XP", unit.xp))
     for weapon in build.weapons:
         if weapon.ammunition:
-            left = weapon.ammunition - unit.used.get(weapon.index, 0)
+            left = unit.ammunition(weapon)
             gauges.append(Gauge(f"{AMMUNITION}{weapon.index}", weapon.name, left, weapon.ammunition, carries=True))
     return gauges
 

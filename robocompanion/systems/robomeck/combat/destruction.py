@@ -1,6 +1,6 @@
 """The end of a craft, and whether its pilot gets out."""
 
-from robocompanion.core.rules.events import GaugeChange
+from robocompanion.core.rules.events import GaugeChange, Tone
 from robocompanion.core.rules.table import Table
 from robocompanion.systems.robomeck.battle.dice import HARD, VERY_HARD
 from robocompanion.systems.robomeck.battle.state import (
@@ -15,6 +15,7 @@ from robocompanion.systems.robomeck.battle.state import (
 )
 from robocompanion.systems.robomeck.combat import log
 from robocompanion.systems.robomeck.combat.rolls import check
+from robocompanion.systems.robomeck.questions.fate import Stake
 
 FATES = {
     DEAD: "is lost with the craft",
@@ -45,16 +46,16 @@ def kill(battle: RobomeckBattle, unit: Craft, table: Table) -> None:
     battle.take_out(unit, "dead", table)
 
 
-def eject(unit: Craft, table: Table, salvage: bool = True) -> None:
+def eject(unit: Craft, table: Table, *, salvage: bool = True) -> None:
     """Let a pilot try to get out. A common NPC gets no roll, and dies with the craft."""
     if unit.build.named:
-        roll_to_eject(unit, table, salvage)
+        roll_to_eject(unit, table, salvage=salvage)
     else:
         unit.fate = DEAD
 
 
-def roll_to_eject(unit: Craft, table: Table, salvage: bool = True) -> None:
-    result = check(table, unit, "a Pilot Check to get out", unit.build.pilot_check, HARD, deadly=True, graded=True)
+def roll_to_eject(unit: Craft, table: Table, *, salvage: bool = True) -> None:
+    result = check(table, unit, "a Pilot Check to get out", unit.build.pilot_check, HARD, stake=Stake.LIFE, graded=True)
     if result < HARD:
         unit.fate = DEAD
     elif unit.build.frame == "vehicle":
@@ -64,11 +65,5 @@ def roll_to_eject(unit: Craft, table: Table, salvage: bool = True) -> None:
     changes: tuple[GaugeChange, ...] = ()
     if unit.fate in (KNOCKED_OUT, DEAD):
         changes, unit.hp = (GaugeChange(unit.id, "hp", unit.hp, 0),), 0
-    table.note(
-        log.MEETS_FATE,
-        unit,
-        FATES[unit.fate],
-        function=unit.fate,
-        changes=changes,
-        tone="out" if unit.fate == DEAD else "good",
-    )
+    tone: Tone = "out" if unit.fate == DEAD else "good"
+    table.note(log.MEETS_FATE, unit, FATES[unit.fate], function=unit.fate, changes=changes, tone=tone)

@@ -11,16 +11,8 @@ from robocompanion.systems.robomeck.battle.state import ASSISTING, Craft, Robome
 from robocompanion.systems.robomeck.combat import log
 from robocompanion.systems.robomeck.combat.checks.skills import group_check
 from robocompanion.systems.robomeck.combat.moving import announce_contacts
-from robocompanion.systems.robomeck.sheets.models import BANDS, CLOSE
+from robocompanion.systems.robomeck.sheets.models import BAND_TEXTS, BANDS, CLOSE
 
-BAND_TEXTS = (
-    "Side by side: shots need no attack roll.",
-    "Hand to hand.",
-    "A dogfight.",
-    "Plain to the eye.",
-    "Only a mark on the radar.",
-    "Beyond any weapon.",
-)
 ENHANCED_DEX = 3
 _MOST_ROLL_OFFS = 8  # Dice that tie this often are left in the order of the roster.
 

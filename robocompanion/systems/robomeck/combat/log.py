@@ -60,9 +60,10 @@ def ladder(rungs: dict[Craft, Rungs]) -> Event:
     """Make the event that says who goes first. `rungs` are in the order of play."""
 
     def reasons(unit: Craft) -> str:
-        reach, swoops, speed, dex, _ = rungs[unit]
-        words = [f"fires at {BANDS[reach]} range" if reach >= 0 else "no target in reach"]
-        words += ["air over ground"] * swoops + [f"{SPEEDS[speed]} speed"] + [f"Dex {signed(dex)}"] * bool(dex)
+        own = rungs[unit]
+        words = [f"fires at {BANDS[own.firing_range]} range" if own.firing_range >= 0 else "no target in reach"]
+        words += ["air over ground"] * own.air_over_ground + [f"{SPEEDS[own.speed]} speed"]
+        words += [f"Dex {signed(own.enhanced_dex)}"] if own.enhanced_dex else []
         return f"{unit.name}: " + ", ".join(words + [f"rolled {face}" for face in unit.roll_off])
 
     text = f"{next(iter(rungs)).name} has the initiative"
@@ -80,7 +81,7 @@ def _working(score: Score) -> str:
 
 
 def tested(unit: Craft, label: str, score: Score, *, secret: bool, against: Sequence[Craft]) -> Event:
-    """Make a check's event. Its DC is as secret as the units that it comes from."""
+    """Make a check's event. The DC comes from the stats of those it is `against`, so players may not see it."""
     text = f"{unit.name} {'passes' if score.passes else 'fails'} {label}"
     facts = Facts(function=label, detail=(f"{_working(score)}, against DC {score.needed}",), scores=(score,))
     return check_event(score.passes, text, unit, *against, **(facts | Facts(secrecy="referee" if secret else "open")))
@@ -105,10 +106,8 @@ def attacks(shot: Shot, spent: tuple[GaugeChange, ...]) -> Event:
     what = f"{weapon.name} ({counted(shot.missiles, 'missile')})" if weapon.missile else weapon.name
     how = " at point blank" if not shot.rolls else ", calling the shot" if shot.rolls == 2 else ""
     where = "the cockpit of " if shot.cockpit else "the cover of " if shot.at_cover else ""
-    text, missiles = (
-        f"{shot.unit.name} attacks {where}{shot.target.name} with {what}{how}",
-        shot.missiles * bool(weapon.missile),
-    )
+    text = f"{shot.unit.name} attacks {where}{shot.target.name} with {what}{how}"
+    missiles = shot.missiles if weapon.missile else 0
     return event(Kind.ATTACK, text, shot.unit, shot.target, function=weapon.name, amount=missiles, changes=spent)
 
 
@@ -133,10 +132,10 @@ def damaged(unit: Craft, function: str, target: Craft, parts: list[Part], change
 
 def cheated_fate(unit: Craft, what: str, change: GaugeChange, attacker: Craft | None, weapon: str) -> Event:
     """Make the event of a point spent. One that undoes a hit is its `attacker`'s miss."""
-    point = "Fortune Point" if change.key == "fortune" else "XP"
-    text = f"{unit.name} spends " + (
-        f"an XP on {what}, with a consequence to come" if point == "XP" else f"a {point} on {what}"
-    )
+    if change.key == "fortune":
+        point, text = "Fortune Point", f"{unit.name} spends a Fortune Point on {what}"
+    else:
+        point, text = "XP", f"{unit.name} spends an XP on {what}, with a consequence to come"
     if attacker:
         return event(Kind.MISS, text, attacker, unit, function=weapon, how="dodged", changes=(change,), tone="good")
     return event(Kind.POWER, text, unit, function=point, changes=(change,), tone="good")

@@ -16,7 +16,7 @@ from robocompanion.systems.robomeck.battle.state import (
     RobomeckBattle,
 )
 from robocompanion.systems.robomeck.combat import log
-from robocompanion.systems.robomeck.combat.rolls import attack_roll, cheat_fate, check, plain_check
+from robocompanion.systems.robomeck.combat.rolls import attack_roll, cheat_fate, check
 from robocompanion.systems.robomeck.questions.fate import Fate, Stake
 from robocompanion.systems.robomeck.sheets.models import CLOSE, POINT_BLANK
 from robocompanion.systems.robomeck.sheets.pilot import save
@@ -43,7 +43,7 @@ def grapple(battle: RobomeckBattle, unit: Craft, target: Craft, table: Table) ->
     if not _lands(battle, unit, target, "a grapple", table):
         return
     # It is part of an attack, which no point can make a success.
-    if plain_check(table, unit, "a Str check to grapple", strength_of(grapplers), dc, against=[target]) < dc:
+    if check(table, unit, "a Str check to grapple", strength_of(grapplers), dc, stake=None, against=[target]) < dc:
         return
     for each in grapplers:
         battle.let_go(each)
@@ -78,12 +78,8 @@ def stunt(battle: RobomeckBattle, unit: Craft, target: Craft, table: Table) -> N
 
 
 def slap(battle: RobomeckBattle, unit: Craft, target: Craft, table: Table) -> None:
-    fortitude = save(target.build.pilot, "Fortitude")
-    lands = _lands(battle, unit, target, "a slap", table)
-    if (
-        lands
-        and not target.indestructible
-        and check(table, target, "a Fortitude save", fortitude, VERY_HARD) < VERY_HARD
-    ):
+    if not _lands(battle, unit, target, "a slap", table) or target.indestructible:
+        return
+    if check(table, target, "a Fortitude save", save(target.build.pilot, "Fortitude"), VERY_HARD) < VERY_HARD:
         unit.kills += 1
         battle.take_out(target, "knocked out", table)

@@ -17,7 +17,7 @@ def _attack_terms(unit: Craft, target: Craft) -> Terms:
     return Terms(about, adds, needed=target.mac, goal=goal, pass_or_fail=True, against=[target])
 
 
-def _check_terms(unit: Craft, parts: Sequence[Part], dc: int, against: Sequence[Craft], graded: bool) -> Terms:
+def _check_terms(unit: Craft, parts: Sequence[Part], dc: int, *, against: Sequence[Craft], graded: bool) -> Terms:
     adds = (*parts, *unit.bonus_parts)
     return Terms("It must reach the DC", adds, needed=dc, pass_or_fail=not graded, against=against)
 
@@ -30,25 +30,6 @@ def attack_roll(table: Table, unit: Craft, function: str, target: Craft, label: 
     return score.passes
 
 
-def plain_check(
-    table: Table,
-    unit: Craft,
-    label: str,
-    parts: Sequence[Part],
-    dc: int,
-    *,
-    secret: bool = False,
-    against: Sequence[Craft] = (),
-    graded: bool = False,
-) -> int:
-    """Make a roll that no point can change, and return its total. In a `graded` one, more than the DC is better."""
-    table.expect(_check_terms, unit, parts, dc, against, graded)
-    face = table.roll(unit, label, 1, 20, why=parts, secret=secret)[0]
-    score = Score(unit.id, face, (*parts, *unit.spend_bonus()), dc)
-    table.note(log.tested, unit, label, score, secret=secret, against=against)
-    return score.total
-
-
 def check(
     table: Table,
     unit: Craft,
@@ -56,14 +37,20 @@ def check(
     parts: Sequence[Part],
     dc: int,
     *,
-    deadly: bool = False,
+    stake: Stake | None = Stake.CHECK,
+    secret: bool = False,
     against: Sequence[Craft] = (),
     graded: bool = False,
 ) -> int:
-    """Roll a skill, feat or save, and return its total. A Fortune or Experience Point raises a failure to the DC."""
-    result = plain_check(table, unit, label, parts, dc, against=against, graded=graded)
-    stake = Stake.LIFE if deadly else Stake.CHECK
-    return dc if result < dc and cheat_fate(table, Fate(unit, stake, label)) else result
+    """Roll a skill, feat or save, and return its total. In a `graded` one, more than the DC is better.
+
+    A Fortune or Experience Point raises a failure to the DC, unless `stake` is None.
+    """
+    table.expect(_check_terms, unit, parts, dc, against=against, graded=graded)
+    face = table.roll(unit, label, 1, 20, why=parts, secret=secret)[0]
+    score = Score(unit.id, face, (*parts, *unit.spend_bonus()), dc)
+    table.note(log.tested, unit, label, score, secret=secret, against=against)
+    return dc if stake and not score.passes and cheat_fate(table, Fate(unit, stake, label)) else score.total
 
 
 def cheat_fate(table: Table, fate: Fate) -> bool:

@@ -42,7 +42,7 @@ class RobomeckCombat(InitiativeRules[RobomeckBattle, Craft]):
         )
 
     def enter(self, battle: RobomeckBattle, unit: Craft, table: Table) -> None:
-        """A unit that arrives in the middle of a round acts last in it."""
+        """Give a unit that arrives in the middle of a round the last move in it."""
         if battle.ordered == battle.turn and not unit.actions:
             self.give_move(battle, unit)
 

@@ -54,9 +54,9 @@ def _follow_through(battle: RobomeckBattle, unit: Craft, table: Table) -> bool:
     for deed, effect in _DELAYED.items():
         if unit.effects.get(effect):
             target = battle.aimed_at(unit, effect)
-            lost = why_unable(battle, unit, deed) or not target or target.hidden
+            unable = why_unable(battle, unit, deed)
             battle.end_turn(unit)
-            if lost or not target or why_not_at(battle, unit, deed, target):
+            if unable or not target or target.hidden or why_not_at(battle, unit, deed, target):
                 table.note(log.LOSES_CHANCE, unit, deed.label.lower())
             else:
                 _RESOLVE[deed](battle, unit, target, table)

@@ -8,36 +8,34 @@ from robocompanion.systems.robomeck.sheets.models import Mecka, Mode, Weapon
 @dataclass(frozen=True, slots=True)
 class Archetype:
     about: str
-    nouns: str
+    nouns: str  # For its mecka's name, parted by spaces.
     mecka: Mecka
     fortune: int = 0
-
-
-def _machine(*modes: Mode, weapons: tuple[Weapon, ...], **rest: object) -> Mecka:
-    return Mecka.model_validate({"modes": modes, "weapons": weapons} | rest)
 
 
 ARCHETYPES = {
     "grunt": Archetype(
         "A walker with one gun.",
         "Trooper Picket Drone Sentry",
-        _machine(Mode(mac=11), weapons=(Weapon(name="Autocannon", damage="4d6"),)),
+        Mecka(modes=(Mode(mac=11),), weapons=(Weapon(name="Autocannon", damage="4d6"),)),
     ),
     "brawler": Archetype(
         "Runs in, and hits hardest with its fists.",
         "Mauler Ogre Breaker Mastiff",
-        _machine(Mode(speed="Fast"), weapons=(Weapon(name="Scatter Gun", range="Short"),), melee="4d8", strength=4),
+        Mecka(
+            modes=(Mode(speed="Fast"),), weapons=(Weapon(name="Scatter Gun", range="Short"),), melee="4d8", strength=4
+        ),
     ),
     "sniper": Archetype(
         "A long gun and long sensors on a thin hull.",
         "Heron Needle Lancer Stilt",
-        _machine(Mode(mac=10), weapons=(Weapon(name="Long Rifle", damage="3d10", range="Long"),), sensors="Long"),
+        Mecka(modes=(Mode(mac=10),), weapons=(Weapon(name="Long Rifle", damage="3d10", range="Long"),), sensors="Long"),
     ),
     "artillery": Archetype(
         "Spreads heavy missiles over several targets, then falls back on its gun.",
         "Mortar Quiver Bombard Hive",
-        _machine(
-            Mode(mac=11, arms="weapon arms"),
+        Mecka(
+            modes=(Mode(mac=11, arms="weapon arms"),),
             weapons=(
                 Weapon(name="Missile Racks", damage="3d6", range="Long", missile="Heavy", volley=2, ammunition=4),
                 Weapon(name="Howitzer", damage="3d6"),
@@ -49,8 +47,8 @@ ARCHETYPES = {
     "interceptor": Archetype(
         "A fast flier that shoots first.",
         "Shrike Dart Swift Wasp",
-        _machine(
-            Mode(mac=13, speed="Very Fast", air=True, arms="no arms"),
+        Mecka(
+            modes=(Mode(mac=13, speed="Very Fast", air=True, arms="no arms"),),
             weapons=(
                 Weapon(name="Nose Laser", damage="3d8"),
                 Weapon(name="Wing Missiles", damage="2d6", missile="Mini", volley=2, ammunition=4),
@@ -61,8 +59,8 @@ ARCHETYPES = {
     "spotter": Archetype(
         "Lends its radar to the whole side.",
         "Owl Lantern Beacon Watcher",
-        _machine(
-            Mode(mac=13, speed="Fast", air=True, arms="no arms"),
+        Mecka(
+            modes=(Mode(mac=13, speed="Fast", air=True, arms="no arms"),),
             weapons=(Weapon(name="Tail Gun", damage="3d6"),),
             sensors="Very Long",
             radar_support=True,
@@ -71,9 +69,8 @@ ARCHETYPES = {
     "ace": Archetype(
         "A named pilot with Fortune Points, in a mecka that transforms.",
         "Sabre Comet Harrier Duelist",
-        _machine(
-            Mode(name="Jet", mac=13, speed="Fast", air=True, arms="no arms"),
-            Mode(name="Soldier"),
+        Mecka(
+            modes=(Mode(name="Jet", mac=13, speed="Fast", air=True, arms="no arms"), Mode(name="Soldier")),
             weapons=(Weapon(name="Gun Pod", damage="2d8"),),
             melee="2d8",
             sensors="Long",
@@ -83,8 +80,8 @@ ARCHETYPES = {
     "warship": Archetype(
         "A huge, slow target that fires two weapons at once.",
         "Bastion Leviathan Citadel Ark",
-        _machine(
-            Mode(mac=10, speed="Slow", air=True, arms="no arms"),
+        Mecka(
+            modes=(Mode(mac=10, speed="Slow", air=True, arms="no arms"),),
             weapons=(Weapon(name="Main Battery", damage="2d10", range="Long"), Weapon(name="Flak", damage="2d6")),
             frame="ship",
             sensors="Very Long",

@@ -83,7 +83,7 @@ class Turn(Question[Action]):
     def _weapon(self, weapon: Armament) -> Option[Action]:
         note = f"{weapon.damage}, {BANDS[weapon.reach]}"
         if weapon.ammunition is not None:
-            note += f", {weapon.ammunition - self.unit.used.get(weapon.index, 0)} left"
+            note += f", {self.unit.ammunition(weapon)} left"
         about, reason = _weapon_rule(weapon, self.battle.rules), why_not(self.battle, self.unit, weapon)
         unsure = has_hidden_condition(self.battle, self.unit, weapon)
         # Where it is listed must not tell whether it is barred.
@@ -109,8 +109,8 @@ class Turn(Question[Action]):
             why_not=why_not(battle, unit, deed),
             group=deed.group,
             idle=deed is Deed.END,
+            why_not_is_secret=has_hidden_condition(battle, unit, deed),
         )
-        option.why_not_is_secret = has_hidden_condition(battle, unit, deed)
         if deed is Deed.BREAK_FREE:
             option.forecast = partial(chance_to, "break free", odds.escape_chance(unit, battle.holders(unit)))
         elif deed in AIMED_DEEDS:
@@ -126,9 +126,9 @@ class Turn(Question[Action]):
 
     def _best(self, action: Aimed) -> Forecast | None:
         """The odds against the enemy in reach that is easiest to hit."""
-        aiming = Target(self.unit, self.battle, action)
         if why_not(self.battle, self.unit, action):
             return None
+        aiming = Target(self.unit, self.battle, action)
         target = min(aiming.legal(), key=lambda enemy: (bool(enemy.cover), enemy.mac, enemy.mhp))
         best = aiming.forecast(target)
         return best and Forecast((*best.figures, ("easiest target", target.name)), best.chart)
@@ -158,7 +158,7 @@ class Target(Question[Craft | None]):
     def left(self) -> int:
         """Shots or missiles not yet given a target."""
         salvo = self.unit.salvo(self.action) if isinstance(self.action, Armament) else 1
-        return salvo - sum([shot.missiles for shot in self.chosen]) if self.chosen else salvo
+        return salvo - sum(shot.missiles for shot in self.chosen)
 
     def _has_volley(self, enemy: Craft) -> bool:
         return bool(self.chosen) and enemy in [shot.target for shot in self.chosen]
@@ -210,7 +210,7 @@ class Target(Question[Craft | None]):
         return option
 
     def settings(self) -> list[Setting]:
-        """The aims to choose from. They are reason enough to ask, even with one enemy in reach."""
+        """Offer each aim that is legal at some enemy. The question is then asked even with one enemy in reach."""
         if not isinstance(self.action, Armament):
             return []
         enemies, aims = self.battle.enemies(self.unit), list(Aim)

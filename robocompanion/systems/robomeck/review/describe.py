@@ -2,7 +2,7 @@
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.core.sheets.sheet import Row, Section, Sheet, Unit, sections
+from robocompanion.core.sheets.sheet import Row, Section, Unit, sections
 from robocompanion.core.sums import Part, arithmetic, total
 from robocompanion.core.words import signed
 from robocompanion.systems.robomeck.battle.build import STOCK_PILOT, firearm_rule, firearms, fists, missile_rule
@@ -14,7 +14,6 @@ from robocompanion.systems.robomeck.sheets.models import (
     Pilot,
     Weapon,
     mac_label,
-    mode_name,
     pilot_and_mecka,
     weapon_name,
 )
@@ -32,13 +31,11 @@ ARMS = {
 }
 
 
-def describe(sheet: Sheet, rules: Rules, unit: Unit = ()) -> list[Section]:
-    """Describe a sheet. Given its `unit`, a mecka's figures count the pilot, and a pilot alone is on foot."""
-    assert isinstance(sheet, Pilot | Mecka)
+def describe(unit: Unit, rules: Rules) -> list[list[Section]]:
+    """Describe each sheet of a unit. A mecka's figures count its pilot, and a pilot alone is on foot."""
     pilot, mecka = pilot_and_mecka(unit)
-    if isinstance(sheet, Pilot):
-        return sections(_pilot(sheet, rules, on_foot=mecka is None))
-    return sections(_mecka(sheet, rules, (pilot or STOCK_PILOT) if unit else None))
+    described = [sections(_pilot(pilot, rules, on_foot=mecka is None))] if pilot else []
+    return described + ([sections(_mecka(mecka, rules, pilot or STOCK_PILOT))] if mecka else [])
 
 
 def _bonus(name: str, parts: list[Part]) -> Row:
@@ -92,13 +89,10 @@ def _weapon(weapon: Weapon, index: int, rules: Rules) -> Row:
     return Row(weapon_name(weapon, index), f"{weapon.damage}, {weapon.range}", " ".join(facts))
 
 
-def _mode(mecka: Mecka, index: int, pilot: Pilot | None) -> Row:
+def _mode(mecka: Mecka, index: int, pilot: Pilot) -> Row:
     mode = mecka.modes[index]
     about = f"{mode.speed} speed {'in the air' if mode.air else 'on the ground'}. {ARMS[mode.arms]}"
-    if pilot:
-        return Row(mac_label(mecka, index), str(total(derived.mecka_armor_class(pilot, mecka, mode))), about)
-    adds = ["Dex"] * (not mecka.denies_dex) + ["half level"] * (not mecka.denies_level)
-    return Row(mode_name(mode, index), " + ".join([f"MAC {mode.mac}", *adds]), about)
+    return Row(mac_label(mecka, index), str(total(derived.mecka_armor_class(pilot, mecka, mode))), about)
 
 
 def _strike(mecka: Mecka) -> Row:
@@ -109,7 +103,7 @@ def _strike(mecka: Mecka) -> Row:
 
 
 def _in_a_fight(pilot: Pilot) -> list[Row]:
-    """What the pilot rolls, and what a point can do about it."""
+    """Return the rows for the attack roll and for Fortune Points."""
     rows = [
         Row("To hit", f"d20 {signed(total(derived.attack(pilot)))}", "Reach the target’s MAC. Twice for a called shot.")
     ]
@@ -118,7 +112,7 @@ def _in_a_fight(pilot: Pilot) -> list[Row]:
     return rows
 
 
-def _mecka(mecka: Mecka, rules: Rules, pilot: Pilot | None) -> dict[str, list[Row]]:
+def _mecka(mecka: Mecka, rules: Rules, pilot: Pilot) -> dict[str, list[Row]]:
     frame = [
         Row("MHP", str(mecka.mhp), FRAMES[mecka.frame]),
         Row("Sensors", mecka.sensors, "Shared with its whole side." if mecka.radar_support else ""),
@@ -126,11 +120,10 @@ def _mecka(mecka: Mecka, rules: Rules, pilot: Pilot | None) -> dict[str, list[Ro
     ]
     frame += [Row("Weapons at once", str(mecka.weapons_at_once))] if mecka.weapons_at_once > 1 else []
     frame += [] if mecka.cockpit else [Row("Cockpit", "none to aim at")]
-    armed = any(mode.arms != "no arms" for mode in mecka.modes)
     return {
         mecka.frame.title(): frame,
         "Modes": [_mode(mecka, index, pilot) for index in range(len(mecka.modes))],
         "Weapons": [_weapon(weapon, index, rules) for index, weapon in enumerate(mecka.weapons)]
-        + [_strike(mecka)] * armed
-        + (_in_a_fight(pilot) if pilot else []),
+        + [_strike(mecka)] * mecka.has_arms
+        + _in_a_fight(pilot),
     }

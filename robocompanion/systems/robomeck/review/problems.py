@@ -37,7 +37,7 @@ def review(unit: Unit, rules: Rules) -> list[Review]:
         problems = (*_ability_problems(pilot), *_pilot_problems(pilot))
         tier = f"Level {pilot.level} {pilot.role}"
         reviews["pilot"] = Review(
-            problems=problems, tier=tier, derived=tuple(pilot_values(pilot)), saved=pilot.unspent_xp
+            problems=problems, tier=tier, derived=tuple(_pilot_values(pilot)), saved=pilot.unspent_xp
         )
     if mecka:
         values = _mecka_values(pilot, mecka) if pilot else [*_base_macs(mecka), *_mecka_values(STOCK_PILOT, mecka)]
@@ -51,7 +51,7 @@ def review(unit: Unit, rules: Rules) -> list[Review]:
     return [reviews[sheet.kind] for sheet in unit]
 
 
-def pilot_values(pilot: Pilot) -> list[Line]:
+def _pilot_values(pilot: Pilot) -> list[Line]:
     return [
         explained("HP", derived.hit_points(pilot), ("constitution",)),
         explained("AC", derived.armor_class(pilot), ("armor",)),
@@ -62,18 +62,14 @@ def pilot_values(pilot: Pilot) -> list[Line]:
 
 
 def _base_macs(mecka: Mecka) -> list[Line]:
-    """Return the figures as they were written. Without them, a stock pilot's share would look like a misreading."""
+    """Return each mode's MAC as written. A mecka alone shows these, since its full MACs count a stock pilot."""
     modes = enumerate(mecka.modes)
     return [Line(f"Base {mac_label(mecka, index)}", mode.mac, ("modes", index, "mac")) for index, mode in modes]
 
 
 def _mecka_values(pilot: Pilot, mecka: Mecka) -> list[Line]:
     return [
-        explained(
-            mac_label(mecka, index),
-            derived.mecka_armor_class(pilot, mecka, mode),
-            ("modes", index, "mac"),
-        )
+        explained(mac_label(mecka, index), derived.mecka_armor_class(pilot, mecka, mode), ("modes", index, "mac"))
         for index, mode in enumerate(mecka.modes)
     ]
 
@@ -140,7 +136,7 @@ def _mecka_problems(mecka: Mecka) -> Iterator[Problem]:
         if name.casefold() in seen:
             yield Problem("error", f"Two modes are called {name}.", ("modes", index, "name"))
         seen.add(name.casefold())
-    if not mecka.weapons and all(mode.arms == "no arms" for mode in mecka.modes):
+    if not (mecka.weapons or mecka.has_arms):
         yield Problem("warning", "With no weapons and no arms, it cannot attack.", ("weapons",))
     for index, weapon in enumerate(mecka.weapons):
         yield from _weapon_problems(mecka, weapon, index)

@@ -10,7 +10,7 @@ def _frame(mecka: Mecka, flies: bool) -> Frame | None:
         return "ship"
     if mecka.frame == "vehicle":
         return "fighter" if flies else "tank"
-    if all(mode.arms == "no arms" for mode in mecka.modes):
+    if not mecka.has_arms:
         return "fighter" if flies else "drone"
     return None
 

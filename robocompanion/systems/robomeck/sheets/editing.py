@@ -1,4 +1,4 @@
-"""Edits to a sheet that take a rule."""
+"""The edits to a sheet that follow a rule: rolling scores and hit dice, awards, and renaming a mode."""
 
 from random import Random
 
@@ -21,7 +21,7 @@ def with_hit_roll(pilot: Pilot, index: int, roll: int) -> Pilot:
 
 
 def with_rolled_hit_dice(pilot: Pilot, rng: Random) -> Pilot:
-    """Dice already on the sheet stay."""
+    """Roll the hit die of each level that lacks one."""
     missing = level(pilot) - 1 - len(pilot.hit_rolls)
     if missing < 1:
         raise UserError("Every level has its roll.")
@@ -37,7 +37,7 @@ def with_award(sheet: Sheet, points: int, reason: str) -> Pilot:
 
 
 def with_modes_followed(mecka: Mecka, before: Mecka) -> Mecka:
-    """A weapon keeps its mode when that is renamed."""
+    """Keep each weapon with its mode, where an edit has renamed that mode."""
     if len(before.modes) != len(mecka.modes):
         return mecka
     weapons = []

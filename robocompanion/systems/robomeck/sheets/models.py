@@ -22,6 +22,14 @@ SPEEDS: tuple[Speed, ...] = get_args(Speed)
 # In play, a range is its place in this list.
 BANDS: tuple[str, ...] = ("Point blank", *get_args(Range))
 POINT_BLANK, CLOSE, SHORT, MEDIUM, LONG, VERY_LONG = range(len(BANDS))
+BAND_TEXTS = (
+    "Side by side: shots need no attack roll.",
+    "Hand to hand.",
+    "A dogfight.",
+    "Plain to the eye.",
+    "Only a mark on the radar.",
+    "Beyond any weapon.",
+)
 
 
 class Skill(Model):
@@ -106,6 +114,11 @@ class Mecka(Sheet):
     weapons_at_once: int = 1
     modes: tuple[Mode, ...] = (Mode(),)  # It starts in the first.
     weapons: tuple[Weapon, ...] = ()
+
+    @property
+    def has_arms(self) -> bool:
+        """Whether it can strike in any of its modes."""
+        return any(mode.arms != "no arms" for mode in self.modes)
 
 
 def pilot_and_mecka(unit: Unit) -> tuple[Pilot | None, Mecka | None]:

@@ -23,6 +23,13 @@ COMMON_SKILLS: dict[CommonSkill, tuple[Ability, Ability]] = {
     "Acrobatics": ("dexterity", "strength"),
     "Climb": ("dexterity", "strength"),
 }
+SKILL_TEXTS = {
+    "Detection": "Notice a trap or an ambush.",
+    "Find": "Search out a hidden door or thing.",
+    "Stealth": "Hide or sneak, but never in a mecka.",
+    "Acrobatics": "Balance or jump.",
+    "Climb": "Scale a wall, a rope or a hull.",
+}
 APPEALS: dict[str, tuple[Ability, str]] = {
     "Muscular": ("strength", "Look powerful, or threaten with force."),
     "Gracefulness": ("dexterity", "Look smooth and quick."),
@@ -53,13 +60,12 @@ def roll_score(wanted: str, rng: Random) -> int:
 
 
 def level(pilot: Pilot) -> int:
-    """A draft may hold any level, and the tables have only these."""
+    """Return the level within the tables' range, since a draft may hold any number."""
     return min(max(pilot.level, LEVELS[0]), LEVELS[-1])
 
 
 def modifier(pilot: Pilot, ability: Ability) -> int:
-    score: int = pilot.scores[ability]
-    return (score - 10) // 2
+    return (pilot.scores[ability] - 10) // 2
 
 
 def ability_part(pilot: Pilot, first: Ability, second: Ability | None = None) -> Part:

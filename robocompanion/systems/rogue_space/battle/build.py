@@ -11,7 +11,15 @@ from robocompanion.core.sums import Part, total
 from robocompanion.systems.rogue_space.battle.rolls import DODGE, MELEE, PLAIN_TESTS, SIX_TESTS, Test, modifiers
 from robocompanion.systems.rogue_space.sheets.catalog import UNARMED, Catalog, Gear, Weapon, catalog
 from robocompanion.systems.rogue_space.sheets.design import design
-from robocompanion.systems.rogue_space.sheets.models import Location, Mech, Pilot, Rating, Reach, Sidearm, split
+from robocompanion.systems.rogue_space.sheets.models import (
+    Location,
+    Mech,
+    Pilot,
+    Rating,
+    Reach,
+    Sidearm,
+    pilot_and_mech,
+)
 
 _AGAINST_MECHS = {Rating.HEAVY: Rating.LIGHT, Rating.EXTRA_HEAVY: Rating.MEDIUM}
 FISTS = Sidearm(name=UNARMED, rating=Rating.LIGHT, reach=Reach.MELEE)
@@ -45,17 +53,17 @@ class Build:
         return {gear.name: [place for place, each in self.gear if each is gear] for _, gear in self.gear}
 
     def items_in(self, place: Location) -> list[str]:
-        """The name of the item in a part, if it has one."""
+        """Return the name of the item in a part, in a list that is empty if it has none."""
         return [item.name for at, item in self.weapons + self.gear if at is place]
 
 
 def infantry_weapon(sidearm: Sidearm) -> Weapon:
     against_mechs = _AGAINST_MECHS.get(sidearm.rating, Rating.NONE)
-    return Weapon(sidearm.name or "Weapon", 0, against_mechs, sidearm.rating, sidearm.reach)
+    return Weapon(sidearm.name or "Weapon", 0, against_mechs, against_infantry=sidearm.rating, reach=sidearm.reach)
 
 
 def build(unit: Unit, rules: Rules) -> Build:
-    pilot, mech = split(unit)
+    pilot, mech = pilot_and_mech(unit)
     pilot, known, tests = pilot or Pilot(), catalog(rules), tests_of(unit, rules)
     held_penalty = int(rules["held"])
     if mech is None:
@@ -97,7 +105,7 @@ def build(unit: Unit, rules: Rules) -> Build:
 
 
 def tests_of(unit: Unit, rules: Rules) -> dict[Test, list[Part]]:
-    """What is added to each test, even for a draft that cannot fight."""
-    pilot, mech = split(unit)
+    """Return what a unit adds to each test. Unlike `build`, this takes a draft that cannot fight."""
+    pilot, mech = pilot_and_mech(unit)
     systems = design(mech, catalog(rules)).systems if mech else None
     return {test: modifiers(test, pilot or Pilot(), systems) for test in SIX_TESTS + PLAIN_TESTS}

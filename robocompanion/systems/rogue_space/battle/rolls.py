@@ -1,4 +1,4 @@
-"""The tests: 2d6, an attribute and, in a mech, a system."""
+"""The rolls. A test is 2d6, an attribute and, in a mech, a system. Damage is one roll less another."""
 
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ PLAIN_TESTS = tuple(Test(name.title(), name, uses="The same in a mech as on foot
 
 
 def modifiers(test: Test, pilot: Pilot, systems: dict[str, int] | None) -> list[Part]:
-    """What is added to the 2d6. Infantry have no systems."""
+    """Return what a pilot adds to the 2d6 of a test. `systems` is None on foot."""
     parts = [(test.attribute.title(), pilot.attributes[test.attribute])]
     if systems is not None and test.system:
         parts += [("Inside a mech", INSIDE_MECH), (test.system.title(), systems[test.system])]
@@ -49,7 +49,7 @@ def net_damage(damage: int, armor: int, shield: int) -> int:
 
 
 class Damage(NamedTuple):
-    """The rolls of a hit."""
+    """What a hit rolled for damage, and what the armor roll and a shield take off it."""
 
     rating: Rating
     rolled: int

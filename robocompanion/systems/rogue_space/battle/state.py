@@ -41,6 +41,7 @@ class Trooper(InitiativeFighter):
 
     @property
     def downfall(self) -> str:
+        """How it goes out when its torso has no HP left."""
         return "destroyed" if self.build.mech else "killed"
 
     @property
@@ -48,10 +49,11 @@ class Trooper(InitiativeFighter):
         return self.out == "killed"
 
     def can_reach(self, enemy: "Trooper") -> bool:
-        """A unit that is held can attack only its holder."""
+        """Whether it may attack an enemy. A unit that is held can attack only its holder."""
         return self.held_by is None or self.held_by == enemy.id
 
     def works(self, place: Location | None) -> bool:
+        """Whether a part is not wrecked. None is the place of a weapon that cannot be lost."""
         return place is None or self.hp[place] > 0
 
     def has(self, gear: Gear) -> bool:
@@ -79,11 +81,12 @@ class Trooper(InitiativeFighter):
         return self.set_hp(place, self.left_after(place, damage))
 
     def struck_at(self, face: int) -> Location:
+        """Return the part that a face of the location die hits. A wrecked part passes the hit to the torso."""
         place = self.build.catalog.locations[face - 1] if self.build.mech else Location.TORSO
         return place if self.works(place) else Location.TORSO
 
     def modifiers(self, test: Test, against: "Trooper | None" = None) -> list[Part]:
-        """All that it adds to the 2d6 of any test now."""
+        """Return all that it now adds to the 2d6 of a test: its scores, a hold, situations and the referee's bonus."""
         parts, theirs = self.build.tests[test], against.effects if against else {}
         if self.held_by is not None and test is DODGE:
             parts = [*parts, (HELD, -self.build.held_penalty)]
@@ -100,7 +103,7 @@ class Trooper(InitiativeFighter):
 @dataclass(slots=True, eq=False, kw_only=True)
 class RogueSpaceBattle(Rounds[Trooper]):
     def muster(self) -> None:
-        """A hold ends once its two units are no longer enemies in each other's sight."""
+        """Sort the units, and end any hold whose two units are no longer enemies in each other's sight."""
         Rounds.muster(self)
         for unit in self.units:
             if unit.held_by is not None:
@@ -123,10 +126,11 @@ class Attack(NamedTuple):
 
 
 def opposed_tests(weapon: Weapon, target: Trooper) -> tuple[Test, Test]:
+    """Return the test that attacks with a weapon, and the one that the target opposes it with."""
     return (SHOOT, DODGE) if weapon.reach is Reach.RANGED else (MELEE, target.build.melee_defense)
 
 
 def location_picker(attacker: Trooper, target: Trooper) -> Trooper | None:
-    """Who picks between two location dice, if anyone does."""
+    """Return the unit that picks between two location dice, if either does."""
     aimed, jammed = attacker.has(TARGETER), target.has(ECM)
     return None if aimed == jammed or not target.build.mech else attacker if aimed else target

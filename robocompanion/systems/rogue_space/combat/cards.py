@@ -5,7 +5,7 @@ from robocompanion.systems.rogue_space.battle.state import HELD, RogueSpaceBattl
 from robocompanion.systems.rogue_space.sheets.catalog import SITUATIONS, hold_rule
 from robocompanion.systems.rogue_space.sheets.models import Location, Rating
 
-PLACES = {
+_PLACES = {
     Location.HEAD: (35, 0, 30, 24),
     Location.TORSO: (28, 26, 44, 42),
     Location.LEFT_ARM: (74, 26, 26, 46),
@@ -24,7 +24,7 @@ def card(battle: RogueSpaceBattle, unit: Trooper) -> Card:
             build.hp[place],
             fatal=unit.downfall if place is Location.TORSO else "",
             carries=True,
-            place=PLACES[place] if build.mech else None,
+            place=_PLACES[place] if build.mech else None,
         )
         for place, hp in unit.hp.items()
     )
@@ -48,4 +48,4 @@ def card(battle: RogueSpaceBattle, unit: Trooper) -> Card:
         if not unit.works(place)
     ]
     subtitle = build.mech.name if build.mech else "Infantry"
-    return Card(subtitle, gauges, tuple(tags), "" if unit.actions > 0 else "acted", battle.place(unit))
+    return Card(subtitle, gauges, tuple(tags), spent="" if unit.actions > 0 else "acted", order=battle.place(unit))

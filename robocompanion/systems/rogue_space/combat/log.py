@@ -15,7 +15,7 @@ def _working(score: Score) -> str:
 
 
 def _body(unit: Trooper) -> str:
-    """Name what has the parts. A unit usually goes by its pilot, whose own head is not meant."""
+    """Name a unit's mech, such as "Wren’s Skipjack", so that a lost head is not taken for the pilot's."""
     mech = unit.build.mech
     if mech and unit.other_name == mech.name:
         return f"{unit.name}’s {mech.name or 'mech'}"

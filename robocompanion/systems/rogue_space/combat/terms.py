@@ -1,8 +1,5 @@
 """What each roll needs, for its prompt and its line of the log."""
 
-from collections.abc import Callable
-from itertools import groupby
-
 from robocompanion.core.rules.table import Terms
 from robocompanion.core.sums import Part
 from robocompanion.systems.rogue_space.battle.rolls import Test, net_damage
@@ -10,7 +7,7 @@ from robocompanion.systems.rogue_space.battle.state import Trooper
 from robocompanion.systems.rogue_space.sheets.catalog import SHIELD, RatingDice
 
 
-def test(unit: Trooper, test: Test, rival: Trooper | None, more: tuple[Part, ...], needed: int | None) -> Terms:
+def test(unit: Trooper, test: Test, rival: Trooper | None, *, more: tuple[Part, ...], needed: int | None) -> Terms:
     adds = (*unit.modifiers(test, rival), *more)
     if rival is None:
         return Terms(adds=adds, needed=needed)
@@ -20,13 +17,13 @@ def test(unit: Trooper, test: Test, rival: Trooper | None, more: tuple[Part, ...
     return Terms(about, adds, needed=needed, goal=f"to match {rival.name}", pass_or_fail=True, against=[rival])
 
 
-def keeping(dice: RatingDice, terms: Callable[[], Terms]) -> Terms:
-    """Return the terms with the die that a rating keeps."""
-    return terms()._replace(keep=int(dice.keep != "sum"), lowest=dice.keep == "lowest")
+def damage(dice: RatingDice) -> Terms:
+    return _keeping(dice, Terms("The target’s armor roll comes off it"))
 
 
-def damage() -> Terms:
-    return Terms("The target’s armor roll comes off it")
+def _keeping(dice: RatingDice, terms: Terms) -> Terms:
+    """Add to the terms which die a rating keeps."""
+    return terms._replace(keep=int(dice.keep != "sum"), lowest=dice.keep == "lowest")
 
 
 def _always_stopped(target: Trooper, damage: int) -> bool:
@@ -35,14 +32,10 @@ def _always_stopped(target: Trooper, damage: int) -> bool:
 
 
 def location(target: Trooper, damage: int) -> Terms:
-    runs = [
-        (place, list(faces))
-        for place, faces in groupby(range(1, 7), lambda face: target.build.catalog.locations[face - 1])
-    ]
-    about = ", ".join(f"{' or '.join(map(str, faces))} {place}" for place, faces in runs)
+    about = ", ".join(f"{faces} {place}" for place, faces in target.build.catalog.faces.items())
     return Terms(about, moot=_always_stopped(target, damage), against=[target])
 
 
-def armor(target: Trooper, damage: int) -> Terms:
+def armor(dice: RatingDice, target: Trooper, damage: int) -> Terms:
     adds, moot = [(SHIELD.name, target.shield())], _always_stopped(target, damage)
-    return Terms(adds=adds, needed=damage, goal="to stop all the damage", moot=moot)
+    return _keeping(dice, Terms(adds=adds, needed=damage, goal="to stop all the damage", moot=moot))

@@ -1,8 +1,5 @@
 """Initiative, a unit's action, and an attack from the opposed test to the wrecked part."""
 
-from collections.abc import Callable
-from functools import partial
-
 from robocompanion.core.rules.events import Score
 from robocompanion.core.rules.rolled_initiative import HIGHEST_FIRST
 from robocompanion.core.rules.table import Table, Terms
@@ -17,16 +14,16 @@ from robocompanion.systems.rogue_space.battle.state import (
 )
 from robocompanion.systems.rogue_space.combat import log, terms
 from robocompanion.systems.rogue_space.questions import Grab, Mend, Move, Other, PickLocation, Target
-from robocompanion.systems.rogue_space.sheets.catalog import AIMING
+from robocompanion.systems.rogue_space.sheets.catalog import AIMING, RatingDice
 from robocompanion.systems.rogue_space.sheets.models import Location, Rating, Reach
 
 
 def roll_initiative(unit: Trooper, table: Table) -> int:
-    edge = ("Movement", unit.build.movement) if unit.build.mech else ("HP", unit.hp[Location.TORSO])
-    table.expect(Terms, HIGHEST_FIRST, adds=[edge])
-    rolled = table.total(unit, "initiative", 2, 6, [edge])
-    table.note(log.initiative, unit, Score(unit.id, rolled, (edge,)))
-    return rolled + edge[1]
+    adds = (("Movement", unit.build.movement) if unit.build.mech else ("HP", unit.vitality),)
+    table.expect(Terms, HIGHEST_FIRST, adds=adds)
+    score = Score(unit.id, table.total(unit, "initiative", 2, 6, adds), adds)
+    table.note(log.initiative, unit, score)
+    return score.total
 
 
 def roll_test(
@@ -34,14 +31,15 @@ def roll_test(
     test: Test,
     table: Table,
     against: Trooper | None = None,
+    *,
     more: tuple[Part, ...] = (),
     needed: int | None = None,
 ) -> Score:
-    """Roll a test, which uses up the referee's bonus and any aim. `more` is added, as in an attack.
+    """Roll a test, which uses up the referee's bonus and any aim. `more` holds any further modifiers.
 
     `needed` is a passive test's target, or the total of the challenger that the unit answers.
     """
-    table.expect(terms.test, unit, test, against, more, needed)
+    table.expect(terms.test, unit, test, against, more=more, needed=needed)
     rolled = table.total(unit, test.name, 2, 6, (*unit.modifiers(test, against), *more))
     score = Score(unit.id, rolled, (*unit.modifiers(test, against), *more))  # With what the referee granted meanwhile.
     unit.bonus = 0
@@ -76,10 +74,15 @@ def _let_go(battle: RogueSpaceBattle, unit: Trooper, table: Table) -> None:
         table.note(log.freed, prisoner, unit)
 
 
+def _roll_opposed(unit: Trooper, test: Test, rival: Trooper, answer: Test, table: Table) -> tuple[Score, Score]:
+    """Roll both sides of an attack or a grapple, with the referee's effects on attack and defense."""
+    ours = roll_test(unit, test, table, rival, more=unit.attack_modifiers)
+    return ours, roll_test(rival, answer, table, unit, more=rival.defense_modifiers, needed=ours.total)
+
+
 def _wrestle(name: str, unit: Trooper, rival: Trooper, table: Table) -> bool:
     """Roll Melee against Melee. Returns whether the unit wins."""
-    ours = roll_test(unit, MELEE, table, rival, unit.attack_modifiers)
-    theirs = roll_test(rival, MELEE, table, unit, rival.defense_modifiers, needed=ours.total)
+    ours, theirs = _roll_opposed(unit, MELEE, rival, MELEE, table)
     table.note(log.opposed, name, unit, ours, rival, theirs)
     return beats(ours, theirs)
 
@@ -119,8 +122,7 @@ def _attack(battle: RogueSpaceBattle, attack: Attack, table: Table) -> None:
     unit, weapon, target = attack
     table.note(log.attacks, unit, weapon, target)
     test, answer = opposed_tests(weapon, target)
-    ours = roll_test(unit, test, table, target, unit.attack_modifiers)
-    theirs = roll_test(target, answer, table, unit, target.defense_modifiers, needed=ours.total)
+    ours, theirs = _roll_opposed(unit, test, target, answer, table)
     table.note(log.attack_rolled, attack, ours, theirs)
     if not beats(ours, theirs):
         return
@@ -132,7 +134,7 @@ def _attack(battle: RogueSpaceBattle, attack: Attack, table: Table) -> None:
         change = target.wound(place, damage.net)
         table.note(log.damaged, attack, damage, change)
     fatal = place is Location.TORSO and not change.after
-    unit.tally(target, change.before - change.after, fatal)
+    unit.tally(target, change.before - change.after, kill=fatal)
     if fatal:
         battle.take_out(target, target.downfall, table)
     elif not change.after:
@@ -140,23 +142,24 @@ def _attack(battle: RogueSpaceBattle, attack: Attack, table: Table) -> None:
 
 
 def _roll_damage(unit: Trooper, rating: Rating, target: Trooper, table: Table) -> tuple[Location, Damage]:
-    rolled = _roll_rating(unit, rating, "damage", table, terms.damage)
-    picker, faces = location_picker(unit, target), [1]
+    """Roll damage, location and armor, and return where the hit lands and what it does."""
+    dice = unit.build.catalog.dice
+    table.expect(terms.damage, dice[rating])
+    rolled = _roll_rating(unit, dice[rating], "damage", table)
+    picker, faces, armor = location_picker(unit, target), [1], 0
     if target.build.mech:
         table.expect(terms.location, target, rolled)
         faces = table.roll(unit, "location", 2 if picker else 1, 6)
-    armor = _roll_rating(target, target.build.armor, "armor", table, partial(terms.armor, target, rolled))
+    if armor_dice := dice.get(target.build.armor):
+        table.expect(terms.armor, armor_dice, target, rolled)
+        armor = _roll_rating(target, armor_dice, "armor", table)
     damage = Damage(rating, rolled, armor, target.shield())
     if picker and damage.net:
-        return table.choose(PickLocation(picker, target, faces, damage.net, unit)), damage
+        return table.choose(PickLocation(picker, target, faces, damage.net, attacker=unit)), damage
     return target.struck_at(faces[0]), damage
 
 
-def _roll_rating(unit: Trooper, rating: Rating, label: str, table: Table, on: Callable[[], Terms]) -> int:
-    dice = unit.build.catalog.dice.get(rating)
-    if not dice:
-        return 0
-    table.expect(terms.keeping, dice, on)
+def _roll_rating(unit: Trooper, dice: RatingDice, label: str, table: Table) -> int:
     if dice.keep == "sum":
         return table.total(unit, label, dice.dice, 6)
     return dice.result(table.roll(unit, label, dice.dice, 6))

@@ -14,7 +14,7 @@ from robocompanion.systems.rogue_space.generator.people import (
     on_foot,
     threat_on_foot,
 )
-from robocompanion.systems.rogue_space.generator.shopping import TASTES, Extras, Purchase, buy, on_sale
+from robocompanion.systems.rogue_space.generator.shopping import TASTES, Extras, Ware, buy, on_sale
 from robocompanion.systems.rogue_space.review.problems import review
 from robocompanion.systems.rogue_space.sheets.catalog import (
     ECM,
@@ -27,7 +27,7 @@ from robocompanion.systems.rogue_space.sheets.catalog import (
     catalog,
 )
 from robocompanion.systems.rogue_space.sheets.design import design
-from robocompanion.systems.rogue_space.sheets.models import Location, Reach, Slot, split
+from robocompanion.systems.rogue_space.sheets.models import Location, Reach, Slot, pilot_and_mech
 
 _INFANTRY = "infantry"
 _PLACES = {
@@ -77,33 +77,33 @@ class MechGenerator(Generator):
         return [outline.concept(rules) for outline in OUTLINES]
 
     def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
-        old_pilot, old_mech = split(unit)
+        old_pilot, old_mech = pilot_and_mech(unit)
         pilot = old_pilot if old_pilot and "pilot" in keep else new_pilot(rng)
         if role == _INFANTRY:
             return (pilot if pilot is old_pilot else on_foot(pilot, points, rng),)
-        purchases = on_sale(catalog(rules), TASTES[role], _extras(role, rng))
+        wares = on_sale(catalog(rules), TASTES[role], _extras(role, rng))
         if old_mech:
             prices = review((old_mech,), rules)[0].lines
             for field in (field for part in keep for field in _FIELDS.get(part, ())):
                 price = sum(line.points for line in prices if line.field[0] == field)
-                purchases[field] = [Purchase(old_mech.model_dump()[field], price, 0)]
-        mech = buy(purchases, points, lambda field, purchase: purchase.worth + 4 * rng.random())
+                wares[field] = [Ware(old_mech.model_dump()[field], price, 0)]
+        mech = buy(wares, points, lambda field, ware: ware.worth + 4 * rng.random())
         return pilot, mech.but(name=f"{rng.choice(_MECHS)} {role.title()}")
 
     def points(self, unit: Unit, rules: Rules) -> int:
-        pilot, mech = split(unit)
+        pilot, mech = pilot_and_mech(unit)
         if mech:
             return review((mech,), rules)[0].total
         return threat_on_foot(pilot) if pilot else 0
 
     def resize(self, unit: Unit, points: int, rng: Random, rules: Rules) -> Unit:
-        pilot, mech = split(unit)
+        pilot, mech = pilot_and_mech(unit)
         if points == self.points(unit, rules):
             return unit
         if mech is None:
             assert pilot
             equipped = on_foot(pilot, points, rng)
-            # One that was written up as more than human is not cut down when more is asked of it.
+            # A pilot who is already beyond `MOST_THREAT` must not come back weaker when asked to be stronger.
             return (pilot if points > threat_on_foot(pilot) >= threat_on_foot(equipped) else equipped,)
         known = catalog(rules)
         items = design(mech, known).items
@@ -115,10 +115,10 @@ class MechGenerator(Generator):
         extras = Extras(
             spare, {place: gear for gear, place in (places or {SHIELD: _PLACES[SHIELD]}).items()}, keenness=1
         )
-        purchases = on_sale(known, TASTES["brawler" if best and best.reach is Reach.MELEE else "trooper"], extras)
+        wares = on_sale(known, TASTES["brawler" if best and best.reach is Reach.MELEE else "trooper"], extras)
         had = mech.model_dump()
-        bought = buy(purchases, points, lambda field, purchase: purchase.worth + 4 * (purchase.value == had[field]))
-        resized = mech.but(**bought.model_dump(include={"budget", *purchases}))
+        bought = buy(wares, points, lambda field, ware: ware.worth + 4 * (ware.value == had[field]))
+        resized = mech.but(**bought.model_dump(include={"budget", *wares}))
         return (pilot, resized) if pilot else (resized,)
 
 

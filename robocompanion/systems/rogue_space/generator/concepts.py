@@ -18,13 +18,15 @@ _KNIFE = (Sidearm(name="Knife", rating=Rating.LIGHT, reach=Reach.MELEE),)
 
 
 class Outline(NamedTuple):
+    """A concept before it has a budget."""
+
     name: str
     about: str
     how_to_play: tuple[str, str, str]
     pilot: Pilot
     mech: str = ""  # Its name. Infantry have none.
     role: str = ""
-    gear: Mapping[Location, Gear] = {}  # What makes it this concept, and is bought as soon as it can be.
+    gear: Mapping[Location, Gear] = {}  # The concept's own gear, which it buys as soon as it can afford to.
     spare: Location = Location.TORSO
     firepower: float = 3.5
 
@@ -37,7 +39,7 @@ class Outline(NamedTuple):
         wares = on_sale(
             catalog(rules), TASTES[self.role], Extras(self.spare, self.gear, keenness=4, firepower=self.firepower)
         )
-        mech = buy(wares, points, lambda field, purchase: purchase.worth).but(name=self.mech)
+        mech = buy(wares, points, lambda field, ware: ware.worth).but(name=self.mech)
         return self.pilot, mech.but(budget=None) if mech.budget == int(rules["budget"]) else mech
 
 

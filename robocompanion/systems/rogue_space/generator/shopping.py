@@ -1,4 +1,4 @@
-"""Buys the mech that best suits a taste, from whatever catalog the house rules give."""
+"""Buying the mech that best suits a taste, from whatever catalog the house rules give."""
 
 from collections.abc import Callable, Mapping
 from itertools import combinations
@@ -9,7 +9,7 @@ from robocompanion.systems.rogue_space.sheets.models import MOST_QUIRKS, Locatio
 
 
 class Taste(NamedTuple):
-    """What a role gives for a point of each system, for the HP of a torso, and for a step of armor."""
+    """How much a role values a point of each system, an HP of the torso and a step of armor."""
 
     about: str
     reach: Reach
@@ -36,15 +36,15 @@ TASTES = {
 
 
 class Extras(NamedTuple):
-    """What one mech would like, beyond what its role does."""
+    """What one mech wants, on top of its role's taste."""
 
     spare: Location  # Where it may carry a second weapon. It attacks once a round, so a third would be idle.
     gear: Mapping[Location, Gear]
-    keenness: float  # What it gives for a piece of that gear, as a multiple of the price.
-    firepower: float = 7  # What it gives for each step of its main weapon's rating.
+    keenness: float  # How much it values a piece of that gear, as a multiple of the price.
+    firepower: float = 7  # How much it values each step of its main weapon's rating.
 
 
-class Purchase(NamedTuple):
+class Ware(NamedTuple):
     """One way to fill a field of the mech's sheet."""
 
     value: str | tuple[str, ...]
@@ -57,7 +57,7 @@ def _part_worth(part: MechPart, taste: Taste) -> float:
     return systems + part.hp * taste.hp * (1 if part.slot is Slot.TORSO else 0.4)
 
 
-def _weapon_worth(weapon: Weapon, taste: Taste, extras: Extras, main: bool) -> float:
+def _weapon_worth(weapon: Weapon, taste: Taste, extras: Extras, *, main: bool) -> float:
     for_each_step, for_wrong_reach = (extras.firepower, 30) if main else (2.2, 1)
     return weapon.against_mechs.step * for_each_step - (0 if weapon.reach is taste.reach else for_wrong_reach)
 
@@ -68,22 +68,23 @@ def _quirk_worth(quirk: Quirk, taste: Taste) -> float:
     return quirk.by * worth[quirk.changes.lower()] * (2.2 if quirk.changes == "HP" else 1)
 
 
-def on_sale(known: Catalog, taste: Taste, extras: Extras) -> dict[str, list[Purchase]]:
-    purchases = {
-        slot.value: [Purchase(part.name, part.price, _part_worth(part, taste)) for part in parts.values()]
+def on_sale(known: Catalog, taste: Taste, extras: Extras) -> dict[str, list[Ware]]:
+    """List the wares for each field of a mech's sheet, each with its worth to this buyer."""
+    wares = {
+        slot.value: [Ware(part.name, part.price, _part_worth(part, taste)) for part in parts.values()]
         for slot, parts in known.parts.items()
     }
     for place in Location:
         main = place is Location.RIGHT_ARM
-        mounts = purchases[place.item_field] = [Purchase("", 0, -100 if main else 0)]
+        mounts = wares[place.item_field] = [Ware("", 0, -100 if main else 0)]
         for item in known.fitting(place) if main or place is extras.spare else ():
             if isinstance(item, Weapon):
-                mounts.append(Purchase(item.name, item.price, _weapon_worth(item, taste, extras, main)))
+                mounts.append(Ware(item.name, item.price, _weapon_worth(item, taste, extras, main=main)))
         if gear := extras.gear.get(place):
-            mounts.append(Purchase(gear.name, gear.price, gear.price * extras.keenness))
+            mounts.append(Ware(gear.name, gear.price, gear.price * extras.keenness))
     for field, quirks in (("upgrades", known.upgrades), ("defects", known.defects)):
-        purchases[field] = [
-            Purchase(
+        wares[field] = [
+            Ware(
                 tuple(each.name for each in chosen),
                 sum(each.price for each in chosen),
                 sum(_quirk_worth(each, taste) - 3 * (each.price < 0) for each in chosen),
@@ -91,19 +92,23 @@ def on_sale(known: Catalog, taste: Taste, extras: Extras) -> dict[str, list[Purc
             for count in range(MOST_QUIRKS + 1)
             for chosen in combinations(quirks.values(), count)
         ]
-    return purchases
+    return wares
 
 
-def buy(purchases: dict[str, list[Purchase]], points: int, worth: Callable[[str, Purchase], float]) -> Mech:
-    """The mech of most worth among those that come closest to the points from below, or else the cheapest."""
+def buy(wares: dict[str, list[Ware]], points: int, worth: Callable[[str, Ware], float]) -> Mech:
+    """Buy one ware for each field: spend as many of the points as can be, and get the most worth for them.
+
+    If every mech costs more than the points, this buys the cheapest.
+    """
+    # By price, the most worth that the fields so far can have, and the values that give it.
     best: dict[int, tuple[float, dict[str, Any]]] = {0: (0, {})}
-    for field, choices in purchases.items():
+    for field, choices in wares.items():
         earlier, best = best, {}
-        for purchase in choices:
-            gain = worth(field, purchase)
+        for ware in choices:
+            gain = worth(field, ware)
             for spent, (so_far, fields) in earlier.items():
-                price = spent + purchase.price
+                price = spent + ware.price
                 if price not in best or so_far + gain > best[price][0]:
-                    best[price] = so_far + gain, fields | {field: purchase.value}
+                    best[price] = so_far + gain, fields | {field: ware.value}
     price = max((price for price in best if price <= points), default=min(best))
     return Mech(budget=max(points, price), **best[price][1])

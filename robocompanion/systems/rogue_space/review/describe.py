@@ -8,15 +8,15 @@ from robocompanion.systems.rogue_space.battle.build import FISTS, infantry_weapo
 from robocompanion.systems.rogue_space.battle.rolls import MELEE, SHOOT, SIX_TESTS, TARGETS, Test
 from robocompanion.systems.rogue_space.sheets.catalog import GEAR, Catalog, Gear, Weapon, catalog, hold_rule
 from robocompanion.systems.rogue_space.sheets.design import design
-from robocompanion.systems.rogue_space.sheets.models import Location, Mech, Pilot, Rating, Reach, split
+from robocompanion.systems.rogue_space.sheets.models import Location, Mech, Pilot, Rating, Reach, pilot_and_mech
 
 _TARGETS = ", ".join(f"{number} {name.lower()}" for number, name in TARGETS.items())
 Rolls = dict[Test, str]  # Each test's roll, such as "2d6+1".
 
 
-def describe_unit(unit: Unit, rules: Rules) -> list[list[Section]]:
-    """The last sheet is the one that fights, so it also has the tests."""
-    (pilot, mech), known, rolls = split(unit), catalog(rules), _rolls(unit, rules)
+def describe(unit: Unit, rules: Rules) -> list[list[Section]]:
+    """Describe each sheet of a unit. The last is the one that fights, so it also has the tests."""
+    (pilot, mech), known, rolls = pilot_and_mech(unit), catalog(rules), _rolls(unit, rules)
     described = [sections(_pilot(pilot, _rolls((pilot,), rules), known))] if pilot else []
     described += [sections(_mech(mech, rolls, known))] if mech else []
     edge = design(mech, known).systems["movement"] if mech else None
@@ -67,10 +67,9 @@ def _mech(mech: Mech, rolls: Rolls, known: Catalog) -> dict[str, list[Row]]:
     parts = [Row(slot.title(), part.name, part.about) for slot, part in plan.parts.items()]
     weapons = [_weapon(item, rolls, known, place) for place, item in plan.items.items() if isinstance(item, Weapon)]
     gear = [Row(item.name, at.capitalize(), item.about) for at, item in plan.items.items() if isinstance(item, Gear)]
-    faces = {at: [str(face) for face, hit in enumerate(known.locations, 1) if hit is at] for at in known.locations}
     return {
         "Weapons and gear": [*weapons, _weapon(known.unarmed, rolls, known), *gear],
-        "Hit location, on a d6": [Row(place.capitalize(), " or ".join(own)) for place, own in faces.items()],
+        "Hit location, on a d6": [Row(place.capitalize(), faces) for place, faces in known.faces.items()],
         "Parts": [*parts, _armor(plan.armor, known)],
         "Upgrades and defects": [Row(quirk.name, "", quirk.about) for quirk in plan.quirks.values()],
     }
@@ -79,7 +78,7 @@ def _mech(mech: Mech, rolls: Rolls, known: Catalog) -> dict[str, list[Row]]:
 def _fight(rules: Rules) -> dict[str, str]:
     known = catalog(rules)
     dice = ", ".join(f"{rating} {each}" for rating, each in known.dice.items())
-    locations = ", ".join(f"{face} {place}" for face, place in enumerate(known.locations, 1))
+    locations = ", ".join(f"{faces} {place}" for place, faces in known.faces.items())
     situations = ", ".join(f"{name.lower()} {signed(by)}" for name, by in known.situations.items())
     when = "each round" if rules["initiative"] == "each-round" else "once"
     ward = "Melee" if rules["melee-defense"] == "power" else "the better of Melee and Dodge"

@@ -9,14 +9,22 @@ from robocompanion.core.words import counted, signed
 from robocompanion.systems.rogue_space.battle.rolls import INSIDE_MECH, SIX_TESTS, modifiers
 from robocompanion.systems.rogue_space.sheets.catalog import Gear, Weapon, catalog
 from robocompanion.systems.rogue_space.sheets.design import Design, design
-from robocompanion.systems.rogue_space.sheets.models import ATTRIBUTES, MOST_QUIRKS, SYSTEMS, Mech, Pilot, Rating, split
+from robocompanion.systems.rogue_space.sheets.models import (
+    ATTRIBUTES,
+    MOST_QUIRKS,
+    SYSTEMS,
+    Mech,
+    Pilot,
+    Rating,
+    pilot_and_mech,
+)
 
 ATTRIBUTE_POINTS = 3
 LOWEST, HIGHEST = -1, 2
 
 
 def review(unit: Unit, rules: Rules) -> list[Review]:
-    pilot, mech = split(unit)
+    pilot, mech = pilot_and_mech(unit)
     return [_mech(mech, pilot, rules) if mech and sheet is mech else _pilot(pilot or Pilot()) for sheet in unit]
 
 

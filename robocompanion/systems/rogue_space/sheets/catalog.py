@@ -75,12 +75,13 @@ class Quirk(NamedTuple):
 
     @property
     def about(self) -> str:
-        return f"{self.changes} {signed(self.by)}" + {"HP": " on every part", "Armor": " in rating"}.get(
-            self.changes, ""
-        )
+        where = {"HP": " on every part", "Armor": " in rating"}.get(self.changes, "")
+        return f"{self.changes} {signed(self.by)}{where}"
 
 
 class RatingDice(NamedTuple):
+    """The d6s that a damage or armor rating rolls, and whether it keeps the lowest, the highest or their sum."""
+
     dice: int
     keep: str
 
@@ -150,7 +151,7 @@ _NEEDS = {"parts": Slot, "ratings": RATINGS[1:], "locations": range(1, 7), "situ
 
 
 def rows(table: str, value: str) -> list[list[Any]]:
-    """One of the stand-in tables. Raises UserError if the game could not be played with it."""
+    """Read one of the stand-in tables. Raises UserError if the game could not be played with it."""
     found = read_table(value, COLUMNS[table], 2 if table == "parts" else 1, _NEEDS.get(table, ()))
     if table == "unarmed" and len(found) != 1:
         raise UserError("This table has one row.")
@@ -159,7 +160,7 @@ def rows(table: str, value: str) -> list[list[Any]]:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Catalog:
-    """Things are looked up by their names in lower case."""
+    """All the stand-in tables. Parts, items, upgrades and defects are keyed by their names in lower case."""
 
     parts: dict[Slot, dict[str, MechPart]]
     items: dict[str, Weapon | Gear]
@@ -169,6 +170,12 @@ class Catalog:
     dice: dict[Rating, RatingDice]
     locations: tuple[Location, ...]  # For the faces 1 to 6.
     situations: dict[str, int]
+
+    @property
+    def faces(self) -> dict[Location, str]:
+        """The faces of the location die that hit each part, such as "4 or 5"."""
+        numbered = list(enumerate(self.locations, 1))
+        return {place: " or ".join(str(face) for face, hit in numbered if hit is place) for place in self.locations}
 
     def fitting(self, location: Location) -> list[Weapon | Gear]:
         return [item for item in self.items.values() if location.slot in item.fits]

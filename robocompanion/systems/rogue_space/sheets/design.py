@@ -10,9 +10,11 @@ from robocompanion.systems.rogue_space.sheets.models import RATINGS, SYSTEMS, Lo
 
 @dataclass(slots=True)
 class Design:
+    """The catalog's entries for what a mech's sheet names. `unknown` has a problem for each name that it lacks."""
+
     parts: dict[Slot, MechPart]
     items: dict[Location, Weapon | Gear]
-    quirks: dict[tuple[str, int], Quirk]  # By the field that names each.
+    quirks: dict[tuple[str, int], Quirk]  # By their fields on the sheet, such as ("upgrades", 0).
     unknown: list[Problem]
 
     def _changes(self, what: str) -> list[Part]:

@@ -8,6 +8,7 @@ from pydantic import Field
 from robocompanion.core.sheets.sheet import Amount, Model, Sheet, Signed, Unit, sheet_of
 
 MAX_ITEMS = 20  # Of each list on a sheet.
+MOST_QUIRKS = 2  # Of upgrades, and of defects.
 ATTRIBUTES = ("fighting", "acquiring", "scientific", "empathy", "repairing")
 SYSTEMS = ("targeting", "movement", "power")
 Names = Annotated[tuple[str, ...], Field(max_length=MAX_ITEMS)]
@@ -37,7 +38,7 @@ class Reach(StrEnum):
 
 
 class Slot(StrEnum):
-    """What is bought. Each is a field of the mech's sheet."""
+    """A part as it is bought, with the arms as a pair. Each is a field of the mech's sheet."""
 
     HEAD = "head"
     TORSO = "torso"
@@ -46,7 +47,7 @@ class Slot(StrEnum):
 
 
 class Location(StrEnum):
-    """What can be hit, and holds one weapon or gear."""
+    """A part as it is hit, with each arm by itself. It holds one weapon or piece of gear."""
 
     HEAD = "head"
     TORSO = "torso"
@@ -115,8 +116,5 @@ class Mech(Sheet):
         return dict(zip(Location, names, strict=True))
 
 
-def split(unit: Unit) -> tuple[Pilot | None, Mech | None]:
+def pilot_and_mech(unit: Unit) -> tuple[Pilot | None, Mech | None]:
     return sheet_of(unit, Pilot), sheet_of(unit, Mech)
-
-
-MOST_QUIRKS = 2  # Of upgrades, and of defects.

@@ -11,7 +11,7 @@ from robocompanion.systems.robomeck.battle.dice import HARD, chance
 from robocompanion.systems.robomeck.battle.state import Craft, RobomeckBattle
 from robocompanion.systems.robomeck.combat import log
 from robocompanion.systems.robomeck.combat.checks.asking import ask, ask_dc, success
-from robocompanion.systems.robomeck.combat.rolls import plain_check
+from robocompanion.systems.robomeck.combat.rolls import check
 from robocompanion.systems.robomeck.sheets.pilot import APPEALS, ability_part, appeal, graded
 
 _MOODS = {12: "sympathetic", 14: "mixed feelings", 16: "mixed feelings", 18: "cold, hostile or senior"}
@@ -34,7 +34,7 @@ def _appeal(name: str, battle: RobomeckBattle, unit: Craft, table: Table) -> Non
         return [Setting("Keep the result secret", "Referee", toggle, secret, "An NPC may only pretend to be won.")]
 
     dc = ask_dc(table, unit, f"{name} Appeal", parts, notes=_MOODS, switches=switches)
-    first = second = plain_check(table, unit, label, parts, dc, secret=secret) >= dc
+    first = second = check(table, unit, label, parts, dc, stake=None, secret=secret) >= dc
 
     def offer() -> list[Option[bool]]:
         about = "For a moment that matters. A different result shades the first."
@@ -44,7 +44,7 @@ def _appeal(name: str, battle: RobomeckBattle, unit: Craft, table: Table) -> Non
         ]
 
     if table.choose(Pick(unit, "Does the referee call for a second roll?", offer)):
-        second = plain_check(table, unit, "the confirming roll", parts, dc, secret=secret) >= dc
+        second = check(table, unit, "the confirming roll", parts, dc, stake=None, secret=secret) >= dc
     outcome = _OUTCOMES[first, second]
     facts = Facts(how="passed", tone="good") if first else Facts(how="failed", tone="miss")
     table.note(log.APPEALED, unit, label, outcome, **(facts | Facts(secrecy="referee" if secret else "open")))

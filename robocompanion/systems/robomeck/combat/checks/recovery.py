@@ -1,4 +1,4 @@
-"""A pilot's wounds: taking them, dying of them, and getting over them."""
+"""The checks for a pilot's wounds: taking them, and getting over them."""
 
 from robocompanion.core.rules.checks import Check
 from robocompanion.core.rules.events import GaugeChange
@@ -61,7 +61,7 @@ def _stabilize(battle: RobomeckBattle, unit: Craft, table: Table) -> None:
         face_death(battle, unit, Fate(unit, Stake.LIFE, "untended wounds"), table)
     else:
         dc = _STABILIZE_DC.get(helper)
-        if dc is None or check(table, unit, "a Fortitude save to live", fortitude, dc, deadly=True) >= dc:
+        if dc is None or check(table, unit, "a Fortitude save to live", fortitude, dc, stake=Stake.LIFE) >= dc:
             pull_through(unit, table)
         else:
             die(battle, unit, table)
@@ -115,13 +115,8 @@ def _rest(battle: RobomeckBattle, unit: Craft, table: Table) -> None:
     span = ask(table, unit, f"How long does {unit.name} rest?", offer)
     fortune, unit.fortune = GaugeChange(unit.id, "fortune", unit.fortune, unit.build.fortune), unit.build.fortune
     healed = span == DAY or (span == NIGHT and unit.tended == "aid")
-    _set_hp(
-        unit,
-        unit.build.hp if healed else max(unit.hp, int(span >= HOUR)),
-        "rests",
-        table,
-        *[fortune] * bool(unit.fortune),
-    )
+    hp = unit.build.hp if healed else max(unit.hp, int(span >= HOUR))
+    _set_hp(unit, hp, "rests", table, *([fortune] if unit.fortune else []))
 
 
 def _eject(battle: RobomeckBattle, unit: Craft, table: Table) -> None:

@@ -11,14 +11,13 @@ from robocompanion.core.rules.table import Table
 from robocompanion.systems.robomeck.battle.state import Craft, RobomeckBattle
 from robocompanion.systems.robomeck.combat import log
 from robocompanion.systems.robomeck.combat.checks.asking import ask
-from robocompanion.systems.robomeck.combat.initiative import BAND_TEXTS
 from robocompanion.systems.robomeck.combat.moving import announce_contacts
-from robocompanion.systems.robomeck.sheets.models import BANDS
+from robocompanion.systems.robomeck.sheets.models import BAND_TEXTS, BANDS
 
 _MOST = 999
 
 
-def _set_range(whole_side: bool, battle: RobomeckBattle, unit: Craft, table: Table) -> None:
+def _set_range(battle: RobomeckBattle, unit: Craft, table: Table, *, whole_side: bool = False) -> None:
     who = battle.sides[unit.side] if whole_side else unit.name
 
     def enemies() -> list[Option[tuple[Craft, ...]]]:
@@ -49,9 +48,12 @@ def _free_roll(battle: RobomeckBattle, unit: Craft, table: Table) -> None:
 
 
 CHECKS = (
-    Check("Set range", "Between this unit and one enemy, or all.", partial(_set_range, False), "Referee"),
+    Check("Set range", "Between this unit and one enemy, or all.", _set_range, "Referee"),
     Check(
-        "Set the side’s range", "Between its whole side and one enemy, or all.", partial(_set_range, True), "Referee"
+        "Set the side’s range",
+        "Between its whole side and one enemy, or all.",
+        partial(_set_range, whole_side=True),
+        "Referee",
     ),
     Check("Free roll", "Any dice and bonus, against a DC or none.", _free_roll, "Referee"),
 )

@@ -15,22 +15,17 @@ from robocompanion.systems.robomeck.combat.checks.asking import TASK_NOTES, ask,
 from robocompanion.systems.robomeck.combat.rolls import check
 from robocompanion.systems.robomeck.sheets import pilot as derived
 from robocompanion.systems.robomeck.sheets.models import ABILITIES, Ability, CommonSkill
-from robocompanion.systems.robomeck.sheets.pilot import COMMON_SKILLS, SAVES, modifier
+from robocompanion.systems.robomeck.sheets.pilot import COMMON_SKILLS, SAVES, SKILL_TEXTS, modifier
 
 _NOTES = {
     "Detection": {HARD: "an amateur’s ambush", VERY_HARD: "an expert’s ambush"},
     "Stealth": {HARD: "relaxed opponents", VERY_HARD: "opponents on alert"},
 }
-SKILL_TEXTS = {
-    "Detection": "Notice a trap or an ambush.",
-    "Find": "Search out a hidden door or thing.",
-    "Stealth": "Hide or sneak, but never in a mecka.",
-    "Acrobatics": "Balance or jump.",
-    "Climb": "Scale a wall, a rope or a hull.",
-}
 
 
-def _attempt(table: Table, unit: Craft, name: str, parts: list[Part], why_not: str = "", any_dc: bool = False) -> bool:
+def _attempt(
+    table: Table, unit: Craft, name: str, parts: list[Part], why_not: str = "", *, any_dc: bool = False
+) -> bool:
     dc = ask_dc(table, unit, name, parts, notes=_NOTES.get(name, TASK_NOTES), why_not=why_not, any_dc=any_dc)
     return check(table, unit, f"the {name} roll", parts, dc) >= dc
 
@@ -113,6 +108,7 @@ def _group_stealth(weakness: Ability, save: str, battle: RobomeckBattle, unit: C
 
 
 def _edges(unit: Craft) -> dict[str, int]:
+    """Return the bonus of each skill and ability that a unit may roll in an opposed check."""
     pilot = unit.build.pilot
     common = {str(skill): total(derived.common_skill(pilot, skill)) for skill in COMMON_SKILLS}
     trained = {skill.name or "Unnamed skill": total(derived.trained_skill(pilot, skill)) for skill in pilot.skills}

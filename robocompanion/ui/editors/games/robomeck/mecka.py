@@ -6,9 +6,17 @@ from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.dice.expression import damage_spread
 from robocompanion.systems.robomeck.battle.build import MOST_MISSILES, missile_rule
-from robocompanion.systems.robomeck.combat.initiative import BAND_TEXTS
 from robocompanion.systems.robomeck.review.describe import ARMS, FRAMES
-from robocompanion.systems.robomeck.sheets.models import BANDS, CLOSE, SPEEDS, Missile, Mode, Weapon, mode_name
+from robocompanion.systems.robomeck.sheets.models import (
+    BAND_TEXTS,
+    BANDS,
+    CLOSE,
+    SPEEDS,
+    Missile,
+    Mode,
+    Weapon,
+    mode_name,
+)
 from robocompanion.ui.editors.parts import (
     Columns,
     DropDown,

@@ -10,11 +10,10 @@ from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.sums import Part, arithmetic, total
 from robocompanion.core.words import signed
 from robocompanion.systems.robomeck.battle.build import firearm_rule
-from robocompanion.systems.robomeck.combat.checks.skills import SKILL_TEXTS
 from robocompanion.systems.robomeck.sheets import editing
 from robocompanion.systems.robomeck.sheets import pilot as derived
 from robocompanion.systems.robomeck.sheets.models import ABILITIES, Ability, Relationship, Skill
-from robocompanion.systems.robomeck.sheets.pilot import BEST_SCORE, HIT_DIE, LEVELS, SUB_NORMAL
+from robocompanion.systems.robomeck.sheets.pilot import BEST_SCORE, HIT_DIE, LEVELS, SKILL_TEXTS, SUB_NORMAL
 from robocompanion.ui.editors.parts import (
     Columns,
     DropDown,
