@@ -1,24 +1,22 @@
 """A sheet's earlier versions: what changed and when, and the way back to one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from html import escape
 
 from PySide6.QtCore import QDateTime, QLocale
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.sheet import Sheet
 from robocompanion.looks.choosing import look_of
-from robocompanion.store.documents import Document, Entry
+from robocompanion.store.documents import Document
 from robocompanion.store.history import Version
 from robocompanion.ui import theme
 from robocompanion.ui.editors.parts.rows import ItemLine, RowList
 from robocompanion.ui.editors.saving import with_followers
-from robocompanion.ui.widgets.buttons import Button
-from robocompanion.ui.widgets.layouts import STRETCH, row
-from robocompanion.ui.widgets.panels import Panel
+from robocompanion.ui.widgets.dialogs import Dialog
+from robocompanion.ui.widgets.layouts import fit, row
 from robocompanion.ui.widgets.text import set_refusal
 from robocompanion.ui.workspace import Workspace
 
@@ -43,25 +41,19 @@ def _comparison(before: Sequence[str], after: Sequence[str]) -> str:
     return f"<table>{''.join(lines)}</table>"
 
 
-class HistoryView(QWidget):
-    def __init__(self, workspace: Workspace, keys: Callable[[], Sequence[str]]) -> None:
-        super().__init__()
-        self._workspace, self._keys = workspace, keys
-        self._versions: list[tuple[Version, Entry]] = []
+class HistoryDialog(Dialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, keys: Sequence[str]) -> None:
+        """`keys` are the ids of the unit's sheets."""
+        super().__init__(parent, "History", accept="Restore this version", on_accept=self._restore_chosen)
+        self._workspace, library = workspace, workspace.library
         self._list, self._text = RowList("Versions"), QTextEdit()
         self._text.setReadOnly(True)
         self._text.setAccessibleName("What changed")
-        self._restore = Button("Restore this version", self._restore_chosen, icon="restore")
-        panel = Panel((self._text, 1), row(STRETCH, self._restore), title="What changed")
-        row((self._list, 1), (panel, 1), spacing=10, on=self)
+        self.cancel_button.set("Close")
+        self.body.addLayout(row((self._list, 1), (self._text, 2), spacing=10), 1)
         self._list.currentRowChanged.connect(self._show_chosen)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
-
-    def refresh(self) -> None:
-        library = self._workspace.library
-        entries = filter(None, map(library.entry, self._keys()))
+        fit(self, theme.px(980), theme.px(620))
+        entries = filter(None, map(library.entry, keys))
         versions = ((version, entry) for entry in entries for version in library.history.versions(entry.id))
         self._versions = sorted(versions, reverse=True)
         rows = [
@@ -96,7 +88,7 @@ class HistoryView(QWidget):
             lines = self._lines(version)
         except UserError:
             self._text.setPlainText("This version is damaged. Choose an earlier one.")
-            set_refusal(self._restore, "This version is damaged.")
+            set_refusal(self.accept_button, "This version is damaged.")
             return
         try:
             earlier = next((self._lines(old) for old, of in self._versions[index + 1 :] if of == entry), lines)
@@ -104,12 +96,11 @@ class HistoryView(QWidget):
             earlier = lines
         self._text.setHtml(_comparison(earlier, lines))
         why_not = "The sheet is like this now." if version.revision == entry.revision else ""
-        set_refusal(self._restore, why_not, "Later versions stay in the history.")
+        set_refusal(self.accept_button, why_not, "Later versions stay in the history.")
 
     def _restore_chosen(self) -> None:
         workspace, (version, entry) = self._workspace, self._versions[self._list.currentRow()]
-        with workspace.trying():
-            old, sheet = self._read(version)
-            current = (workspace.library.get(entry.id) or old).but(receipts=old.receipts)
-            label = f"Restore {sheet.name or 'a sheet'} as of {when(version)}"
-            workspace.save(label, with_followers(workspace, current, sheet))
+        old, sheet = self._read(version)
+        current = (workspace.library.get(entry.id) or old).but(receipts=old.receipts)
+        label = f"Restore {sheet.name or 'a sheet'} as of {when(version)}"
+        workspace.save(label, with_followers(workspace, current, sheet))

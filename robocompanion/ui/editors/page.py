@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.sheet import Sheet, Unit
@@ -11,12 +11,11 @@ from robocompanion.store.documents import Document
 from robocompanion.store.units import unit_of
 from robocompanion.ui import theme
 from robocompanion.ui.editors.editor import UnitEditor
-from robocompanion.ui.editors.history import HistoryView
 from robocompanion.ui.editors.pairing import Pairing
-from robocompanion.ui.editors.parts import Place, Tab
 from robocompanion.ui.editors.saving import with_followers
 from robocompanion.ui.editors.trying.panel import TryingPanel
 from robocompanion.ui.page import Page
+from robocompanion.ui.widgets.buttons import icon_button
 from robocompanion.ui.widgets.layouts import add_now, clear, column
 from robocompanion.ui.workspace import Workspace
 
@@ -104,7 +103,6 @@ class SheetPage(Page):
         notice = self._sharing()
         self.editor.notice.setText(notice)
         self.editor.notice.setVisible(bool(notice))
-        self._refresh_history()
 
     def _build(self, unit: Unit) -> None:
         workspace, tools = self.workspace, {}
@@ -115,7 +113,6 @@ class SheetPage(Page):
             elif len(unit) > 1:
                 tools[kind.id] = pairing.change_button()
         focused = self.isAncestorOf(self.window().focusWidget() or self.window()) and self.isVisible()
-        history = [Tab("History", "", self._history_tab)]
         self.editor = UnitEditor(
             unit,
             workspace.game,
@@ -123,10 +120,10 @@ class SheetPage(Page):
             self._save,
             workspace,
             tools=tools,
-            more_tabs=history,
-            corner=lambda at: TryingPanel(at, workspace, lambda: self._keys),
+            trying=lambda at: TryingPanel(at, workspace, lambda: self._keys),
             parent=self,
         )
+        self.editor.tabs.setCornerWidget(icon_button("history", "History", self._show_history))
         self.editor.draft.refused.connect(self._follow)
         clear(self._body)
         add_now(self._body, self.editor)
@@ -134,13 +131,10 @@ class SheetPage(Page):
         if focused:
             self.setFocus()
 
-    def _history_tab(self, at: Place) -> list[QWidget]:
-        return [HistoryView(self.workspace, lambda: self._keys)]
+    def _show_history(self) -> None:
+        from robocompanion.ui.editors.history import HistoryDialog  # Not before, for a quicker start.
 
-    def _refresh_history(self) -> None:
-        shown = self.editor.tabs.currentWidget()
-        if shown and (history := shown.findChild(HistoryView)):
-            history.refresh()
+        HistoryDialog(self, self.workspace, self._keys).open()
 
     def _sharing(self) -> str:
         machine = self._documents[-1]
@@ -170,4 +164,3 @@ class SheetPage(Page):
         finally:
             self._saving = False
         self._documents = [saved.get(each.id, each) for each in self._documents]
-        self._refresh_history()

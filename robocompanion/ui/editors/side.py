@@ -1,29 +1,38 @@
-"""The side panel: what everything costs, what follows from the sheets, what is wrong with them, and their flags."""
+"""The side column: the unit's picture, what follows from its sheets, what they cost, and what is wrong with them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeyEvent
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QListWidget,
     QListWidgetItem,
-    QSizePolicy,
     QTreeWidget,
     QTreeWidgetItem,
+    QWidget,
 )
 
+from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.review import Field, Line, Problem, worst_first
+from robocompanion.core.sheets.sheet import SheetKind
 from robocompanion.core.words import numeral, signed
+from robocompanion.looks.painting import Gallery, backdrop
+from robocompanion.looks.pictures import Picture, picture_of
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import UnitDraft
+from robocompanion.ui.editors.parts.folds import FoldHeading
 from robocompanion.ui.editors.parts.rows import MARK_TONES
 from robocompanion.ui.widgets.gauges import height_of
 from robocompanion.ui.widgets.keys import ENTER
-from robocompanion.ui.widgets.layouts import KeptClear, column
-from robocompanion.ui.widgets.panels import Panel
+from robocompanion.ui.widgets.layouts import STRETCH, KeptClear, boxed, column
+from robocompanion.ui.widgets.panels import Panel, plate
 from robocompanion.ui.widgets.text import Label, set_tip, tip_text
+
+OPEN_LIST = "editor-list"  # The setting that keeps which of the lists is open.
 
 
 class Node(NamedTuple):
@@ -49,7 +58,7 @@ def _width() -> int:
 def _line_node(kind: str, line: Line) -> Node:
     field = (kind, *line.field)
     parts = (Node(label, signed(n) if i else numeral(n), field, "muted") for i, (label, n) in enumerate(line.parts))
-    return Node(line.label, numeral(line.points), field, "text" if line.points else "muted", tuple(parts))
+    return Node(line.label, numeral(line.points), field, children=tuple(parts))
 
 
 class _Item(QTreeWidgetItem):
@@ -57,7 +66,7 @@ class _Item(QTreeWidgetItem):
 
 
 class Breakdown(QTreeWidget):
-    """Each sheet's lines. A line opens to its parts."""
+    """Lists lines, under a heading for each sheet if there are two. A line opens to its parts."""
 
     picked = Signal(object)  # A field, led by its sheet's kind.
 
@@ -66,10 +75,10 @@ class Breakdown(QTreeWidget):
         self.setAccessibleName(name)
         self.setColumnCount(2)
         self.setHeaderHidden(True)
-        self.setRootIsDecorated(False)
         self.setWordWrap(True)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(theme.px(56))
+        self.setSizeAdjustPolicy(QTreeWidget.SizeAdjustPolicy.AdjustToContents)
+        self.setMinimumHeight(theme.px(44))
+        self._headed = False
         self.setIndentation(theme.px(14))
         self.setStyleSheet("QTreeView::item { padding: 2px 0; }")
         self.header().setStretchLastSection(False)
@@ -91,30 +100,38 @@ class Breakdown(QTreeWidget):
 
     def _size_of(self, item: QTreeWidgetItem) -> QSize:
         """Gives rows the height that their wrapped text needs beside a scroll bar, which a tree does not."""
-        depth = 2 if (parent := item.parent()) and parent.parent() else 1
+        depth = 2 if item.parent() and (item.parent().parent() or not self._headed) else 1
         room = QRect(0, 0, _width() - 44 - theme.px(36) - depth * self.indentation(), 0)
         wrapped = QFontMetrics(item.font(0)).boundingRect(room, Qt.TextFlag.TextWordWrap, item.text(0))
         return QSize(0, wrapped.height() + 4)
 
-    def show_nodes(self, nodes: Sequence[Node], parent: QTreeWidgetItem | None = None) -> None:
+    def show_sheets(self, sheets: Sequence[Node]) -> None:
+        """Shows a node for each sheet or, if there is only one, just its lines."""
+        if self._headed != (len(sheets) > 1):
+            self.clear()
+        self._headed = len(sheets) > 1
+        self.setRootIsDecorated(not self._headed)
+        self._show_nodes(sheets if self._headed else [line for sheet in sheets for line in sheet.children])
+
+    def _show_nodes(self, nodes: Sequence[Node], parent: QTreeWidgetItem | None = None) -> None:
         """Updates the rows in place, so that what is open stays open and only changed rows are repainted."""
-        holder = parent or self.invisibleRootItem()
+        holder, headings = parent or self.invisibleRootItem(), self._headed and not parent
         while holder.childCount() > len(nodes):
             holder.takeChild(len(nodes))
         for index, node in enumerate(nodes):
             if index == holder.childCount():
                 holder.addChild(added := _Item())
-                added.setExpanded(parent is None)
+                added.setExpanded(headings)
             item = holder.child(index)
             if isinstance(item, _Item) and item.node != node:
                 item.node = node
                 for place, text in enumerate((node.label, node.figure)):
                     item.setText(place, text)
-                    item.setFont(place, theme.font("small" if parent else "strong"))
+                    item.setFont(place, theme.font("strong" if headings else "small"))
                     item.setForeground(place, theme.color(node.tone))
                 item.setSizeHint(0, self._size_of(item))
                 item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-                self.show_nodes(node.children, item)
+                self._show_nodes(node.children, item)
 
 
 class Remarks(QListWidget):
@@ -160,56 +177,120 @@ class Remarks(QListWidget):
                 item.setFont(theme.font("small"))
                 item.setToolTip(tip_text(f"{remark.mark.capitalize()}. Click to go there."))
             self.updateGeometry()
-        self.setVisible(bool(remarks))
 
 
-class ReviewPanel(KeptClear):
-    def __init__(self, draft: UnitDraft) -> None:
+class _Stand(QWidget):
+    """Shows the whole machine. It is the first to give up its room."""
+
+    def __init__(self, gallery: Gallery) -> None:
         super().__init__()
-        self._draft = draft
-        self.costs, self.derived = Breakdown("Costs"), Breakdown("Derived values")
+        self._gallery = gallery
+        self._picture: Picture | None = None
+        self.setAccessibleName("Picture")
+        self.setMinimumHeight(theme.px(130))
+        self.setMaximumHeight(_width() - 20)
+
+    def set(self, picture: Picture) -> None:
+        if picture != self._picture:
+            self._picture = picture
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        assert self._picture
+        area = QRectF(self.rect())
+        square = QRectF(0, 0, side := min(area.width(), area.height()), side)
+        square.moveCenter(area.center())
+        light = backdrop(self._picture.look, area, dark=theme.color("panel").lightnessF() < 0.5)
+        with QPainter(self) as painter:
+            painter.setClipPath(plate(area))
+            painter.fillRect(area, light)
+            self._gallery.paint(painter, square, self._picture)
+
+
+class _FoldedList(Panel):
+    """A breakdown under a heading that folds it away."""
+
+    def __init__(self, title: str) -> None:
+        self.heading, self.lines = FoldHeading(title), Breakdown(title)
+        self._content = boxed(column(self.lines, margin=(8, 0, 8, 8)))
+        super().__init__(self.heading, self._content, margin=0, spacing=0)
+        self._content.hide()
+        self.heading.toggled.connect(self._content.setVisible)
+
+    def show_lines(self, sheets: Mapping[SheetKind, Sequence[Line]]) -> None:
+        """Shows each sheet's lines, but for those that come to nothing."""
+        nodes = [
+            Node(kind.label, "", (kind.id,), children=tuple(_line_node(kind.id, each) for each in lines if each.points))
+            for kind, lines in sheets.items()
+        ]
+        nodes = [node for node in nodes if node.children]
+        self.setVisible(bool(nodes))
+        if self.heading.isChecked():
+            self.lines.show_sheets(nodes)
+
+
+class SideColumn(KeptClear):
+    """One of its two lists is open at a time. Problems and flags take room only while there are any."""
+
+    def __init__(self, draft: UnitDraft, *under_picture: QWidget) -> None:
+        super().__init__()
+        self._draft, self._stand = draft, _Stand(draft.gallery)
+        self._top, self._only_picture = Panel((self._stand, 1), *under_picture, margin=10), not under_picture
+        self.derived, self.costs = _FoldedList("Derived values"), _FoldedList("Costs")
         self.problems, self.flags = Remarks("Problems"), Remarks("Flags")
-        self._verdict = Label(role="strong")
-        self._costs = Panel((self.costs, 1), title="Costs", margin=10, spacing=2)
-        self._derived = Panel((self.derived, 1), title="Derived values", margin=10, spacing=2)
         self._flags = Panel(self.flags, title="Flags for the referee", margin=10, spacing=2)
         set_tip(self._flags, "These are legal by the text. Ask the referee before bringing them to the table.")
-        problems = Panel(self.problems, title="Problems", margin=10, spacing=2)
-        problems.header.addWidget(self._verdict)
-        self._panels = column(self._costs, self._derived, self._flags, problems, spacing=10, on=self)
-        self._panels.addStretch(0)
-        for view in (self.costs, self.derived, self.problems, self.flags):
+        self._verdict = Label(role="strong")
+        self._problems = Panel(self.problems, title="Problems", margin=10, spacing=2)
+        self._problems.header.addWidget(self._verdict)
+        column((self._top, 1000), self._problems, self._flags, self.derived, self.costs, STRETCH, spacing=10, on=self)
+        for view in (self.costs.lines, self.derived.lines, self.problems, self.flags):
             view.picked.connect(draft.wanted)
+        opened = draft.workspace.library.setting(OPEN_LIST, "derived") if draft.workspace else "derived"
+        for name, each in (("derived", self.derived), ("costs", self.costs)):
+            each.heading.setChecked(name == opened)
+            each.heading.clicked.connect(partial(self._open_only, name, each))
         self.setFixedWidth(_width())
 
+    def _open_only(self, name: str, clicked: _FoldedList, *_: object) -> None:
+        (self.costs if clicked is self.derived else self.derived).heading.setChecked(False)
+        self.refresh()
+        if workspace := self._draft.workspace:
+            with suppress(UserError):  # A full disk is no reason to keep a list shut.
+                workspace.library.set_setting(OPEN_LIST, name if clicked.heading.isChecked() else "")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        cramped = self.height() < theme.px(520)
+        self._stand.setHidden(cramped)
+        self._top.setHidden(cramped and self._only_picture)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_width(), theme.px(200))  # The picture is left out before the window has to grow.
+
     def refresh(self) -> None:
-        labels, reviews = {kind.id: kind.label for kind in self._draft.game.kinds}, self._draft.reviews
-        costs, derived, problems, flags = [], [], [], []
+        draft = self._draft
+        reviews = {draft.game.kind(kind): review for kind, review in draft.reviews.items()}
+        self._stand.set(picture_of(draft.game, draft.unit[-1]))
+        self.derived.show_lines({kind: review.derived for kind, review in reviews.items()})
+        self.costs.show_lines({kind: review.lines for kind, review in reviews.items()})
+        problems, flags = [], []
         for kind, review in reviews.items():
-            if review.lines:
-                lines = tuple(_line_node(kind, line) for line in review.lines if line.points)
-                costs.append(Node(labels[kind], numeral(review.total), (kind,), "text", lines))
-            if review.derived:
-                lines = tuple(_line_node(kind, line) for line in review.derived)
-                derived.append(Node(labels[kind], "", (kind,), "text", lines))
-            whose = f"{labels[kind]}: " if len(reviews) > 1 else ""
-            problems += [Problem(each.severity, whose + each.message, (kind, *each.field)) for each in review.problems]
-            flags += [ShownProblem("flag", each.message, (kind, *each.field)) for each in review.flags]
-        for panel, view, nodes in ((self._costs, self.costs, costs), (self._derived, self.derived, derived)):
-            view.show_nodes(nodes)
-            panel.setVisible(bool(nodes))
-            rows = sum(1 + len(node.children) for node in nodes)
-            self._panels.setStretchFactor(panel, 3 + min(rows, 12))  # A short list leaves its room to a long one.
+            whose = f"{kind.label}: " if len(reviews) > 1 else ""
+            problems += [
+                Problem(each.severity, whose + each.message, (kind.id, *each.field)) for each in review.problems
+            ]
+            flags += [ShownProblem("flag", each.message, (kind.id, *each.field)) for each in review.flags]
         self.problems.show_remarks([ShownProblem(*each) for each in worst_first(problems)])
         self.flags.show_remarks(flags)
+        self._problems.setVisible(bool(problems))
         self._flags.setVisible(bool(flags))
         legal = all(review.legal for review in reviews.values())
-        self._verdict.set("Not legal" if not legal else "Legal" if problems else "None", "good" if legal else "bad")
+        self._verdict.set("Legal" if legal else "Not legal", "good" if legal else "bad")
 
     def retint(self) -> None:
         """Makes the items anew for a new theme, since each holds its own colors."""
-        self.costs.clear()
-        self.derived.clear()
+        self.costs.lines.clear()
+        self.derived.lines.clear()
         self.problems.show_remarks([])
         self.flags.show_remarks([])
         self.refresh()

@@ -7,6 +7,7 @@ A game's package in ui/editors/games defines its `EDITOR`:
 
     EDITOR = GameEditor(tabs=(Tab("Mecha", "mecha", frame),))
 
+What most sheets leave alone, or what is long, goes in a `Fold`, so that a tab opens on a few controls.
 Each control saves its own changes, and finds its prices by reviewing the unit as it would be after the click.
 """
 
@@ -14,6 +15,7 @@ from robocompanion.ui.editors.parts.arranging import Columns, FieldGroup, FieldN
 from robocompanion.ui.editors.parts.bound import Bound, GameEditor, Tab
 from robocompanion.ui.editors.parts.choices import DropDown, EditButton, Pickable, Picks, Pips, Toggle
 from robocompanion.ui.editors.parts.entries import LongText, OptionalNumber, Stepper, Text
+from robocompanion.ui.editors.parts.folds import Fold, listed
 from robocompanion.ui.editors.parts.item_list import ItemList
 from robocompanion.ui.editors.parts.place import Place
 
@@ -24,6 +26,7 @@ __all__ = [
     "EditButton",
     "FieldGroup",
     "FieldNote",
+    "Fold",
     "GameEditor",
     "ItemList",
     "LongText",
@@ -38,4 +41,5 @@ __all__ = [
     "Text",
     "Toggle",
     "When",
+    "listed",
 ]

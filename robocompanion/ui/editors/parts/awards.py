@@ -8,7 +8,7 @@ from robocompanion.ui.editors.parts.item_list import ItemList
 from robocompanion.ui.editors.parts.place import Place
 
 
-def award_list(at: Place, earns: str, amount_about: str, about: str, noun: str = "award") -> ItemList:
+def award_list(at: Place, earns: str, *, amount_about: str, about: str = "", noun: str = "award") -> ItemList:
     """Lists a sheet's awards. `earns` is what the game awards, such as "points" or "XP"."""
     return ItemList(
         at,

@@ -21,6 +21,7 @@ class Tab(NamedTuple):
     title: str
     kind: str  # The sheet that it edits, without which it is left out. With "" it gets the unit's first sheet.
     build: Callable[[Place], Sequence[QWidget]]
+    wide: bool = False  # Whether it takes the room of the side column too.
 
 
 class Bound(QWidget):

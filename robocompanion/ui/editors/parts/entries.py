@@ -83,7 +83,9 @@ class TypedField(Bound):
 
 
 class Text(TypedField):
-    def __init__(self, at: Place, label: str, about: Live[str] = "", placeholder: str = "", live: bool = True) -> None:
+    def __init__(
+        self, at: Place, label: str, about: Live[str] = "", *, placeholder: str = "", live: bool = True
+    ) -> None:
         super().__init__(at, label, placeholder, live)
         labelled(self, label, self.field, self.problem, FieldNote(at, about))
 
@@ -177,7 +179,7 @@ class Stepper(TypedField):
 class OptionalNumber(Bound):
     """A number or None. `switch` names the check box that turns it on, at the value `start`."""
 
-    def __init__(self, at: Place, label: str, switch: str, start: Live[int], about: Live[str] = "") -> None:
+    def __init__(self, at: Place, label: str, *, switch: str, start: Live[int], about: Live[str] = "") -> None:
         super().__init__(at)
         on = at.via(lambda on: at.holding(now(start) if on else None), lambda: at.value is not None)
         column(Toggle(on, switch, about), When(at, lambda: on.value, Stepper(at, label)), on=self)

@@ -108,6 +108,8 @@ class ItemList(Bound):
         for part in (self._list, self._tools, self._detail):
             part.setVisible(bool(items))
         self._empty.setVisible(not items)
+        for button in (self._up, self._down):
+            button.setVisible(len(items) > 1)
         set_refusal(self._up, "It is first already." if index == 0 else "", "Move up")
         set_refusal(self._down, "It is last already." if index >= len(items) - 1 else "", "Move down")
 

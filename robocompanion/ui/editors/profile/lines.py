@@ -1,11 +1,11 @@
-"""The Lines tab: what a pilot says on the stage."""
+"""The lines: what a pilot says on the stage."""
 
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.sheets.sheet import Occasion, PilotLine
-from robocompanion.ui.editors.parts import DropDown, FieldGroup, ItemList, Pickable, Place, Text
+from robocompanion.ui.editors.parts import DropDown, Fold, ItemList, Pickable, Place, Text, listed
 
 _OCCASIONS: dict[Occasion, str] = {
     "attacking": "Attacking",
@@ -13,7 +13,7 @@ _OCCASIONS: dict[Occasion, str] = {
     "hit": "Being hit",
     "falling": "Falling",
 }
-_ABOUT = "What the pilot shouts on the player screen. Lines cost nothing, and change no rule."
+_ABOUT = "What the pilot shouts on the player screen"
 
 
 class _When(NamedTuple):
@@ -36,21 +36,21 @@ def _detail(at: Place) -> list[QWidget]:
 
     when = at.via(lambda to: at.holding(at.value.but(when=to.occasion, weapon=to.weapon)), lambda: _when(at.value))
     about = "Of several lines for one occasion, the stage picks one. A weapon's own lines come first."
-    return [
-        FieldGroup("Line", Text(at / "text", "Says", placeholder="Hold still."), DropDown(when, "When", choices, about))
-    ]
+    return [Text(at / "text", "Says", placeholder="Hold still."), DropDown(when, "When", choices, about)]
 
 
-def lines_tab(at: Place) -> list[QWidget]:
-    new = [Pickable(PilotLine(when=occasion), label) for occasion, label in _OCCASIONS.items()]
-    return [
-        ItemList(
+def lines_fold(at: Place) -> Fold:
+    def build() -> list[QWidget]:
+        new = [Pickable(PilotLine(when=occasion), label) for occasion, label in _OCCASIONS.items()]
+        lines = ItemList(
             at / "lines",
             "line",
             _detail,
             new,
-            about=_ABOUT,
+            about=f"{_ABOUT}. Lines cost nothing, and change no rule.",
             title=lambda line: line.text or "…",
             summary=lambda line: str(_when(line)),
         )
-    ]
+        return [lines]
+
+    return Fold(at, "Lines", lambda: listed(*(f"“{each.text}”" for each in at.sheet.lines[:3]), empty=_ABOUT), build)

@@ -1,11 +1,11 @@
-"""The Look tab, which is the same in every game: pick a sheet's parts and colors, or shuffle them."""
+"""The controls that pick a sheet's parts and colors, or shuffle them."""
 
 from functools import partial
 from random import random
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QColorDialog, QWidget
+from PySide6.QtWidgets import QColorDialog
 
 from robocompanion.core.sheets.sheet import Colors, Look, Sheet
 from robocompanion.looks.choosing import cues_of, design, first_look, look_of, repainted
@@ -163,7 +163,3 @@ class LookEditor(Bound):
 
     def _match(self) -> None:
         self._set(first_look(self.at.draft.game, self._sheet), "match the look to the sheet")
-
-
-def look_tab(at: Place) -> list[QWidget]:
-    return [LookEditor(at)]

@@ -1,4 +1,4 @@
-"""The Look tab's buttons, which show a part or colors instead of naming them."""
+"""Buttons that show a part or colors instead of naming them."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The editor's corner for trying a unit out."""
+"""What a unit fights like, and the buttons that try it out."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,9 +8,8 @@ from robocompanion.core.errors import UserError
 from robocompanion.ui.editors.parts import Bound, Place
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.documents.strengths import ABOUT, strengths_of
-from robocompanion.ui.widgets.layouts import column, row
-from robocompanion.ui.widgets.panels import Panel
-from robocompanion.ui.widgets.text import Label, set_refusal, set_tip
+from robocompanion.ui.widgets.layouts import boxed, column, row
+from robocompanion.ui.widgets.text import Label, caption, set_refusal, set_tip
 from robocompanion.ui.workspace import Workspace
 
 TRY_IT = "Start a test fight against an ordinary build of the same points. It leaves no mark on the unit."
@@ -26,14 +25,10 @@ class TryingPanel(Bound):
         self._workspace, self._keys, self._strengths = workspace, keys, strengths_of(workspace)
         self._figure, self._detail = Label(role="heading"), Label(role="small", tone="muted")
         self._figure.setAccessibleName("Fights like")
-        self._try_it, self._compare = (
-            Button("Try it", self._try, icon="play"),
-            Button("Compare", self._open, icon="scales"),
-        )
-        self._panel = Panel(row(self._try_it, self._compare, spacing=6), title="Fights like", margin=10, spacing=6)
-        self._panel.header.addWidget(self._figure)
-        self._panel.header.addWidget(self._detail)
-        column(self._panel, on=self)
+        self._try_it = Button("Try it", self._try, icon="play")
+        self._compare = Button("Compare", self._open, icon="scales")
+        self._measure = boxed(row((caption("Fights like", "accent"), 1), self._figure, self._detail))
+        column(self._measure, row(self._try_it, self._compare, spacing=6), spacing=6, on=self)
         self._strengths.watch(self, lambda: [at.draft.stored])
         self._strengths.found.connect(self.reprice)
 
@@ -55,10 +50,10 @@ class TryingPanel(Bound):
         if strength:
             margin = "" if strength.beyond else f"± {strength.margin}"
             self._detail.setText(f"{margin} in a squad".strip() if strength.in_squad else margin)
-            set_tip(self._panel, f"Fights like {strength.in_full(draft.game.generator)}.\n{ABOUT}")
+            set_tip(self._measure, f"Fights like {strength.in_full(draft.game.generator)}.\n{ABOUT}")
         else:
             self._detail.setText("cannot fight" if why_not else "measuring…")
-            set_tip(self._panel, why_not or ABOUT)
+            set_tip(self._measure, why_not or ABOUT)
 
     def _try(self) -> None:
         from robocompanion.ui.editors.trying.fights import begin_test

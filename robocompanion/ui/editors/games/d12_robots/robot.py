@@ -1,4 +1,4 @@
-"""The Robot and Forms tabs."""
+"""The Robot tab."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,48 +9,58 @@ from robocompanion.systems.d12_robots.sheets.models import LETTERS, Form, Priori
 from robocompanion.systems.d12_robots.sheets.terrain import VEHICLE_MODES
 from robocompanion.systems.d12_robots.sheets.traits import TRIPLE_CHANGER, Faction
 from robocompanion.ui.editors.games.d12_robots.shared import made
-from robocompanion.ui.editors.parts import DropDown, FieldGroup, Pickable, Picks, Pips, Place, Text, Toggle, When
+from robocompanion.ui.editors.parts import (
+    DropDown,
+    FieldGroup,
+    Fold,
+    Pickable,
+    Picks,
+    Place,
+    Text,
+    Toggle,
+    When,
+    listed,
+)
 
 
 def robot_tab(at: Place) -> list[QWidget]:
     faction = (at / "faction").via(lambda faction: editing.with_faction(made(at), faction))
     factions = [Pickable(each, each, f"Its basic OS gives a rank in {', '.join(BASIC_OS[each])}.") for each in Faction]
-    about = "Each letter is used once, so picking one swaps it with the priority that had it."
+    about = "Each letter is used once: picking one swaps it. Size and form count only for some advantages."
+    second = at / "second_form"
     return [
         FieldGroup(
             "Identity", DropDown(faction, "Faction", factions), Text(at / "size", "Size", placeholder="In your words")
         ),
         FieldGroup("Priorities", *(_priority(at, priority) for priority in Priority), about=about),
+        _form(at / "form", "Alternate form"),
+        When(at, lambda: at.sheet.has(TRIPLE_CHANGER) or second.value != Form(), _form(second, "Second form")),
     ]
 
 
 def _priority(at: Place, priority: Priority) -> QWidget:
     place = (at / "priorities" / priority.field).via(lambda letter: editing.with_priority(at.sheet, priority, letter))
 
-    def about() -> str:
+    def options() -> list[Pickable]:
+        return [Pickable(each, f"{each}: {priority_text(made(at), priority, each)}") for each in LETTERS]
+
+    def moved() -> str:
         letter = at.sheet.letter(priority)
-        moved = "" if letter == place.value else f"Its traits make this {letter}. "
-        if priority in (Priority.SIZE, Priority.FORM):
-            return f"{moved}It describes the robot, and counts for some advantages."
-        return moved + " · ".join(f"{each}: {priority_text(made(at), priority, each).lower()}" for each in LETTERS)
+        return "" if letter == place.value else f"Its traits make this {letter}."
 
-    return Pips(place, made(at).tables.priority_names[priority], about, LETTERS)
+    return DropDown(place, f"{made(at).tables.priority_names[priority]} priority", options, moved)
 
 
-def forms_tab(at: Place) -> list[QWidget]:
-    second = at / "second_form"
-    return [
-        _form(at / "form", "Alternate form"),
-        When(at, lambda: at.sheet.has(TRIPLE_CHANGER) or second.value != Form(), _form(second, "Second form")),
-    ]
+def _form(form: Place, label: str) -> Fold:
+    def build() -> list[QWidget]:
+        modes = [Pickable(mode, mode, f"Speed: {speed_text(mode)}") for mode in VEHICLE_MODES]
+        return [
+            Text(form / "name", f"{label} name", placeholder="What it turns into"),
+            Picks(form / "modes", modes, priced=False),
+            Toggle(form / "tool", "Manipulation tool", "It can make Manipulation checks in this form."),
+        ]
 
-
-def _form(form: Place, label: str) -> QWidget:
-    modes = [Pickable(mode, mode, f"Speed: {speed_text(mode)}") for mode in VEHICLE_MODES]
-    return FieldGroup(
-        label,
-        Text(form / "name", label, placeholder="What it turns into"),
-        Picks(form / "modes", modes, priced=False),
-        Toggle(form / "tool", "Manipulation tool", "It can make Manipulation checks in this form."),
-        about="It rolls 7 dice in this form. Tick each way that it moves, or none if it is no vehicle.",
+    about = "It rolls 7 dice in this form. Tick each way that it moves, or none if it is no vehicle."
+    return Fold(
+        form, label, lambda: listed(form.value.name, *form.value.modes, empty="What it turns into"), build, about
     )

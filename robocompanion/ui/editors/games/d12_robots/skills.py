@@ -1,4 +1,4 @@
-"""The Skills and Advancement tabs."""
+"""The Skills tab."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,19 +8,19 @@ from robocompanion.systems.d12_robots.sheets.models import Priority
 from robocompanion.systems.d12_robots.sheets.skills import FAMILY_TEXTS, TOP_RANK, Family
 from robocompanion.ui.editors.games.d12_robots.shared import made, skill_options
 from robocompanion.ui.editors.parts import (
-    Columns,
     DropDown,
     EditButton,
     FieldGroup,
     FieldNote,
+    Fold,
     ItemList,
     Pickable,
     Place,
     Stepper,
     When,
+    listed,
 )
 from robocompanion.ui.editors.parts.awards import award_list
-from robocompanion.ui.widgets.layouts import STRETCH, boxed, column
 
 
 def skills_tab(at: Place) -> list[QWidget]:
@@ -33,23 +33,22 @@ def skills_tab(at: Place) -> list[QWidget]:
     )
     tidy = EditButton(at, "Remove unknown skills", lambda: (editing.without_unknown_skills(made(at)),))
 
-    def families(*listed: Family) -> QWidget:
-        groups = [
-            FieldGroup(
-                family, *(_skill(at, each) for each in known if known[each] is family), about=FAMILY_TEXTS[family]
-            )
-            for family in listed
-        ]
-        return boxed(column(*groups, STRETCH, spacing=10))
-
     return [
         When(at, lambda: at.sheet.letter(Priority.SKILLS) == "A" or at.sheet.mastery, FieldGroup("Mastery", mastery)),
         When(at, lambda: at.sheet.skills.keys() - known.keys(), tidy),
-        Columns(
-            families(Family.FUNCTION, Family.INTERFACE),
-            families(Family.OPERATION, Family.COMPUTING, Family.MANIPULATION),
-        ),
+        *(_family(at, family) for family in Family),
+        _advancement(at),
     ]
+
+
+def _family(at: Place, family: Family) -> Fold:
+    skills = [skill for skill, own in made(at).tables.skills.items() if own is family]
+
+    def summary() -> str:
+        robot = made(at)
+        return listed(*(f"{skill} {rank}" for skill in skills if (rank := robot.rank(skill))), empty="No ranks")
+
+    return Fold(at, family, summary, lambda: [_skill(at, skill) for skill in skills], FAMILY_TEXTS[family])
 
 
 def _skill(at: Place, skill: str) -> QWidget:
@@ -64,22 +63,23 @@ def _skill(at: Place, skill: str) -> QWidget:
     return Stepper(rank, skill, about, low=0, high=TOP_RANK)
 
 
-def advancement_tab(at: Place) -> list[QWidget]:
+def _advancement(at: Place) -> Fold:
     def next_ranks() -> list[Pickable]:
         robot = made(at)
         ranks = {skill: robot.rank(skill) for skill in robot.tables.skills}
         return [Pickable(skill, f"{skill} {rank + 1}") for skill, rank in ranks.items() if rank < TOP_RANK]
 
-    about = "The referee awards skill points, here or after a battle."
-    awards = award_list(at / "awards", "points", "They can be saved up.", about)
-    advances = ItemList(
-        at / "advances",
-        "advance",
-        lambda skill: [
-            FieldNote(skill, lambda: f"{skill.value}: {arithmetic(made(at).rank_parts(skill.value))}", role="body")
-        ],
-        next_ranks,
-        about="After creation a skill rises one rank at a time, and each rank costs its own number.",
-        title=str,
+    def detail(skill: Place) -> list[QWidget]:
+        return [FieldNote(skill, lambda: f"{skill.value}: {arithmetic(made(at).rank_parts(skill.value))}", role="body")]
+
+    def build() -> list[QWidget]:
+        earned = "The referee awards skill points, here or after a battle."
+        spent = "After creation a skill rises one rank at a time, and each rank costs its own number."
+        return [
+            award_list(at / "awards", "points", amount_about="They can be saved up.", about=earned),
+            ItemList(at / "advances", "advance", detail, next_ranks, about=spent, title=str),
+        ]
+
+    return Fold(
+        at, "Advancement", lambda: listed(*at.sheet.advances, empty="Awards, and the ranks that they buy"), build
     )
-    return [FieldGroup("Earned points", awards), FieldGroup("Advances", advances)]

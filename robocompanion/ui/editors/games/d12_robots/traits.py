@@ -1,6 +1,7 @@
 """The Advantages tab."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,7 +10,18 @@ from robocompanion.systems.d12_robots.sheets.choices import trait_choices
 from robocompanion.systems.d12_robots.sheets.models import Trait
 from robocompanion.systems.d12_robots.sheets.traits import TRAITS, Takes
 from robocompanion.ui.editors.games.d12_robots.shared import made
-from robocompanion.ui.editors.parts import DropDown, FieldGroup, FieldNote, ItemList, Pickable, Picks, Place, Text, When
+from robocompanion.ui.editors.parts import (
+    DropDown,
+    FieldNote,
+    Fold,
+    ItemList,
+    Pickable,
+    Picks,
+    Place,
+    Text,
+    When,
+    listed,
+)
 
 WITH_CHOICE = [name for name, rule in TRAITS.items() if rule.takes is not Takes.NOTHING]
 
@@ -18,20 +30,28 @@ def advantages_tab(at: Place) -> list[QWidget]:
     def offered() -> list[Pickable]:
         return [Pickable(editing.new_trait(made(at), name), name, TRAITS[name].about) for name in WITH_CHOICE]
 
-    chosen = ItemList(
-        _some(at, editing.has_choice),
-        "trait",
-        _choice,
-        offered,
-        about=f"{', '.join(WITH_CHOICE)}.",
-        summary=lambda trait: trait.choice,
-        numbered=False,
-    )
+    def with_choice() -> list[QWidget]:
+        chosen = ItemList(
+            some,
+            "trait",
+            _choice,
+            offered,
+            about=f"{', '.join(WITH_CHOICE)}.",
+            summary=lambda trait: trait.choice,
+            numbered=False,
+        )
+        return [chosen]
+
+    some = _some(at, editing.has_choice)
     return [
-        FieldGroup("Traits with a choice", chosen),
-        FieldGroup("Advantages", _tiles(at, lambda price: price > 0)),
-        FieldGroup("Disadvantages", _tiles(at, lambda price: price < 0), about="They give advantage points back."),
+        _tiles(at, "Advantages", lambda price: price > 0),
+        _tiles(at, "Disadvantages", lambda price: price < 0, "They give advantage points back."),
+        Fold(at, "Traits with a choice", partial(_names, some), with_choice),
     ]
+
+
+def _names(traits: Place) -> str:
+    return listed(*(trait.name for trait in traits.value), empty="None")
 
 
 def _some(at: Place, belongs: Callable[[Trait], bool]) -> Place:
@@ -41,10 +61,11 @@ def _some(at: Place, belongs: Callable[[Trait], bool]) -> Place:
     return (at / "traits").via(lambda traits: editing.with_traits(made(at), held(), traits), held)
 
 
-def _tiles(at: Place, priced: Callable[[int], bool]) -> QWidget:
+def _tiles(at: Place, title: str, priced: Callable[[int], bool], about: str = "") -> Fold:
     rules = {name: rule for name, rule in TRAITS.items() if name not in WITH_CHOICE and priced(rule.price)}
     options = [Pickable(Trait(name=name), name, rule.about, rule.only or "") for name, rule in rules.items()]
-    return Picks(_some(at, lambda trait: trait.name in rules), options, key=lambda trait: trait.name)
+    some = _some(at, lambda trait: trait.name in rules)
+    return Fold(at, title, partial(_names, some), lambda: [Picks(some, options, key=lambda trait: trait.name)], about)
 
 
 def _choice(trait: Place) -> list[QWidget]:

@@ -1,4 +1,4 @@
-"""The Advice tab: what to buy next."""
+"""Advice on what to buy next."""
 
 from functools import partial
 from typing import NamedTuple
@@ -24,9 +24,8 @@ from robocompanion.systems.iwaku.review import plan
 from robocompanion.systems.iwaku.review.improvements import improvements
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import UnitDraft
-from robocompanion.ui.editors.games.iwaku.leftover import leftover_group
 from robocompanion.ui.editors.games.iwaku.opponent import OpponentButton, chosen, opponent
-from robocompanion.ui.editors.games.iwaku.plan import PlanList, add_to_plan
+from robocompanion.ui.editors.games.iwaku.plan import add_to_plan
 from robocompanion.ui.editors.parts import Bound, Place
 from robocompanion.ui.widgets import tasks, workers
 from robocompanion.ui.widgets.buttons import Button
@@ -202,7 +201,3 @@ class BestNextPoint(Bound):
             each.setVisible(index < len(self._suggestions))
         for each, suggestion in zip(self._rows, self._suggestions, strict=False):
             each.show_suggestion(suggestion, self._suggestions[0])
-
-
-def advice_tab(at: Place) -> list[QWidget]:
-    return [leftover_group(at), BestNextPoint(at), PlanList(at)]

@@ -8,11 +8,12 @@ from robocompanion.systems.iwaku.sheets import editing
 from robocompanion.systems.iwaku.sheets.editions import edition
 from robocompanion.systems.iwaku.sheets.models import COUNTED, AddOn, Function, FunctionKind
 from robocompanion.ui.editors.games.iwaku.odds import FunctionForecast
-from robocompanion.ui.editors.games.iwaku.shared import function_picks, kind_and_rank, listed, requirements
+from robocompanion.ui.editors.games.iwaku.shared import function_picks, kind_and_rank, requirements
 from robocompanion.ui.editors.parts import (
     DropDown,
     FieldGroup,
     FieldNote,
+    Fold,
     ItemList,
     OptionalNumber,
     Pickable,
@@ -24,6 +25,7 @@ from robocompanion.ui.editors.parts import (
     Text,
     Toggle,
     When,
+    listed,
 )
 
 ISSUED = "Every mecha comes with this function. It can be renamed and upgraded, but not deleted."
@@ -101,8 +103,14 @@ def _add_ons(item: Place) -> QWidget:
         stepper = partial(Stepper, counts / add_on, f"{add_on} count", "It can be bought more than once.")
         return Seldom(item, lambda: add_on in counts.value, stepper)
 
-    picks = Picks(chosen, options, stray="This kind of function cannot take it. Click to remove it.")
-    return When(item, lambda: options() or counts.value, FieldGroup("Add-ons", picks, *map(count, COUNTED)))
+    def build() -> list[QWidget]:
+        picks = Picks(chosen, options, stray="This kind of function cannot take it. Click to remove it.")
+        return [picks, *map(count, COUNTED)]
+
+    def summary() -> str:
+        return listed(*counts.value, empty=f"None of {len(options())} on offer")
+
+    return When(item, lambda: options() or counts.value, Fold(item, "Add-ons", summary, build))
 
 
 def _transform(item: Place) -> QWidget:
@@ -125,8 +133,8 @@ def _transform(item: Place) -> QWidget:
         OptionalNumber(
             item / "needs",
             "Successes needed",
-            "The referee sets the successes",
-            successes,
-            lambda: f"It takes {successes()} successes to transform.",
+            switch="The referee sets the successes",
+            start=successes,
+            about=lambda: f"It takes {successes()} successes to transform.",
         ),
     )

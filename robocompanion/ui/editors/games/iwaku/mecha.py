@@ -7,8 +7,19 @@ from robocompanion.systems.iwaku.sheets.costs import ARMOR
 from robocompanion.systems.iwaku.sheets.editions import edition
 from robocompanion.systems.iwaku.sheets.models import Modification
 from robocompanion.ui.editors.games.iwaku.odds import Loadout
-from robocompanion.ui.editors.games.iwaku.shared import function_picks, listed
-from robocompanion.ui.editors.parts import FieldGroup, ItemList, Pickable, Place, Stepper, Text, Toggle, When
+from robocompanion.ui.editors.games.iwaku.shared import function_picks
+from robocompanion.ui.editors.parts import (
+    FieldGroup,
+    Fold,
+    ItemList,
+    Pickable,
+    Place,
+    Stepper,
+    Text,
+    Toggle,
+    When,
+    listed,
+)
 
 
 def mecha_tab(at: Place) -> list[QWidget]:
@@ -33,15 +44,22 @@ def mecha_tab(at: Place) -> list[QWidget]:
     if edition(rules).droppable_basic:
         dropped = (at / "no_passive_defense").via(lambda drop: editing.with_basic_dropped(at.sheet, drop, rules))
         frame.append(Toggle(dropped, "No Passive Defense", "Outside Total Defense, every attack on it then does 2."))
-    modifications = ItemList(
-        at / "modifications",
-        "modification",
-        _modification,
-        [Pickable(Modification(name="Modification"), "Modification")],
-        about="Anything that the rules lack, at a price agreed with the referee.",
-        summary=lambda each: listed(f"+{each.dice}" if each.dice else "", *each.links),
-    )
-    return [FieldGroup("Frame", *frame), Loadout(at), FieldGroup("Modifications", modifications)]
+    return [FieldGroup("Frame", *frame), Loadout(at), _modifications(at / "modifications")]
+
+
+def _modifications(at: Place) -> Fold:
+    def build() -> list[QWidget]:
+        modifications = ItemList(
+            at,
+            "modification",
+            _modification,
+            [Pickable(Modification(name="Modification"), "Modification")],
+            about="Anything that the rules lack, at a price agreed with the referee.",
+            summary=lambda each: listed(f"+{each.dice}" if each.dice else "", *each.links),
+        )
+        return [modifications]
+
+    return Fold(at, "Modifications", lambda: listed(*(each.name for each in at.value), empty="None"), build)
 
 
 def _modification(item: Place) -> list[QWidget]:

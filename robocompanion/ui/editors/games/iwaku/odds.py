@@ -8,8 +8,8 @@ from robocompanion.systems.iwaku.odds import face_off
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import UnitDraft
 from robocompanion.ui.editors.games.iwaku.opponent import OpponentButton, opponent
-from robocompanion.ui.editors.games.iwaku.shared import kind_and_rank, listed
-from robocompanion.ui.editors.parts import Bound, Place
+from robocompanion.ui.editors.games.iwaku.shared import kind_and_rank
+from robocompanion.ui.editors.parts import Bound, Place, listed
 from robocompanion.ui.editors.parts.rows import ItemLine, RowList
 from robocompanion.ui.widgets.gauges import BarChart
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row

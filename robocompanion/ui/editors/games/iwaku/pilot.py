@@ -8,12 +8,12 @@ from robocompanion.systems.iwaku.sheets.editions import edition
 from robocompanion.systems.iwaku.sheets.kinds import GAIN_TEXTS, SKILL_TEXTS
 from robocompanion.systems.iwaku.sheets.models import FLEES_AT, SKILLS, MoraleGain, Trait
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
-from robocompanion.ui.editors.games.iwaku.shared import function_picks, listed, requirements
+from robocompanion.ui.editors.games.iwaku.shared import function_picks, requirements
 from robocompanion.ui.editors.parts import (
-    Columns,
     DropDown,
     FieldGroup,
     FieldNote,
+    Fold,
     ItemList,
     OptionalNumber,
     Pickable,
@@ -23,6 +23,7 @@ from robocompanion.ui.editors.parts import (
     Stepper,
     Text,
     When,
+    listed,
 )
 
 TRIGGERS = [Pickable(trigger, trigger.capitalize(), about) for trigger, about in GAIN_TEXTS.items()]
@@ -46,36 +47,53 @@ def pilot_tab(at: Place) -> list[QWidget]:
         ),
     )
     dice = FieldGroup("Skills", *(Stepper(at / skill, skill.title(), SKILL_TEXTS[skill], low=1) for skill in SKILLS))
-    gains = ItemList(
-        at / "morale_gains",
-        "morale gain",
-        _gain,
-        [each._replace(value=MoraleGain(trigger=each.value)) for each in TRIGGERS],
-        about="What fires this pilot up? A gain gives morale whenever its event happens.",
-        title=lambda gain: gain.trigger.capitalize(),
-        summary=lambda gain: f"+{gain.morale} morale",
-    )
 
     def has_skills() -> bool:
         """The classic edition has none, but a sheet from the other may bring some, to be lowered."""
-        return any(getattr(at.sheet, skill) > 1 for skill in SKILLS)
+        return any((at / skill).value > 1 for skill in SKILLS)
 
-    seishin = [Pickable(name, name, each.in_full(at.draft.rules), f"{each.cost} SP") for name, each in SEISHIN.items()]
     return [
-        *([Columns(dice, spirit)] if skills else [spirit, When(at, has_skills, dice)]),
-        FieldGroup("Morale gains", gains),
-        FieldGroup(
-            "Seishin",
-            Picks(at / "seishin", seishin, columns=3),
-            about="Feats of will: bought once with points, then paid for in SP at each use. One point’s worth is free.",
-        ),
+        *([dice, spirit] if skills else [spirit, When(at, has_skills, dice)]),
+        _seishin(at / "seishin"),
+        _gains(at / "morale_gains"),
     ]
+
+
+def _seishin(at: Place) -> Fold:
+    def build() -> list[QWidget]:
+        rules = at.draft.rules
+        options = [Pickable(name, name, each.in_full(rules), f"{each.cost} SP") for name, each in SEISHIN.items()]
+        return [Picks(at, options, columns=3)]
+
+    about = "Feats of will: bought once with points, then paid for in SP at each use. One point’s worth is free."
+    return Fold(at, "Seishin", lambda: listed(*at.value, empty="Pick feats of will"), build, about)
+
+
+def _gains(at: Place) -> Fold:
+    def title(gain: MoraleGain) -> str:
+        return gain.trigger.capitalize()
+
+    def build() -> list[QWidget]:
+        gains = ItemList(
+            at,
+            "morale gain",
+            _gain,
+            [each._replace(value=MoraleGain(trigger=each.value)) for each in TRIGGERS],
+            about="A gain gives morale whenever its event happens.",
+            title=title,
+            summary=lambda gain: f"+{gain.morale} morale",
+        )
+        return [gains]
+
+    return Fold(at, "Morale gains", lambda: listed(*map(title, at.value), empty="What fires this pilot up?"), build)
 
 
 def _gain(gain: Place) -> list[QWidget]:
     return [
         DropDown(gain / "trigger", "Event", TRIGGERS),
-        OptionalNumber(gain / "amount", "Morale gained", "The referee sets the amount", lambda: gain.value.morale),
+        OptionalNumber(
+            gain / "amount", "Morale gained", switch="The referee sets the amount", start=lambda: gain.value.morale
+        ),
     ]
 
 

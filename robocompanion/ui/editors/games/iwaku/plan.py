@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu
 from robocompanion.core.words import clipped, counted
 from robocompanion.systems.iwaku.review import plan
 from robocompanion.systems.iwaku.review.plan import Planned, Priced
-from robocompanion.ui.editors.games.iwaku.shared import kind_and_rank, listed
-from robocompanion.ui.editors.parts import Bound, Place
+from robocompanion.ui.editors.games.iwaku.shared import kind_and_rank
+from robocompanion.ui.editors.parts import Bound, Fold, Place, listed
 from robocompanion.ui.editors.parts.rows import ItemLine, RowList
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
 from robocompanion.ui.widgets.layouts import STRETCH, column, row
@@ -38,17 +38,11 @@ class PlanList(Bound):
     def __init__(self, at: Place) -> None:
         super().__init__(at)
         self._priced: list[Priced] = []
-        self._list, self._about, self._total = (
-            RowList("Planned purchases"),
-            paragraph(role="small"),
-            Label(role="strong"),
-        )
+        self._list, self._about = RowList("Planned purchases"), paragraph(role="small")
         self._list.currentRowChanged.connect(self._show_buttons)
         add = attach_menu(Button("Add to the plan", icon="add"), self._fill)
         self._buy, self._drop = Button("Buy now", self._buy_chosen), Button("Remove", self._drop_chosen, icon="trash")
-        panel = Panel(self._about, self._list, row(add, STRETCH, self._buy, self._drop), title="Plan")
-        panel.header.addWidget(self._total)
-        column(panel, on=self)
+        column(self._about, self._list, row(add, STRETCH, self._buy, self._drop), on=self)
 
     @property
     def _chosen(self) -> Planned:
@@ -59,10 +53,10 @@ class PlanList(Bound):
         self._priced = list(plan.priced(draft.unit, draft.rules))
         place = min(max(0, self._list.currentRow()), len(self._priced) - 1)
         self._list.show_rows(list(map(_line, self._priced)), place)
-        for each in (self._list, self._buy, self._drop, self._total):
+        for each in (self._list, self._buy, self._drop):
             each.setVisible(bool(self._priced))
-        self._about.setText(ABOUT if self._priced else f"{ABOUT} {EMPTY}")
-        self._total.setText(counted(sum(each.points for each in self._priced), "point"))
+        total = f"It comes to {counted(sum(each.points for each in self._priced), 'point')}."
+        self._about.setText(f"{ABOUT} {total if self._priced else EMPTY}")
         self._show_buttons()
 
     def _show_buttons(self, *_: object) -> None:
@@ -102,6 +96,13 @@ class PlanList(Bound):
             priced = plan.priced_last(draft.unit, planned, draft.rules)
             text = planned.label if priced.why_not else f"{planned.label} ({priced.points} pt)"
             add_item(menu, text, partial(add_to_plan, self.at, planned), why_not=priced.why_not)
+
+
+def plan_fold(at: Place) -> Fold:
+    def summary() -> str:
+        return listed(*(each.label for each in plan.plan_of(at.draft.unit)), empty="Nothing to buy later")
+
+    return Fold(at, "Plan", summary, lambda: [PlanList(at)])
 
 
 class PlanOffer(Bound):

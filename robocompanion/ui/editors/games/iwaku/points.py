@@ -1,91 +1,90 @@
 """Budgets: the unit's total, how it is divided, and the referee's awards."""
 
-from functools import partial
-
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.sheets.sheet import Unit
+from robocompanion.core.words import counted, signed
 from robocompanion.systems.iwaku.sheets import editing
 from robocompanion.ui.editors.draft import UnitDraft
-from robocompanion.ui.editors.parts import Bound, FieldGroup, OptionalNumber, Place, Stepper, When
+from robocompanion.ui.editors.parts import Bound, EditButton, Fold, OptionalNumber, Place, Stepper, When, listed
 from robocompanion.ui.editors.parts.awards import award_list
-from robocompanion.ui.widgets.buttons import Button, icon_button
-from robocompanion.ui.widgets.layouts import STRETCH, column, row
-from robocompanion.ui.widgets.text import Label, set_refusal
+from robocompanion.ui.widgets.buttons import Button
+from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row
+
+_FIT = "Fit the budgets to what is spent"
 
 
 def _both_have_budgets(draft: UnitDraft) -> bool:
     return len(editing.budgets(draft.unit)) == 2
 
 
-class Divider(Bound):
-    """Between the two budgets: the unit's total, and buttons that move points from one to the other."""
+class FitButton(Bound):
+    """Stands between the two budgets while one is overspent and the other can cover it."""
 
     edits = False
 
     def __init__(self, at: Place) -> None:
         super().__init__(at)
-        self._total = Label(role="heading")
-        self._total.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._edits = {
-            icon_button("left", "Move a point to the pilot"): lambda: self._moved(1),
-            Button("Fit", kind="flat"): self._fitted,
-            icon_button("right", "Move a point to the mecha"): lambda: self._moved(-1),
-        }
-        for button in self._edits:
-            button.setAccessibleName(button.accessibleName() or "Fit the budgets to what is spent")
-            button.clicked.connect(partial(self._apply, button))
-        column(STRETCH, self._total, row(*self._edits, spacing=0), STRETCH, spacing=2, on=self)
-
-    def _apply(self, button: Button, *_: object) -> None:
-        self.at.draft.apply(button.accessibleName(), self._edits[button])
-
-    def _moved(self, points: int) -> Unit:
-        return editing.divided(self.at.draft.unit, self.at.sheet.budget + points)
+        button = Button("Fit", lambda: at.draft.apply(_FIT, self._fitted), kind="primary", icon="swap", tip=_FIT)
+        button.setAccessibleName(_FIT)
+        column(STRETCH, button, STRETCH, on=self)
 
     def _fitted(self) -> Unit:
         return editing.fitted(self.at.draft.unit, *(review.total for review in self.at.draft.reviews.values()))
 
     def refresh(self) -> None:
-        spent = sum(review.total for review in self.at.draft.reviews.values())
-        self._total.setText(f"{spent} of {sum(editing.budgets(self.at.draft.unit))}")
-
-    def reprice(self) -> None:
-        for button, edit in self._edits.items():
-            set_refusal(button, self.at.draft.preview(edit).refusal, button.accessibleName())
+        draft = self.at.draft
+        overspent = _both_have_budgets(draft) and any(review.to_spend < 0 for review in draft.reviews.values())
+        self.setVisible(overspent and not draft.preview(self._fitted).refusal)
 
 
-def between(at: Place) -> QWidget:
-    return When(at, lambda: _both_have_budgets(at.draft), Divider(at))
-
-
-def points_tab(at: Place) -> list[QWidget]:
+def budgets_fold(at: Place) -> Fold:
     draft = at.draft
-    total = at.via(lambda total: editing.with_total(draft.unit, total), lambda: sum(editing.budgets(draft.unit)))
-    about = "What the referee allows for pilot and mecha together. The arrows between their names move points across."
-    return [
-        When(
-            at, lambda: _both_have_budgets(draft), FieldGroup("Unit", Stepper(total, "Total", about, low=0, live=False))
-        ),
-        *(_sheet_points(Place(draft, kind)) for kind in draft.sheets),
-    ]
+
+    def summary() -> str:
+        budgets = editing.budgets(draft.unit)
+        return f"{counted(sum(budgets), 'point')} in all" if budgets else "None"
+
+    def move(to: str, points: int) -> EditButton:
+        return EditButton(
+            at, f"Move a point to the {to}", lambda: editing.divided(draft.unit, at.sheet.budget + points)
+        )
+
+    def build() -> list[QWidget]:
+        total = at.via(lambda total: editing.with_total(draft.unit, total), lambda: sum(editing.budgets(draft.unit)))
+        together = When(
+            at,
+            lambda: _both_have_budgets(draft),
+            Stepper(total, "Total", "What the referee allows for pilot and mecha together.", low=0, live=False),
+            boxed(row(move("pilot", 1), move("mecha", -1), STRETCH)),
+        )
+        return [together, *(_budget(Place(draft, kind)) for kind in draft.sheets)]
+
+    return Fold(at, "Budgets", summary, build)
 
 
-def _sheet_points(at: Place) -> QWidget:
+def _budget(at: Place) -> QWidget:
     kind = at.sheet.kind
-    awards = award_list(
-        (at / "awards").via(lambda awards: editing.with_awards(at.sheet, awards)),
-        "points",
-        "They are added to the budget.",
-        "Points that the referee awards raise the budget, and stay here with their reasons.",
-        noun=f"{kind} award",
-    )
-    budget = OptionalNumber(
+    return OptionalNumber(
         at / "budget",
         f"{kind.title()} budget",
-        f"The {kind} has a budget",
-        lambda: max(0, at.review.total),
-        "Without one, as for most NPCs, it may cost any number of points.",
+        switch=f"The {kind} has a budget",
+        start=lambda: max(0, at.review.total),
+        about="Without one, as for most NPCs, it may cost any number of points.",
     )
-    return FieldGroup(kind, budget, awards)
+
+
+def awards_fold(at: Place) -> Fold:
+    sheets = [Place(at.draft, kind) for kind in at.draft.sheets]
+
+    def summary() -> str:
+        awards = (award for each in sheets for award in each.sheet.awards)
+        return listed(*(f"{signed(award.points)} {award.reason}" for award in awards), empty="None yet")
+
+    about = "Points that the referee awards raise the budget, and stay here with their reasons."
+    return Fold(at, "Awards", summary, lambda: list(map(_awards, sheets)), about)
+
+
+def _awards(at: Place) -> QWidget:
+    awards = (at / "awards").via(lambda awards: editing.with_awards(at.sheet, awards))
+    return award_list(awards, "points", amount_about="They are added to the budget.", noun=f"{at.sheet.kind} award")

@@ -5,12 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.systems.iwaku.sheets.models import Function, Mecha, name_key
-from robocompanion.ui.editors.parts import FieldGroup, FieldNote, Pickable, Picks, Place, Seldom, Stepper, Text
+from robocompanion.ui.editors.parts import FieldNote, Fold, Pickable, Picks, Place, Seldom, Stepper, Text
 from robocompanion.ui.widgets.layouts import FlowLayout, boxed
-
-
-def listed(*items: str) -> str:
-    return " · ".join(filter(None, items))
 
 
 def kind_and_rank(function: Function) -> str:
@@ -29,21 +25,24 @@ def function_picks(at: Place, offered: Callable[[int], bool] = lambda index: Tru
     return Picks(at, options, stray="Not a function of this mecha. Click to remove the link.", key=name_key)
 
 
-def requirements(at: Place, about: Callable[[], str] = str) -> QWidget:
+def requirements(at: Place, about: Callable[[], str] = str) -> Fold:
     custom, discount = at / "custom", at / "discount"
-    amounts = (
-        Stepper(at / "morale", "Morale needed", "At least, to use it.", compact=True),
-        Stepper(at / "energy", "Energy used", "Paid at each use.", compact=True),
-        Stepper(at / "armor", "Armor used", "Paid at each use.", compact=True),
-    )
-    return FieldGroup(
-        "Requirements",
-        FieldNote(at, lambda: f"Each one lowers the price. {about()}"),
-        boxed(FlowLayout(*amounts, spacing=14)),
-        Text(custom, "Other", placeholder="The referee’s condition, such as “only in space”"),
-        Seldom(
-            at,
-            lambda: custom.value or discount.value,
-            lambda: Stepper(discount, "Discount", "The points that the referee gives back for it."),
-        ),
-    )
+
+    def build() -> list[QWidget]:
+        amounts = (
+            Stepper(at / "morale", "Morale needed", "At least, to use it.", compact=True),
+            Stepper(at / "energy", "Energy used", "Paid at each use.", compact=True),
+            Stepper(at / "armor", "Armor used", "Paid at each use.", compact=True),
+        )
+        return [
+            FieldNote(at, lambda: f"Each one lowers the price. {about()}"),
+            boxed(FlowLayout(*amounts, spacing=14)),
+            Text(custom, "Other", placeholder="The referee’s condition, such as “only in space”"),
+            Seldom(
+                at,
+                lambda: custom.value or discount.value,
+                lambda: Stepper(discount, "Discount", "The points that the referee gives back for it."),
+            ),
+        ]
+
+    return Fold(at, "Requirements", lambda: at.value.short or "None. Each would lower the price", build)

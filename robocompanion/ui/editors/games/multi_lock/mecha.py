@@ -1,11 +1,11 @@
-"""The Mecha and Launchers tabs."""
+"""The Mecha and Weapons tabs."""
 
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.dice.expression import damage_spread
 from robocompanion.core.words import counted
 from robocompanion.systems.multi_lock.sheets.models import BONUSES, Gun, Launcher, volley_sizes
-from robocompanion.ui.editors.parts import Columns, FieldGroup, ItemList, OptionalNumber, Pickable, Place, Stepper, Text
+from robocompanion.ui.editors.parts import FieldGroup, ItemList, OptionalNumber, Pickable, Place, Stepper, Text
 
 _BONUS_TEXTS = {
     "strike": "For guns and unguided missiles. A total of 5 hits.",
@@ -25,6 +25,10 @@ def mecha_tab(at: Place) -> list[QWidget]:
     bonuses = FieldGroup(
         "Bonuses", initiative, *(Stepper(at / name, label, _BONUS_TEXTS[name]) for name, label in BONUSES.items())
     )
+    return [frame, bonuses]
+
+
+def weapons_tab(at: Place) -> list[QWidget]:
     guns = ItemList(
         at / "guns",
         "gun",
@@ -34,43 +38,31 @@ def mecha_tab(at: Place) -> list[QWidget]:
         summary=lambda gun: gun.damage,
         presets=True,
     )
-    return [Columns(frame, bonuses), FieldGroup("Guns", guns)]
+    launchers = ItemList(
+        at / "launchers",
+        "launcher",
+        _launcher,
+        [Pickable(Launcher(name="Missiles"), "Launcher")],
+        about="A launcher fires volleys, which can be split over many targets or sent against incoming missiles.",
+        summary=lambda launcher: f"{counted(launcher.ammunition, 'missile')} of {launcher.damage}",
+        presets=True,
+    )
+    return [FieldGroup("Launchers", launchers), FieldGroup("Guns", guns)]
 
 
 def _dice(weapon: Place, label: str) -> Text:
-    return Text(weapon / "damage", label, lambda: damage_spread(weapon.value.damage), "1d6x10")
-
-
-def launchers_tab(at: Place) -> list[QWidget]:
-    return [
-        ItemList(
-            at / "launchers",
-            "launcher",
-            _launcher,
-            [Pickable(Launcher(name="Missiles"), "Launcher")],
-            about="A launcher fires volleys, which can be split over many targets or sent against incoming missiles. "
-            "Add one to fill it in here.",
-            summary=lambda launcher: f"{counted(launcher.ammunition, 'missile')} of {launcher.damage}",
-            presets=True,
-        )
-    ]
+    return Text(weapon / "damage", label, lambda: damage_spread(weapon.value.damage), placeholder="1d6x10")
 
 
 def _launcher(launcher: Place) -> list[QWidget]:
     volleys = launcher / "volleys"
     sizes = volleys.via(lambda text: volleys.holding(volley_sizes(text)), lambda: ", ".join(map(str, volleys.value)))
     guided = "Its guidance bonus takes the place of the pilot’s strike bonus."
+    undodged = "Four or more missiles at one target cannot be dodged."
     return [
-        FieldGroup(
-            "Missiles",
-            Text(launcher / "name", "Launcher name"),
-            _dice(launcher, "Damage of each"),
-            OptionalNumber(launcher / "guidance", "Guidance bonus", "Guided", 3, guided),
-        ),
-        FieldGroup(
-            "Volleys",
-            Text(sizes, "Volley sizes", placeholder="1, 2, 4", live=False),  # Or a half-typed list would be tidied.
-            Stepper(launcher / "ammunition", "Ammunition", "Missiles carried."),
-            about="Four or more missiles at one target cannot be dodged.",
-        ),
+        Text(launcher / "name", "Launcher name"),
+        _dice(launcher, "Damage of each"),
+        Text(sizes, "Volley sizes", undodged, placeholder="1, 2, 4", live=False),  # Or a half-typed list is tidied.
+        Stepper(launcher / "ammunition", "Ammunition", "Missiles carried."),
+        OptionalNumber(launcher / "guidance", "Guidance bonus", switch="Guided", start=3, about=guided),
     ]

@@ -1,10 +1,11 @@
-"""The Mecka, Modes and Weapons tabs."""
+"""The Mecka and Weapons tabs."""
 
 from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.dice.expression import damage_spread
+from robocompanion.core.words import signed
 from robocompanion.systems.robomeck.battle.build import MOST_MISSILES, missile_rule
 from robocompanion.systems.robomeck.review.describe import ARMS, FRAMES
 from robocompanion.systems.robomeck.sheets.models import (
@@ -21,6 +22,7 @@ from robocompanion.ui.editors.parts import (
     Columns,
     DropDown,
     FieldGroup,
+    Fold,
     ItemList,
     OptionalNumber,
     Pickable,
@@ -29,6 +31,7 @@ from robocompanion.ui.editors.parts import (
     Text,
     Toggle,
     When,
+    listed,
 )
 
 _RANGES = [Pickable(band, band, about) for band, about in zip(BANDS, BAND_TEXTS, strict=True)][CLOSE:]
@@ -43,33 +46,40 @@ _NEW_WEAPONS = (
 
 
 def mecka_tab(at: Place) -> list[QWidget]:
-    sensors = [option._replace(about="") for option in _RANGES]
-    return [
-        FieldGroup(
-            "Frame",
-            DropDown(at / "frame", "Kind", [Pickable(frame, frame.title(), about) for frame, about in FRAMES.items()]),
-            Stepper(at / "mhp", "MHP", "It works fully until these run out.", low=1),
-            Stepper(at / "weapons_at_once", "Weapons at once", "Most mecka use one in a turn.", low=1),
-            Columns(
-                Toggle(at / "denies_dex", "Denies Dex", "Too bulky to add it to MAC."),
-                Toggle(at / "denies_level", "Denies level", "Half level is left out of MAC."),
-                Toggle(at / "cockpit", "Cockpit", "A called shot can find it."),
-            ),
+    frame = FieldGroup(
+        "Frame",
+        DropDown(at / "frame", "Kind", [Pickable(frame, frame.title(), about) for frame, about in FRAMES.items()]),
+        Stepper(at / "mhp", "MHP", "It works fully until these run out.", low=1),
+        Stepper(at / "weapons_at_once", "Weapons at once", "Most mecka use one in a turn.", low=1),
+        Columns(
+            Toggle(at / "denies_dex", "Denies Dex", "Too bulky to add it to MAC."),
+            Toggle(at / "denies_level", "Denies level", "Half level is left out of MAC."),
+            Toggle(at / "cockpit", "Cockpit", "A called shot can find it."),
         ),
-        FieldGroup(
-            "Sensors",
-            DropDown(at / "sensors", "Range", sensors, "Missiles, and any shot at Long range, need radar that far."),
+    )
+
+    def sensors() -> list[QWidget]:
+        ranges = [option._replace(about="") for option in _RANGES]
+        return [
+            DropDown(at / "sensors", "Range", ranges, "Missiles, and any shot at Long range, need radar that far."),
             Toggle(at / "radar_support", "Radar support", "Its whole side shares its sensors."),
-        ),
-        FieldGroup(
-            "Hand to hand",
+        ]
+
+    def hand_to_hand() -> list[QWidget]:
+        return [
             Stepper(at / "strength", "Str", "Adds to its blows and its grapples. Most mecka have +2."),
-            Text(at / "melee", "Damage", lambda: damage_spread(at.sheet.melee), "1d6"),
-        ),
+            Text(at / "melee", "Damage", lambda: damage_spread(at.sheet.melee), placeholder="1d6"),
+        ]
+
+    return [
+        frame,
+        Fold(at, "Modes", lambda: listed(*(mode.name for mode in at.sheet.modes)), lambda: _modes(at)),
+        Fold(at, "Sensors", lambda: listed(at.sheet.sensors, "Radar support" * at.sheet.radar_support), sensors),
+        Fold(at, "Hand to hand", lambda: listed(at.sheet.melee, f"Str {signed(at.sheet.strength)}"), hand_to_hand),
     ]
 
 
-def modes_tab(at: Place) -> list[QWidget]:
+def _modes(at: Place) -> list[QWidget]:
     def detail(mode: Place) -> list[QWidget]:
         speeds = [Pickable(speed, speed) for speed in SPEEDS]
         return [
@@ -103,11 +113,17 @@ def weapons_tab(at: Place) -> list[QWidget]:
         volley = Stepper(weapon / "volley", "Missiles a round", "At one target or several.", low=1, high=MOST_MISSILES)
         return [
             Text(weapon / "name", "Name"),
-            Text(weapon / "damage", "Damage", lambda: damage_spread(weapon.value.damage), "2d8+2"),
+            Text(weapon / "damage", "Damage", lambda: damage_spread(weapon.value.damage), placeholder="2d8+2"),
             DropDown(weapon / "range", "Range", _RANGES[:-1]),
             DropDown(weapon / "missile", "Missile class", classes),
             When(weapon, lambda: weapon.value.missile, volley),
-            OptionalNumber(weapon / "ammunition", "Ammunition", "Can run out", 8, "Each shot or missile uses one."),
+            OptionalNumber(
+                weapon / "ammunition",
+                "Ammunition",
+                switch="Can run out",
+                start=8,
+                about="Each shot or missile uses one.",
+            ),
             When(
                 weapon, lambda: len(at.sheet.modes) > 1 or weapon.value.mode, DropDown(weapon / "mode", "Mode", modes)
             ),

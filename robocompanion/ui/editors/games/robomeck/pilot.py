@@ -1,25 +1,28 @@
-"""The Pilot, Skills and Relationships tabs."""
+"""The Pilot and Skills tabs."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random, getrandbits
 
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.sheets.editing import with_sheet
-from robocompanion.core.sheets.sheet import Unit
+from robocompanion.core.sheets.sheet import Sheet
 from robocompanion.core.sums import Part, arithmetic, total
-from robocompanion.core.words import signed
+from robocompanion.core.words import counted, signed
 from robocompanion.systems.robomeck.battle.build import firearm_rule
 from robocompanion.systems.robomeck.sheets import editing
 from robocompanion.systems.robomeck.sheets import pilot as derived
-from robocompanion.systems.robomeck.sheets.models import ABILITIES, Ability, Relationship, Skill
+from robocompanion.systems.robomeck.sheets.models import ABILITIES, Ability, Pilot, Relationship, Skill
 from robocompanion.systems.robomeck.sheets.pilot import BEST_SCORE, HIT_DIE, LEVELS, SKILL_TEXTS, SUB_NORMAL
+from robocompanion.ui.editors.draft import Edit
 from robocompanion.ui.editors.parts import (
     Columns,
     DropDown,
     EditButton,
     FieldGroup,
     FieldNote,
+    Fold,
     ItemList,
     Pickable,
     Picks,
@@ -29,6 +32,7 @@ from robocompanion.ui.editors.parts import (
     Text,
     Toggle,
     When,
+    listed,
 )
 from robocompanion.ui.editors.parts.awards import award_list
 
@@ -61,10 +65,12 @@ def _bonus(parts: list[Part]) -> str:
 
 
 def _score(at: Place, ability: Ability) -> QWidget:
-    def about() -> str:
-        return f"{derived.grade(getattr(at.sheet, ability))}, {signed(derived.modifier(at.sheet, ability))}"
+    score = at / ability
 
-    return Stepper(at / ability, ability.title(), about, low=SUB_NORMAL, high=BEST_SCORE, compact=True)
+    def about() -> str:
+        return f"{derived.grade(score.value)}, {signed(derived.modifier(at.sheet, ability))}"
+
+    return Stepper(score, ability.title(), about, low=SUB_NORMAL, high=BEST_SCORE, compact=True)
 
 
 def _hit_die(at: Place, index: int) -> QWidget:
@@ -76,53 +82,78 @@ def _hit_die(at: Place, index: int) -> QWidget:
 
 
 def pilot_tab(at: Place) -> list[QWidget]:
-    rng = Random(getrandbits(64))
-
-    def rolled_scores() -> Unit:
-        return with_sheet(at.draft.unit, editing.with_rolled_scores(at.sheet, rng))
-
-    def rolled_hit_dice() -> Unit:
-        return with_sheet(at.draft.unit, editing.with_rolled_hit_dice(at.sheet, rng))
-
-    scores = [_score(at, ability) for ability in ABILITIES]
-    abilities = FieldGroup(
-        "Abilities",
-        Columns(*scores[:3]),
-        Columns(*scores[3:]),
-        EditButton(at, "Roll the scores", rolled_scores, "Each is rolled anew within its grade.", icon="dice"),
-        about="Normal is 10 to 13, and Prime 14 to 18. Dex and Int are always Prime. Each 9 buys one more Prime.",
-    )
-    hit_dice = FieldGroup(
-        "Hit dice",
-        *(_hit_die(at, index) for index in range(len(LEVELS) - 1)),
-        EditButton(at, "Roll the missing dice", rolled_hit_dice, icon="dice"),
-        about="Each level after the first adds a d8, which counts as at least 4, and Con.",
-    )
-    fortune = Stepper(at / "fortune", "Fortune Points", "One turns a hit into a miss, or passes a check.", low=0)
-    return [
-        FieldGroup(
-            "Pilot",
+    def rank() -> list[QWidget]:
+        fortune = Stepper(at / "fortune", "Fortune Points", "One turns a hit into a miss, or passes a check.", low=0)
+        return [
             DropDown(at / "role", "Role", _ROLES),
             Pips(at / "level", "Level", values=LEVELS),
             When(at, lambda: at.sheet.role != "common NPC" or at.sheet.fortune, fortune),
+        ]
+
+    def standing() -> str:
+        role = next(each.label for each in _ROLES if each.value == at.sheet.role)
+        return listed(role, counted(at.sheet.fortune, "Fortune Point") if at.sheet.fortune else "")
+
+    def on_foot() -> list[QWidget]:
+        return [
             Stepper(at / "armor", "Personal armor", "Adds to AC, outside the cockpit.", low=0),
             DropDown(at / "firearm", "Firearm", _FIREARMS),
-        ),
-        abilities,
-        When(at, lambda: at.sheet.level > 1, hit_dice),
-        When(at, lambda: at.sheet.role == "character" or at.sheet.unspent_xp, _experience(at)),
+        ]
+
+    def carried() -> str:
+        firearm = next(each.label for each in _FIREARMS if each.value == at.sheet.firearm)
+        return listed(firearm, f"Armor {at.sheet.armor}" if at.sheet.armor else "")
+
+    def people() -> str:
+        return listed(*(each.name for each in at.sheet.relationships), empty="None yet")
+
+    experience = Fold(at, "Experience", lambda: f"{at.sheet.unspent_xp} XP unspent", lambda: _experience(at))
+    return [
+        _abilities(at),
+        Fold(at, "Role and level", standing, rank),
+        When(at, lambda: at.sheet.level > 1, _hit_dice(at)),
+        Fold(at, "On foot", carried, on_foot),
+        Fold(at, "Relationships", people, lambda: _relationships(at)),
+        When(at, lambda: at.sheet.role == "character" or at.sheet.unspent_xp, experience),
     ]
 
 
-def _experience(at: Place) -> QWidget:
+def _rolling(at: Place, roll: Callable[[Pilot, Random], Sheet]) -> Edit:
+    rng = Random(getrandbits(64))
+    return lambda: with_sheet(at.draft.unit, roll(at.sheet, rng))
+
+
+def _abilities(at: Place) -> QWidget:
+    scores, about = [_score(at, ability) for ability in ABILITIES], "Each is rolled anew within its grade."
+    group = FieldGroup(
+        "Abilities",
+        Columns(*scores[:3]),
+        Columns(*scores[3:]),
+        about="Normal is 10 to 13, and Prime 14 to 18. Dex and Int are always Prime. Each 9 buys one more Prime.",
+    )
+    group.header.addWidget(
+        EditButton(at, "Roll the scores", _rolling(at, editing.with_rolled_scores), about, icon="dice")
+    )
+    return group
+
+
+def _hit_dice(at: Place) -> Fold:
+    def build() -> list[QWidget]:
+        roll = EditButton(at, "Roll the missing dice", _rolling(at, editing.with_rolled_hit_dice), icon="dice")
+        return [*(_hit_die(at, index) for index in range(len(LEVELS) - 1)), roll]
+
+    about = "Each level after the first adds a d8, which counts as at least 4, and Con."
+    return Fold(at, "Hit dice", lambda: listed(*map(str, derived.hit_rolls(at.sheet))), build, about)
+
+
+def _experience(at: Place) -> list[QWidget]:
     awards = award_list(
         at / "awards",
         "XP",
         about="XP earned and spent in play are listed here. Add a negative award for XP spent on a level.",
         amount_about="1 for a minor success, 2 for a moderate one, 3 for a major one.",
     )
-    return FieldGroup(
-        "Experience",
+    return [
         Stepper(at / "experience", "Starting XP", lambda: f"With the awards, {at.sheet.unspent_xp} unspent.", low=0),
         Toggle(
             at / "had_outrageous_fortune",
@@ -130,7 +161,7 @@ def _experience(at: Place) -> QWidget:
             "The group has it once a game night. Clear this for the next.",
         ),
         awards,
-    )
+    ]
 
 
 def skills_tab(at: Place) -> list[QWidget]:
@@ -170,13 +201,18 @@ def skills_tab(at: Place) -> list[QWidget]:
     ]
 
 
-def relationships_tab(at: Place) -> list[QWidget]:
+def _relationships(at: Place) -> list[QWidget]:
     def detail(each: Place) -> list[QWidget]:
         return [
             Text(each / "name", "Who"),
             DropDown(each / "circle", "Circle", _CIRCLES),
             Text(each / "nature", "Nature", placeholder="Rival, mentor, old flame"),
-            Text(each / "goal", "Goal", "Each step toward it can earn 1 to 3 XP.", "What the pilot wants from it"),
+            Text(
+                each / "goal",
+                "Goal",
+                "Each step toward it can earn 1 to 3 XP.",
+                placeholder="What the pilot wants from it",
+            ),
         ]
 
     relationships = ItemList(

@@ -1,4 +1,4 @@
-"""The Mech and Upgrades tabs."""
+"""The Mech tab."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from robocompanion.systems.rogue_space.sheets.catalog import Gear, MechPart, Quirk, Weapon, catalog
 from robocompanion.systems.rogue_space.sheets.models import MOST_QUIRKS, Location, Slot
-from robocompanion.ui.editors.parts import DropDown, FieldGroup, OptionalNumber, Pickable, Picks, Place
+from robocompanion.ui.editors.parts import DropDown, FieldGroup, Fold, OptionalNumber, Pickable, Picks, Place, listed
 
 _STAND_INS = "stand-ins, which the house rules page can change"
 
@@ -24,22 +24,32 @@ def mech_tab(at: Place) -> list[QWidget]:
         _from_catalog(at / place.item_field, f"{place.capitalize()} mount", known.fitting(place), empty)
         for place in Location
     )
+    most = f"At most {MOST_QUIRKS}. These are {_STAND_INS}."
     return [
         FieldGroup("Parts", *parts, about=f"Their systems add up, the arms once. These are {_STAND_INS}."),
         FieldGroup("Weapons and gear", *mounts, about="An item is lost with its part. A second one is only a spare."),
+        _quirks(at / "upgrades", "Upgrades", known.upgrades.values(), most),
+        _quirks(at / "defects", "Defects", known.defects.values(), f"Each gives points back. {most}"),
+        _budget(at / "budget"),
     ]
 
 
-def _quirks(at: Place, quirks: Iterable[Quirk]) -> Picks:
-    return Picks(at, [Pickable(each.name, each.name, each.about) for each in quirks], columns=3, key=str.lower)
+def _quirks(at: Place, title: str, quirks: Iterable[Quirk], about: str) -> Fold:
+    options = [Pickable(each.name, each.name, each.about) for each in quirks]
+    return Fold(
+        at,
+        title,
+        lambda: listed(*at.value, empty="None"),
+        lambda: [Picks(at, options, columns=3, key=str.lower)],
+        about,
+    )
 
 
-def upgrades_tab(at: Place) -> list[QWidget]:
-    known, usual = catalog(at.draft.rules), int(at.draft.rules["budget"])
-    most = f"At most {MOST_QUIRKS}. These are {_STAND_INS}."
-    own = OptionalNumber(at / "budget", "Build points", "A budget of its own", usual, f"Instead of the usual {usual}.")
-    return [
-        FieldGroup("Upgrades", _quirks(at / "upgrades", known.upgrades.values()), about=most),
-        FieldGroup("Defects", _quirks(at / "defects", known.defects.values()), about=f"Each gives points back. {most}"),
-        FieldGroup("Budget", own),
-    ]
+def _budget(at: Place) -> Fold:
+    usual = int(at.draft.rules["budget"])
+
+    def build() -> list[QWidget]:
+        about = f"Instead of the usual {usual}."
+        return [OptionalNumber(at, "Build points", switch="A budget of its own", start=usual, about=about)]
+
+    return Fold(at, "Budget", lambda: "The usual" if at.value is None else "Its own", build)
