@@ -106,7 +106,7 @@ def in_an_editor(window, key):
     tabs = window.page.editor.tabs
     for index in range(1, tabs.count()):
         yield f"The editor's tab {ui.plain(tabs.tabText(index))}", partial(tabs.setCurrentIndex, index)
-    ui.click_tab(window.page, "Look")
+    ui.click_tab(window.page, "Profile")
     yield "Shuffle the look", ui.find(window.page, "Shuffle").click
     yield "Show the parts for the legs", ui.find(window.page, "Legs").click
     yield "Pick a part", next(each for each in window.page.findChildren(PartTile) if not each.isChecked()).click

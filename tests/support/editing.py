@@ -1,6 +1,6 @@
 """Drive the sheet editor as its user does."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QListWidget, QScrollArea
 
@@ -30,9 +30,10 @@ def last_action(page):
 
 
 def priced(page):
-    """Wait for the prices that follow an edit."""
-    while page.editor.is_pricing:
-        QTest.qWait(5)
+    """Skip ahead to the prices that follow an edit."""
+    for timer in page.editor.children():
+        if isinstance(timer, QTimer) and timer.isActive():
+            timer.timeout.emit()
     ui.settle()
 
 
@@ -62,7 +63,7 @@ def select(page, noun, name):
 
 
 def problems(page):
-    return ui.rows(page.editor.summary.problems)
+    return ui.rows(page.editor.side.problems)
 
 
 def pick_from_library(name):
@@ -80,7 +81,8 @@ def build_thirty_points(page):
 
     ui.click_tab(page, "Pilot")
     ui.type_into(page, "Offensive", "6")
-    click(page, "Raise Defensive", "Raise Defensive", "Raise Defensive", "Raise Seishin Points", "Hot Blood", "Flash")
+    click(page, "Raise Defensive", "Raise Defensive", "Raise Defensive", "Raise Seishin Points")
+    click(page, "Seishin", "Hot Blood", "Flash", "Morale gains")
     add(page, "morale gain", "Taking damage")
 
     ui.click_tab(page, "Mecha")
@@ -95,9 +97,9 @@ def build_thirty_points(page):
     click(page, "Rank 2")
     add(page, "function", "Offense")
     ui.type_into(page, "Function name", "Rail Cannon")
-    click(page, "Rank 4", "Long-Ranged", "Raise Energy used", "Raise Energy used")
+    click(page, "Rank 4", "Add-ons", "Long-Ranged", "Requirements", "Raise Energy used", "Raise Energy used")
 
     ui.click_tab(page, "Traits")
     click(page, "Add trait")
     ui.type_into(page, "Trait name", "Dead Eye")
-    click(page, "Raise Score", "Rail Cannon", "Move a point to the mecha")
+    click(page, "Raise Score", "Rail Cannon", "Fit")

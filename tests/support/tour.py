@@ -148,6 +148,11 @@ def compare(tour):
     click(tour.window.page, "Compare")
 
 
+def history(tour):
+    editor(tour)
+    click(tour.window.page, "History")
+
+
 def house_rules(tour):
     tour.window.open(tour.campaign)
 
@@ -359,6 +364,6 @@ SHARED = (home, lone_sheet, rule_change, empty_encounter, unit_picker, tweak, fi
 SHARED += (damaged, generate, paste, print_sheet, import_file, backup_list, rename, ask_campaign, reference)
 SHARED += (new_unit, leftover_points, generate_force)
 SHARED += (episode, recap, career, wrap_up)
-SHARED += (compare, simulation_settings, shortcuts, about, welcome)
+SHARED += (compare, history, simulation_settings, shortcuts, about, welcome)
 SHARED += (level_ups, pasted_level_up, players_log)
 SHARED += (mission, starting_effect, added_event)

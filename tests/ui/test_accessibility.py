@@ -27,6 +27,7 @@ from robocompanion.systems import GAME_TITLES
 from robocompanion.ui.app.top_bar import TopBar
 from robocompanion.ui.app.window import AppWindow
 from robocompanion.ui.editors.parts.entries import Stepper
+from robocompanion.ui.editors.parts.folds import Fold
 from robocompanion.ui.editors.parts.priced import Pip
 from robocompanion.ui.shell.preferences import TEXT_SCALES
 from robocompanion.ui.shell.toast import Toast
@@ -40,13 +41,15 @@ DOUBLED = 960, 480  # 1920×1080 at 200%, less a title bar and a task bar.
 
 
 def views(tour, stops):
-    """The window at each stop, once for each of its tabs."""
+    """The window at each stop, once for each of its tabs with every fold open."""
     for stop in stops:
         top = tour.go_to(stop)
         yield stop.__name__, top
         for tabs in [each for each in top.findChildren(QTabWidget) if each.isVisible() and each.window() is top]:
-            for index in range(1, tabs.count()):
+            for index in range(0 if tabs.findChild(Fold) else 1, tabs.count()):
                 tabs.setCurrentIndex(index)
+                for fold in tabs.currentWidget().findChildren(Fold):
+                    fold.opened()
                 wait(tour.window)
                 yield f"{stop.__name__}, {tabs.tabText(index)}", top
 

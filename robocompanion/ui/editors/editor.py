@@ -27,25 +27,29 @@ PRICING_DELAY = 30  # Milliseconds: long enough for an edit to be painted first,
 
 def _nearness(control: Bound, field: Field) -> int:
     """Counts the steps that the control's field shares with `field`. It is 0 unless one lies within the other."""
-    own = control.at.field
+    own, field = control.at.field, control.at.renumbered(field)
     shared = min(len(own), len(field))
     return shared if control.edits and own[:shared] == field[:shared] else 0
 
 
-def _control_for(field: Field, root: QWidget) -> Bound | None:
-    """Finds the control that is nearest to a field. If none is in view, it opens the fold that has one."""
+def _nearest(field: Field, root: QWidget) -> Bound | None:
     for each in in_view(root):
-        each.turn_to(field)
+        each.turn_to(each.at.renumbered(field))
         each.refresh()
     best = max(in_view(root), key=lambda each: _nearness(each, field), default=None)
-    if best and _nearness(best, field) > 1:
-        return best
-    for fold in [each for each in in_view(root) if isinstance(each, Fold) and not each.heading.isChecked()]:
-        fold.heading.setChecked(True)
-        if found := _control_for(field, fold):
-            return found
-        fold.heading.setChecked(False)
-    return None
+    return best if best and _nearness(best, field) > 1 else None
+
+
+def _control_for(field: Field, root: QWidget) -> Bound | None:
+    """Finds the control that is nearest to a field, and opens the fold that it is in."""
+    found = _nearest(field, root)
+    if found and _nearness(found, field) == len(field):
+        return found
+    shut = [each.opened() for each in in_view(root) if isinstance(each, Fold) and not each.heading.isChecked()]
+    found = _nearest(field, root)
+    for fold in shut:
+        fold.heading.setChecked(bool(found and fold.isAncestorOf(found)))
+    return found
 
 
 class UnitEditor(QWidget):
@@ -88,7 +92,6 @@ class UnitEditor(QWidget):
         column(self._header, self.notice, self._refusal, (body, 1), on=self)
         self.notice.hide()
         self._pricing = QTimer(self)
-        self._pricing.setObjectName("pricing")
         self._pricing.setSingleShot(True)
         self._pricing.timeout.connect(self._reprice)
         self.tabs.currentChanged.connect(self._turn)
@@ -176,7 +179,7 @@ class UnitEditor(QWidget):
         self._turn()
         if not found:
             return
-        control = found.control(field)
+        control = found.control(found.at.renumbered(field))
         control.setFocus()
         if isinstance(control, QLineEdit):
             control.selectAll()

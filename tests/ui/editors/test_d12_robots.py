@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QListWidget, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QApplication, QListWidget, QScrollArea
 
 from robocompanion.systems.d12_robots.game import GAME
 from robocompanion.systems.d12_robots.sheets.models import Priority, Robot, Trait
@@ -14,6 +14,7 @@ from tests.support.ui import (
     find,
     new_blank_unit,
     pick,
+    rows,
     says,
     show,
     type_into,
@@ -39,13 +40,15 @@ def test_build_bobs_tank_by_clicks_and_finish_a_fight_with_it(qtbot, window, wor
     page = window.page
     type_into(page, "Robot name", "Tank")
     choose(page, "Faction", "Decepticon")
-    click(page, "Skills D")
-    click_tab(page, "Forms")
-    type_into(page, "Alternate form", "Assault tank")
+    choose(page, "Skills priority", "D")
+    click(page, "Alternate form")
+    type_into(page, "Alternate form name", "Assault tank")
     click(page, "Tracked")
     click_tab(page, "Programming")
     choose(page, "Primary function", "Fire Support")
     click_tab(page, "Skills")
+    click(page, "Function")
+    click(page, "Operation")
     for skill in ("Maneuver (Ground)", "Brawl", "Brawl", "Gunnery"):
         click(page, f"Raise {skill}")
     click_tab(page, "Advantages")
@@ -76,13 +79,14 @@ def test_a_check_with_real_dice_in_a_scene_with_no_enemies(qtbot, workspace):
 
 def test_a_priority_swaps_with_the_one_that_had_its_letter(edit):
     editor = edit(Robot())
-    click(editor, "Skills A")
+    choose(editor, "Skills priority", "A")
     assert [sheet(editor).letter(each) for each in Priority] == list("CDBAE")
 
 
 def test_traits_show_their_price_and_their_faction_limit_before_the_click(edit):
     editor = edit(Robot())
     click_tab(editor, "Advantages")
+    click(editor, "Disadvantages")
 
     def seen(name):
         tile = find(editor, name, QAbstractButton)
@@ -97,14 +101,16 @@ def test_traits_show_their_price_and_their_faction_limit_before_the_click(edit):
 def test_what_a_trait_allows_comes_and_goes_with_it(edit):
     editor = edit(Robot())
     click_tab(editor, "Advantages")
-    click(editor, "Dual Primary Function")
+    for name in ("Traits with a choice", "Disadvantages", "Dual Primary Function"):
+        click(editor, name)
     click(editor, "Non-anthropomorphic Robot Form")
     click(editor, "Add trait")
     pick("Triple Changer")
     choose(editor, "Choice", "C")
     assert sheet(editor).traits[0] == Trait(name="Triple Changer", choice="C")
-    click_tab(editor, "Forms")
-    type_into(editor, "Second form", "School bus")
+    click_tab(editor, "Robot")
+    click(editor, "Second form")
+    type_into(editor, "Second form name", "School bus")
     click_tab(editor, "Programming")
     choose(editor, "Second function", "Signals")
     choose(editor, "Second skill 1", "Repair")
@@ -120,17 +126,19 @@ def test_what_a_trait_allows_comes_and_goes_with_it(edit):
 def test_free_ranks_cannot_be_sold_and_the_free_five_gives_points_back(edit):
     editor = edit(robot("Priorities: Power C, Size D, Alternate Form B, Skills A, Advantages E", "Skills: Evade +2"))
     click_tab(editor, "Skills")
+    click(editor, "Function")
     assert "give it rank 1" in find(editor, "Lower Brawl").toolTip()
     choose(editor, "Free rank 5", "Evade")
     assert (sheet(editor).skills, says(editor, "Hits on 5+. Priority A 5")) == ({}, True)
     click_tab(editor, "Robot")
-    click(editor, "Skills B")
+    choose(editor, "Skills priority", "B")
     assert sheet(editor).mastery == ""
 
 
 def test_an_award_pays_for_an_advance(edit):
     editor = edit(Robot())
-    click_tab(editor, "Advancement")
+    click_tab(editor, "Skills")
+    click(editor, "Advancement")
     click(editor, "Add award")
     click(editor, "Raise Points awarded")
     click(editor, "Add advance")
@@ -142,6 +150,9 @@ def test_a_problem_leads_to_what_mends_it(edit):
     editor = edit(robot("Skills: Cooking +1", "Traits: No Rank, Hotshot"))
     click_row(find(editor, "Problems", QListWidget), "Hotshot")
     choose(editor, "Choice", "Fidelity")
+    (barred,) = [each for each in rows(find(editor, "Problems", QListWidget)) if "No Rank" in each]
+    click_row(find(editor, "Problems", QListWidget), barred)
+    assert QApplication.focusWidget().accessibleName() == "No Rank"
     click(editor, "No Rank")
     click_tab(editor, "Skills")
     click(editor, "Remove unknown skills")

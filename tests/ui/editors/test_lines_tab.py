@@ -13,7 +13,8 @@ def test_a_line_is_typed_given_a_weapon_and_undone(qtbot, workspace):
     unit = (first.but(lines=()), *rest)
     weapon = workspace.game.description.weapons(unit, workspace.rules)[0]
     page = open_unit(qtbot, workspace, unit)
-    ui.click_tab(page, "Lines")
+    ui.click_tab(page, "Profile")
+    ui.click(page, "Lines")
     add(page, "line", "Evading")
     ui.type_into(page, "Says", "Eat <b>this</b>!")
     ui.choose(page, "When", f"Attacking with {weapon}")

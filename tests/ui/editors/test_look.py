@@ -25,7 +25,7 @@ def look(page, index=-1):
 def test_parts_and_colors_are_picked_shuffled_and_undone(qtbot, workspace):
     page = open_unit(qtbot, workspace)
     first = look(page)
-    ui.click_tab(page, "Look")
+    ui.click_tab(page, "Profile")
     click(page, "Shoulders", "Shoulders: Spiked", "Crimson")
     assert (part_in(look(page), "shoulders"), look(page).colors.main) == ("shoulders/spiked", "#cc3c3c")
     assert last_action(page).endswith("Colors → Crimson")
@@ -42,7 +42,7 @@ def test_parts_and_colors_are_picked_shuffled_and_undone(qtbot, workspace):
 
 def test_a_pilot_has_parts_and_colors_of_their_own(qtbot, workspace):
     page = open_unit(qtbot, workspace, UNIT)
-    ui.click_tab(page, "Look")
+    ui.click_tab(page, "Profile")
     ui.click(page.editor.tabs.currentWidget(), "Pilot")
     click(page, "Mark", "Mark: Beard", "Hair color")
     page.findChild(QColorDialog).setCurrentColor(QColor("#123456"))

@@ -24,7 +24,7 @@ def test_build_a_mecha_by_clicks_and_clear_the_sky_with_one_volley(qtbot, window
     ui.click(page, "Raise Dodge")
     ui.click(page, "Raise Initiative")
     assert page.editor.draft.sheets["mecha"].initiative == 1
-    ui.click_tab(page, "Launchers")
+    ui.click_tab(page, "Weapons")
     ui.click(page, "Add launcher")
     ui.type_into(page, "Damage of each", "2d")
     assert ui.says(page, "Not legal") and ui.says(page, "“2d” is not a dice expression")

@@ -81,7 +81,7 @@ def test_a_failed_save_shows_the_stored_value_again(qtbot, page):
 def test_a_problem_leads_to_its_tab_item_and_control(qtbot, workspace):
     functions = (Function(name="Axe"), Function(name="Gun", rank=5))
     page = open_unit(qtbot, workspace, (Pilot(offensive=3), Mecha(functions=functions)))
-    ui.click_row(page.editor.summary.problems, "Mecha: Gun needs")
+    ui.click_row(page.editor.side.problems, "Mecha: Gun needs")
     assert ui.find(page, "Function name").text() == "Gun"
     assert QApplication.focusWidget() is ui.find(page, "Morale needed")
     ui.press(page, "Up")
@@ -89,7 +89,8 @@ def test_a_problem_leads_to_its_tab_item_and_control(qtbot, workspace):
 
 
 def test_a_cost_line_opens_to_its_parts_and_leads_to_its_field(page):
-    costs = page.editor.summary.costs
+    click(page, "Costs")
+    costs = page.editor.side.costs.lines
     (line,) = costs.findItems("Armor 5", Qt.MatchFlag.MatchRecursive)
     QTest.mouseClick(costs.viewport(), ui.LEFT, pos=costs.visualItemRect(line).center())
     assert QApplication.focusWidget() is ui.find(page, "Armor")
@@ -102,12 +103,13 @@ def test_the_tab_key_goes_through_a_tab_before_the_side_panel(page, open_window)
     page = window.page
     ui.click_tab(page, "Mecha")
     page.setFocus()
-    ui.press(page, "Tab", "Up", "Tab", "Up")
+    ui.press(page, "Tab", "Tab", "Up", "Tab", "Up")
     assert (stored(page)[1].armor, stored(page)[1].energy) == (7, 3)
 
 
 def test_notes_are_kept(page):
-    ui.click_tab(page, "Notes")
+    ui.click_tab(page, "Profile")
+    click(page, "Notes")
     ui.type_into(page, "Mecha notes", "Leaks oil")
     assert (stored(page)[1].notes, last_action(page)) == ("Leaks oil", "Longbow: edit Mecha notes")
 
@@ -152,11 +154,12 @@ def test_a_mechas_page_shows_its_pilot_too(qtbot, page):
 
 def test_history_shows_what_changed_and_restores_it(page):
     click(page, "Raise Offensive", "Raise Offensive")
-    ui.click_tab(page, "History")
+    click(page, "History")
     ui.click_row(ui.find(page, "Versions", QListWidget), "Mara: Offensive 1 → 2")
     assert "+\nOffensive 2" in ui.find(page, "What changed").toPlainText()
     ui.click(page, "Restore this version")
     assert stored(page)[0].offensive == 2
+    click(page, "History")
     assert ui.rows(ui.find(page, "Versions", QListWidget))[0].startswith("Restore Mara")
 
 
@@ -179,7 +182,7 @@ def test_a_damaged_version_cannot_be_restored(page):
     click(page, "Raise Offensive")
     damage_latest(page.workspace.library)
     click(page, "Raise Defensive")
-    ui.click_tab(page, "History")
+    click(page, "History")
     ui.click_row(ui.find(page, "Versions", QListWidget), "Mara: Offensive")
     assert ui.find(page, "Restore this version").accessibleDescription() == "This version is damaged."
 

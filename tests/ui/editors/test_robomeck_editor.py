@@ -26,13 +26,16 @@ def saved(page):
 
 
 def test_build_a_unit_by_clicks_and_win_a_fight_with_it(qtbot, workspace, page):
+    click(page, "Role and level")
     click(page, "Level 3")
+    click(page, "Hit dice")
     type_into(page, "Dexterity", "18")
     click(page, "Level 3 7")
     click(page, "Raise Fortune Points")
     click_tab(page, "Skills")
     click(page, "Detection")
-    click_tab(page, "Relationships")
+    click_tab(page, "Pilot")
+    click(page, "Relationships")
     click(page, "Add relationship")
     pick("Personal")
     type_into(page, "Who", "蓮")
@@ -65,7 +68,9 @@ def test_build_a_unit_by_clicks_and_win_a_fight_with_it(qtbot, workspace, page):
 
 def test_dice_buttons_keep_each_grade_and_the_hit_dice_already_rolled(page):
     type_into(page, "Strength", "9")
+    click(page, "Role and level")
     click(page, "Level 2")
+    click(page, "Hit dice")
     click(page, "Level 2 8")
     click(page, "Level 6")
     click(page, "Roll the missing dice")
@@ -77,6 +82,7 @@ def test_dice_buttons_keep_each_grade_and_the_hit_dice_already_rolled(page):
 
 
 def test_an_award_adds_to_the_unspent_xp(page):
+    click(page, "Experience")
     click(page, "Add award")
     click(page, "Raise XP awarded")
     assert says(page, "With the awards, 2 unspent.")
@@ -99,12 +105,13 @@ def test_an_item_is_marked_with_its_worst_problem(qtbot, workspace):
 
 
 def test_a_weapon_stays_with_its_mode_while_the_name_is_retyped(page):
-    click_tab(page, "Modes")
+    click_tab(page, "Mecka")
+    click(page, "Modes")
     click(page, "Add mode")
     pick("Jet")
     click_tab(page, "Weapons")
     choose(page, "Mode", "Jet")
-    click_tab(page, "Modes")
+    click_tab(page, "Mecka")
     type_into(page, "Name", "Falcon")
     assert saved(page)[1].weapons[0].mode == "Falcon"
 

@@ -15,17 +15,18 @@ def test_build_a_mech_by_clicks_and_fight_beside_infantry_to_the_end(qtbot, wind
     new_unit(window.workspace)
     page = window.page
     ui.type_into(page, "Pilot name", "Juno")
-    ui.click(page, "Fighting 2")
-    ui.click(page, "Acquiring 1")
+    for name in ("Raise Fighting", "Raise Fighting", "Raise Acquiring", "On foot"):
+        ui.click(page, name)
     ui.click(page, "Add weapon")
     ui.choose(page, "Damage", "Heavy")
     ui.click_tab(page, "Mech")
     ui.choose(page, "Head", "Hawkeye")
     ui.choose(page, "Right arm mount", "Rail Gun")
     ui.choose(page, "Head mount", "Advanced Targeter")
-    ui.click_tab(page, "Upgrades")
+    ui.click(page, "Upgrades")
     ui.click(page, "Layered Plating")
     assert ui.says(page, "Not legal")
+    ui.click(page, "Defects")
     ui.click(page, "Stiff Joints")
     draft = page.editor.draft
     assert (draft.reviews["mecha"].total, draft.reviews["mecha"].legal) == (40, True)

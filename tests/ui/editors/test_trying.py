@@ -119,8 +119,7 @@ def test_advice_is_planned_offered_after_an_award_and_bought(qtbot, workspace, b
     click(page, "Plan Offensive")
     assert (stored(page)[0].plan, ui.says(page, "The points are there")) == (("Offensive +1",), False)
     assert not any("budget" in each for each in problems(page))
-    ui.click_tab(page, "Points")
-    click(page, "Add pilot award", "Buy from the plan")
+    click(page, "Awards", "Add pilot award", "Buy from the plan")
     assert (stored(page)[0].offensive, stored(page)[0].plan, ui.says(page, "The points are there")) == (2, (), False)
 
 
@@ -138,6 +137,7 @@ def test_a_function_waits_in_the_plan(qtbot, workspace):
     add(page, "function", "Offense")
     ui.type_into(page, "Function name", "Lance")
     ui.click_tab(page, "Advice")
+    click(page, "Plan")
     for path in (("Set a function aside", "Lance"), ("Seishin", "Flash")):
         click(page, "Add to the plan")
         ui.pick(*path)

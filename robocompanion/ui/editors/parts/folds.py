@@ -85,6 +85,11 @@ class Fold(Bound):
         self.heading.toggled.connect(self._show_content)
         self.heading.clicked.connect(lambda: QTimer.singleShot(30, self, self._scroll_into_view))  # Once laid out.
 
+    def opened(self) -> "Fold":
+        """Returns this fold, open to begin with."""
+        self.heading.setChecked(True)
+        return self
+
     def refresh(self) -> None:
         self.heading.sum_up(self._summary())
 

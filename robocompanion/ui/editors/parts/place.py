@@ -20,21 +20,43 @@ class Named(Protocol):
 
 
 class Place:
-    """A place in the draft: `Place(draft, "mecha") / "functions" / 2 / "rank"`. A list moves its item's `step`."""
+    """A place in the draft: `Place(draft, "mecha") / "functions" / 2 / "rank"`. A list moves its item's `step`.
+
+    Reviews name their fields by the same paths, which is how a problem leads to its control. Since mypy cannot
+    check them, a test follows every path in every game's editor.
+    """
 
     def __init__(self, draft: UnitDraft, step: str | int | None, parent: "Place | None" = None) -> None:
         self.draft, self.step, self.parent = draft, step, parent
         self._put: Callable[[Any], Sheet | Unit] | None = None
         self._get: Callable[[], Any] | None = None
+        self._belongs: Callable[[Any], bool] | None = None
 
     def __truediv__(self, step: str | int) -> "Place":
         return Place(self.draft, step, self)
 
     def via(self, put: Callable[[Any], Sheet | Unit], get: Callable[[], Any] | None = None) -> "Place":
-        """The same place, for a value whose change takes a rule of the game: `put` gives the new sheet or unit."""
+        """Returns the same place, for a value whose change takes a rule. `put` gives the new sheet or unit."""
         place = Place(self.draft, None, self)
         place._put, place._get = put, get
         return place
+
+    def only(self, belongs: Callable[[Any], bool], put: Callable[[Any], Sheet | Unit]) -> "Place":
+        """Returns the place of a list that has only some of this list's items."""
+        place = self.via(put, lambda: tuple(filter(belongs, self.value)))
+        place._belongs = belongs
+        return place
+
+    def renumbered(self, field: Field) -> Field:
+        """Returns a review's field as this place counts its items. It is empty for an item that `only` left out."""
+        if not (self.parent and self._belongs):
+            return self.parent.renumbered(field) if self.parent else field
+        depth, items = len(self.field), self.parent.value
+        if field[:depth] != self.field or len(field) == depth:
+            return field
+        index = int(field[depth])
+        among_these = sum(map(self._belongs, items[:index]))
+        return (*self.field, among_these, *field[depth + 1 :]) if self._belongs(items[index]) else ()
 
     @property
     def _steps(self) -> Field:
@@ -65,7 +87,7 @@ class Place:
         return value_at(self.parent.value, self._steps) if self.parent else self.sheet
 
     def holding(self, value: Any) -> Unit:
-        """The unit as it would be with this value here."""
+        """Returns the unit as it would be with this value here."""
         if self._put:
             value = self._put(value)
         elif self.parent:
@@ -75,11 +97,11 @@ class Place:
     def preview(self, value: Any) -> Pricing:
         return self.draft.preview(lambda: self.holding(value))
 
-    def set(self, value: Any, what: str, typed: bool = False) -> bool:
+    def set(self, value: Any, what: str, *, typed: bool = False) -> bool:
         return self.draft.apply(self.label(what), lambda: self.holding(value), str(self.field) if typed else None)
 
     def label(self, what: str) -> str:
-        """What was done, after the names of the sheet and of the item: "Longbow, Rifle: Rank 2 → 3"."""
+        """Words what was done, after the names of the sheet and of the item: "Longbow, Rifle: Rank 2 → 3"."""
         field = self.field
         if field[1:] == ("name",):
             return what

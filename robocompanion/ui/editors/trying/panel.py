@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from robocompanion.core.errors import UserError
 from robocompanion.ui.editors.parts import Bound, Place
@@ -29,6 +30,7 @@ class TryingPanel(Bound):
         self._compare = Button("Compare", self._open, icon="scales")
         self._measure = boxed(row((caption("Fights like", "accent"), 1), self._figure, self._detail))
         column(self._measure, row(self._try_it, self._compare, spacing=6), spacing=6, on=self)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._strengths.watch(self, lambda: [at.draft.stored])
         self._strengths.found.connect(self.reprice)
 

@@ -21,6 +21,7 @@ def build(name):
 def test_a_ticked_add_on_shows_what_it_costs_and_the_odds_stay_in_view(qtbot, workspace):
     page = open_unit(qtbot, workspace)
     ui.click_tab(page, "Functions")
+    click(page, "Add-ons")
     assert button(page, "Stun").price == "+4 pt"
     click(page, "Stun", "Hybrid Energy")
     assert button(page, "Stun").price == "4 pt"
@@ -30,13 +31,14 @@ def test_a_ticked_add_on_shows_what_it_costs_and_the_odds_stay_in_view(qtbot, wo
 
 
 def test_only_what_has_a_price_is_listed_among_the_costs(qtbot, workspace):
-    costs = open_unit(qtbot, workspace, build("concept-singer")).editor.summary.costs
-    pilot, mecha = costs.topLevelItem(0).node, costs.topLevelItem(1).node
-    assert (pilot.children, [each.label for each in mecha.children]) == ((), ["Anthem 3"])
+    page = open_unit(qtbot, workspace, build("concept-singer"))
+    click(page, "Costs")
+    assert ui.rows(page.editor.side.costs.lines) == ["Anthem 3"]
 
 
 def test_each_seishin_says_whom_and_how_long_before_it_is_painted(qtbot, workspace):
     page = open_unit(qtbot, workspace)
+    click(page, "Seishin")
     told = {each.accessibleName(): each.accessibleDescription() for each in page.findChildren(QAbstractButton)}
     for name, seishin in SEISHIN.items():
         assert told[name].startswith(f"{seishin.cost} SP.")
@@ -48,7 +50,7 @@ def test_each_seishin_says_whom_and_how_long_before_it_is_painted(qtbot, workspa
 def test_a_trap_leads_to_its_remedy(qtbot, workspace):
     page = open_unit(qtbot, workspace, build("concept-finisher"))
     trap = next(each for each in problems(page) if "Offensive is 1" in each)
-    ui.click_row(page.editor.summary.problems, trap)
+    ui.click_row(page.editor.side.problems, trap)
     assert "Offensive" in QApplication.focusWidget().accessibleName()
     ui.click_tab(page, "Functions")
     select(page, "Function", "Ignite")
@@ -59,7 +61,7 @@ def test_a_trap_leads_to_its_remedy(qtbot, workspace):
 def test_a_flag_leads_to_its_cause_and_goes_with_it(qtbot, workspace):
     pilot, mecha = build("no-die-fails")
     page = open_unit(qtbot, workspace, (pilot.but(offensive=5, defensive=5), mecha))
-    flags = page.editor.summary.flags
+    flags = page.editor.side.flags
     for name in ("Gun", "Guard"):
         assert ui.rows(flags)[0].startswith(f"{name} never fails a die")
         ui.click_row(flags, ui.rows(flags)[0])
@@ -75,7 +77,7 @@ def test_a_message_never_covers_the_problems(qtbot, window):
     for width in (1280, 1100, 1500):
         window.resize(width, 720)
         ui.settle()
-        panel = window.page.editor.summary
+        panel = window.page.editor.side
         assert window.toast.isVisible() and window.rect().contains(window.toast.geometry())
         assert not window.toast.geometry().intersects(QRect(panel.mapTo(window, QPoint()), panel.size()))
 

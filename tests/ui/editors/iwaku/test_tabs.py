@@ -54,13 +54,14 @@ def test_a_newcomer_builds_a_legal_thirty_point_unit(page):
     build_thirty_points(page)
     assert [(each.total, each.budget, each.problems) for each in reviews(page)] == [(14, 14, ()), (16, 16, ())]
     assert stored(page)[0].traits == (Trait(name="Dead Eye", score=2, links=("Rail Cannon",)),)
-    assert ui.says(page, "30 of 30")
+    assert not ui.says(page, "Fit")
 
 
 def test_ranks_and_add_ons_show_their_price_and_their_catch(page):
     ui.click_tab(page, "Functions")
     assert [button(page, f"Rank {rank}").preview.points for rank in range(2, 7)] == [1, 2, 3, 5, 7]
     assert "needs a morale, energy or armor requirement" in button(page, "Rank 5").accessibleDescription()
+    click(page, "Add-ons")
     assert button(page, "Long-Ranged").preview.price == "+5 pt"
     click(page, "Multi-Target", "Raise Multi-Target count")
     assert stored(page)[1].functions[0].add_ons == {AddOn.MULTI_TARGET: 2}
@@ -100,7 +101,7 @@ def test_basic_functions_left_as_they_came_do_not_follow_a_mecha_into_another_ed
 def test_an_add_on_that_a_function_cannot_take_can_be_removed(qtbot, workspace):
     wall = Function(name="Wall", kind=FunctionKind.DEFENSE, add_ons={AddOn.STUN: 1})
     page = open_unit(qtbot, workspace, (Mecha(functions=(wall,)),))
-    ui.click_row(page.editor.summary.problems, "Wall: Defense cannot take Stun")
+    ui.click_row(page.editor.side.problems, "Wall: Defense cannot take Stun")
     ui.press(page, "Space")
     assert (stored(page)[0].functions[0].add_ons, problems(page)) == ({}, [])
 
@@ -118,11 +119,13 @@ def test_a_transform_locks_and_removes_functions(page):
 
 
 def test_the_referees_own_values(page):
+    click(page, "Morale gains")
     add(page, "morale gain", "Battle start")
     click(page, "The referee sets the amount", "Raise Morale gained")
     ui.click_tab(page, "Mecha")
-    click(page, "Add modification", "Raise Price", "Raise Dice", "Basic Defense")
+    click(page, "Modifications", "Add modification", "Raise Price", "Raise Dice", "Basic Defense")
     ui.click_tab(page, "Functions")
+    click(page, "Requirements")
     ui.type_into(page, "Other", "Only in space")
     click(page, "Raise Discount")
     pilot, mecha = stored(page)
@@ -154,8 +157,8 @@ def test_points_move_between_the_sheets_in_one_action(page):
     assert budgets(page) == [18, 12]
     undo(page)
     assert budgets(page) == [15, 15]
-    click(page, "Move a point to the pilot")
-    ui.click_tab(page, "Points")
+    ui.click_tab(page, "Advice")
+    click(page, "Budgets", "Move a point to the pilot")
     ui.type_into(page, "Total", "40")
     ui.press(page, "Return")
     assert budgets(page) == [21, 19]
@@ -164,8 +167,8 @@ def test_points_move_between_the_sheets_in_one_action(page):
 
 
 def test_an_award_raises_the_budget_until_it_is_deleted(page):
-    ui.click_tab(page, "Points")
-    click(page, "Add pilot award")
+    ui.click_tab(page, "Advice")
+    click(page, "Awards", "Add pilot award")
     ui.type_into(page, "Reason", "Held the bridge")
     ui.type_into(page, "Points awarded", "12")
     assert (stored(page)[0].awards, budgets(page)) == ((Award(points=12, reason="Held the bridge"),), [27, 15])
@@ -221,7 +224,7 @@ def test_the_page_turns_to_the_classic_edition(page):
     click(page, "Rank 4")
     ui.click_tab(page, "Functions")
     add(page, "function", "Assault")
-    click(page, "Morale Assault")
+    click(page, "Add-ons", "Morale Assault")
     select(page, "Function", "Passive Defense")
     assert not button(page, "Delete function").isEnabled()
     ui.click_tab(page, "Mecha")
@@ -237,7 +240,7 @@ def test_each_problem_of_a_unit_from_the_other_edition_leads_to_a_control(qtbot,
     page = open_unit(qtbot, workspace, (Pilot(offensive=3, traits=(Trait(name="Aim", links=("Gun",)),)), mecha))
     reached = []
     for problem in problems(page):
-        ui.click_row(page.editor.summary.problems, problem)
+        ui.click_row(page.editor.side.problems, problem)
         reached.append(QApplication.focusWidget().accessibleName())
     assert reached == ["Use", "Function name", "Offensive"]
 

@@ -42,7 +42,9 @@ def _priority(at: Place, priority: Priority) -> QWidget:
     place = (at / "priorities" / priority.field).via(lambda letter: editing.with_priority(at.sheet, priority, letter))
 
     def options() -> list[Pickable]:
-        return [Pickable(each, f"{each}: {priority_text(made(at), priority, each)}") for each in LETTERS]
+        if priority in (Priority.SIZE, Priority.FORM):
+            return [Pickable(each, each) for each in LETTERS]
+        return [Pickable(each, f"{each}: {priority_text(made(at), priority, each).lower()}") for each in LETTERS]
 
     def moved() -> str:
         letter = at.sheet.letter(priority)

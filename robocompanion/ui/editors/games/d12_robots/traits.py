@@ -44,9 +44,9 @@ def advantages_tab(at: Place) -> list[QWidget]:
 
     some = _some(at, editing.has_choice)
     return [
-        _tiles(at, "Advantages", lambda price: price > 0),
-        _tiles(at, "Disadvantages", lambda price: price < 0, "They give advantage points back."),
         Fold(at, "Traits with a choice", partial(_names, some), with_choice),
+        _tiles(at, "Disadvantages", lambda price: price < 0, "They give advantage points back."),
+        _tiles(at, "Advantages", lambda price: price > 0).opened(),
     ]
 
 
@@ -55,10 +55,8 @@ def _names(traits: Place) -> str:
 
 
 def _some(at: Place, belongs: Callable[[Trait], bool]) -> Place:
-    def held() -> tuple[Trait, ...]:
-        return tuple(filter(belongs, at.sheet.traits))
-
-    return (at / "traits").via(lambda traits: editing.with_traits(made(at), held(), traits), held)
+    some: Place = (at / "traits").only(belongs, lambda traits: editing.with_traits(made(at), some.value, traits))
+    return some
 
 
 def _tiles(at: Place, title: str, priced: Callable[[int], bool], about: str = "") -> Fold:

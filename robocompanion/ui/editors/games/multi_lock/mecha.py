@@ -21,7 +21,7 @@ def mecha_tab(at: Place) -> list[QWidget]:
         Stepper(at / "mdc", "M.D.C.", "The damage that it can take.", step=10),
         Stepper(at / "attacks", "Attacks", "Each round. Dodges and interceptions spend them too."),
     )
-    initiative = Stepper(at / "initiative", "Initiative", "Added to the d20 at the start of each round.")
+    initiative = Stepper(at / "initiative", "Initiative", "Added to each round’s d20.")
     bonuses = FieldGroup(
         "Bonuses", initiative, *(Stepper(at / name, label, _BONUS_TEXTS[name]) for name, label in BONUSES.items())
     )

@@ -7,7 +7,6 @@ from robocompanion.systems.rogue_space.review.problems import HIGHEST, LOWEST
 from robocompanion.systems.rogue_space.sheets.catalog import catalog
 from robocompanion.systems.rogue_space.sheets.models import ATTRIBUTES, Rating, Reach, Sidearm
 from robocompanion.ui.editors.parts import (
-    Columns,
     DropDown,
     FieldGroup,
     FieldNote,
@@ -20,19 +19,21 @@ from robocompanion.ui.editors.parts import (
     listed,
 )
 
+_USES = {
+    "fighting": "Attacks and defends. It is 2 lower inside a mech.",
+    "acquiring": "Notices and maneuvers. It is 2 lower inside a mech.",
+}
+
 
 def _ratings(at: Place) -> list[Pickable]:
     return [Pickable(rating, f"{rating}: {dice}") for rating, dice in catalog(at.draft.rules).dice.items()]
 
 
 def pilot_tab(at: Place) -> list[QWidget]:
-    scores = [Stepper(at / name, name.title(), low=LOWEST, high=HIGHEST, compact=True) for name in ATTRIBUTES]
     attributes = FieldGroup(
         "Attributes",
-        Columns(*scores[:3]),
-        Columns(*scores[3:], QWidget()),
-        about="Share 3 points, and drop one attribute to −1 for a fourth. Fighting attacks and defends, and "
-        "Acquiring notices and maneuvers. Both are 2 lower inside a mech.",
+        *(Stepper(at / name, name.title(), _USES.get(name, ""), low=LOWEST, high=HIGHEST) for name in ATTRIBUTES),
+        about="Share 3 points, and drop one attribute to −1 for a fourth.",
     )
 
     def summary() -> str:
@@ -40,8 +41,7 @@ def pilot_tab(at: Place) -> list[QWidget]:
         return listed(f"{at.sheet.hp} HP", armor, *(each.name for each in at.sheet.weapons))
 
     on_foot = Fold(at, "On foot", summary, lambda: _on_foot(at))
-    on_foot.heading.setChecked("mecha" not in at.draft.sheets)  # It is all that infantry has.
-    return [attributes, on_foot]
+    return [attributes, on_foot if "mecha" in at.draft.sheets else on_foot.opened()]
 
 
 def _on_foot(at: Place) -> list[QWidget]:
