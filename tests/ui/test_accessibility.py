@@ -95,6 +95,16 @@ def has_other_keys(control):
     return by_arrows or isinstance(control.parent(), TopBar)
 
 
+def place_in(top, control):
+    return control.geometry().translated(control.parentWidget().mapTo(top, top.rect().topLeft()))
+
+
+def leaves_scrolled_area(first, then, top):
+    """What is scrolled out of sight may lie below the buttons that come after it."""
+    areas = [each for each in top.findChildren(QScrollArea) if each.isAncestorOf(first) and not each.isAncestorOf(then)]
+    return any(place_in(top, then).top() >= place_in(top, each).bottom() for each in areas)
+
+
 def out_of_order(top):
     for toast in top.findChildren(Toast):  # It floats over the rest, so it has no place in their order.
         toast.hide()
@@ -104,16 +114,13 @@ def out_of_order(top):
     for each in own_controls(top):
         if each.isEnabled() and not has_other_keys(each) and each not in order:
             yield f"Tab never reaches {name_of(each)}"
-    places = [
-        (each, each.geometry().translated(each.parentWidget().mapTo(top, top.rect().topLeft())))
-        for each in order
-        if each
-    ]
+    places = [(each, place_in(top, each)) for each in order if each]
     backs = [
         f"{name_of(first)} to {name_of(then)}"
         for (first, here), (then, there) in zip(places, places[1:] + places[:1], strict=True)
         if (there.left() <= here.right() and there.bottom() < here.top())
         or (there.right() < here.left() and there.top() < here.bottom())
+        if not leaves_scrolled_area(first, then, top)
     ]
     if len(backs) > 1:  # One is the way round to the start.
         yield f"Tab goes backward from {backs}"

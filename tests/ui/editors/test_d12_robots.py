@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QListWidget, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QListWidget, QScrollArea
 
 from robocompanion.systems.d12_robots.game import GAME
 from robocompanion.systems.d12_robots.sheets.models import Priority, Robot, Trait
@@ -152,7 +152,7 @@ def test_a_problem_leads_to_what_mends_it(edit):
     choose(editor, "Choice", "Fidelity")
     (barred,) = [each for each in rows(find(editor, "Problems", QListWidget)) if "No Rank" in each]
     click_row(find(editor, "Problems", QListWidget), barred)
-    assert QApplication.focusWidget().accessibleName() == "No Rank"
+    assert editor.focusWidget().accessibleName() == "No Rank"
     click(editor, "No Rank")
     click_tab(editor, "Skills")
     click(editor, "Remove unknown skills")

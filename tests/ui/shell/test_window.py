@@ -184,7 +184,7 @@ def test_in_a_narrow_window_the_library_steps_aside_for_an_editor(window):
 
 
 @pytest.mark.parametrize(
-    ("create", "second_tab"), [(new_blank_unit, "Mecha"), (lambda window: press(window, "Ctrl+Shift+N"), "Mission")]
+    ("create", "second_tab"), [(new_blank_unit, "Traits"), (lambda window: press(window, "Ctrl+Shift+N"), "Mission")]
 )
 def test_ctrl_tab_turns_the_tabs_from_the_name_field(window, create, second_tab):
     create(window)
