@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from robocompanion.campaign.fights import Played
+from robocompanion.campaign.fights import PlayedFight
 from robocompanion.campaign.summaries.summary import Sortie
 from robocompanion.store.documents import Record
 
@@ -13,7 +13,7 @@ FIGURE_NAMES = ("Sorties", "Kills", "Shot down", "Best strike")
 
 
 class Flown(NamedTuple):
-    played: Played
+    played: PlayedFight
     sortie: Sortie
 
 
@@ -92,7 +92,7 @@ class Career(NamedTuple):
         return whole.corrected(self.figures)
 
 
-def flown_by(fights: Iterable[Played]) -> dict[str, list[Flown]]:
+def flown_by(fights: Iterable[PlayedFight]) -> dict[str, list[Flown]]:
     """Return the sorties in the fights that count, by the id of each unit's first sheet."""
     flown: dict[str, list[Flown]] = defaultdict(list)
     for played in fights:

@@ -40,7 +40,7 @@ class ChronicleEntry(NamedTuple):
 class Chronicle(NamedTuple):
     name: str
     party: list[Hero]
-    passages: list[ChronicleEntry]
+    entries: list[ChronicleEntry]
 
 
 def chronicle_of(library: Library, game: Game, campaign: str, progress: Progress) -> Chronicle:
@@ -51,14 +51,14 @@ def chronicle_of(library: Library, game: Game, campaign: str, progress: Progress
     overview, recaps = Overview(library, campaign), Recaps(library, game, campaign)
     units = [library.unit(each.id) for each in overview.party]
     party = [Hero(unit_of(game, unit), unit[0].player, overview.career(unit[0]).figures) for unit in units]
-    passages = []
+    entries = []
     for chapter in watched(overview.chapters, progress):
         episode, fights = chapter.episode, overview.filed[chapter.id]
         if episode.recap:
             lines = [(line, False) for line in episode.recap.splitlines() if line.strip() not in ("", episode.title)]
         else:
             lines = [(text, weight is Weight.ENDING) for text, weight in recaps.lines(chapter, fights)[1:]]
-        passages.append(
+        entries.append(
             ChronicleEntry(
                 number=episode.number,
                 title=episode.subtitle,
@@ -70,4 +70,4 @@ def chronicle_of(library: Library, game: Game, campaign: str, progress: Progress
             )
         )
     ranked = sorted(party, key=lambda hero: -hero.figures.kills)
-    return Chronicle(library.unit(campaign)[0].name, ranked, passages)
+    return Chronicle(library.unit(campaign)[0].name, ranked, entries)

@@ -30,12 +30,16 @@ class Chapter(NamedTuple):
         return self.document.holding(self.episode.but(**changes))
 
 
+def chapter_of(document: Document) -> Chapter:
+    return Chapter(document, document.read(Episode))
+
+
 def journal(library: Library, campaign: str) -> list[Chapter]:
     """Return the episodes in order, but for any that is trashed or damaged."""
     chapters = []
     for document in library.documents(campaign, "episode"):
         with suppress(DamagedDocument):
-            chapters.append(Chapter(document, document.read(Episode)))
+            chapters.append(chapter_of(document))
     return chapters
 
 

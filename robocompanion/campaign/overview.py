@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from robocompanion.campaign.careers import Career, flown_by, recurring_enemies
 from robocompanion.campaign.episodes import journal, open_chapter
-from robocompanion.campaign.fights import Played, by_episode, fights_of
+from robocompanion.campaign.fights import PlayedFight, by_episode, fights_of
 from robocompanion.store.documents import Document, Entry
 from robocompanion.store.library import Library
 from robocompanion.store.listing import party
@@ -47,7 +47,7 @@ class Overview:
         sheets = map(self.library.get, recurring_enemies(self._flown)[:most])
         return [each for each in sheets if each and not each.trashed and not each.party]
 
-    def under_way(self) -> list[Played]:
+    def under_way(self) -> list[PlayedFight]:
         """Return the battles to resume, the latest first. Those of closed episodes have been given up."""
         current = (self.filed[self.open.id] if self.open else []) if self.chapters else self.fights
         return [each for each in reversed(current) if not (each.summary.over or each.summary.scene)]
@@ -65,5 +65,5 @@ class Overview:
         encounters = self.library.entries(self.campaign, "encounter")
         return [each for each in encounters if each.episode == episode or each.id in played]
 
-    def episode_title(self, played: Played) -> str:
+    def episode_title(self, played: PlayedFight) -> str:
         return next((each.episode.title for each in self.chapters if played in self.filed[each.id]), "")

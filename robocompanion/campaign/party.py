@@ -9,14 +9,14 @@ from robocompanion.core.game import Game
 from robocompanion.core.rules.cards import Gauge
 from robocompanion.core.rules.roster import entrant
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.core.sheets.review import Review
+from robocompanion.core.sheets.review import cost_of
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.words import counted
 from robocompanion.store.documents import Document
 from robocompanion.store.units import unit_of
 
 
-class Standing(NamedTuple):
+class Member(NamedTuple):
     unit: Unit
     worth: str  # Such as "30 points" or, in a game without prices, its rating.
     to_spend: dict[str, int]  # By the kind of each sheet that has points left or, if negative, is over its budget.
@@ -27,25 +27,18 @@ class Standing(NamedTuple):
 
 def points_spent(game: Game, unit: Unit, rules: Rules) -> int:
     """Return what a unit costs or, in a game without prices, what it is rated at."""
-    reviews = game.price(unit, rules)
-    return _cost(reviews) if _is_priced(reviews) else game.generator.points(unit, rules)
+    cost = cost_of(game.price(unit, rules))
+    return game.generator.points(unit, rules) if cost is None else cost
 
 
-def _is_priced(reviews: Sequence[Review]) -> bool:
-    return any(review.lines for review in reviews)
-
-
-def _cost(reviews: Sequence[Review]) -> int:
-    return sum(review.total for review in reviews)
-
-
-def standing_of(game: Game, rules: Rules, documents: Sequence[Document]) -> Standing:
-    """Raises UserError if a sheet is damaged."""
+def member_of(game: Game, rules: Rules, documents: Sequence[Document]) -> Member:
+    """Work out how a unit stands. Raises UserError if a sheet is damaged."""
     unit = unit_of(game, documents)
-    reviews, rater = game.review(unit, rules), game.generator
-    return Standing(
+    reviews, generator = game.review(unit, rules), game.generator
+    cost = cost_of(reviews)
+    return Member(
         unit=unit,
-        worth=counted(_cost(reviews), "point") if _is_priced(reviews) else rater.worth(rater.points(unit, rules)),
+        worth=generator.worth(generator.points(unit, rules)) if cost is None else counted(cost, "point"),
         to_spend={sheet.kind: review.to_spend for sheet, review in zip(unit, reviews, strict=True) if review.to_spend},
         errors=[error for review in reviews for error in review.errors],
         flags=[flag.message for review in reviews for flag in review.flags],

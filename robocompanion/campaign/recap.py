@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from hashlib import sha256
 
 from robocompanion.campaign.episodes import Chapter
-from robocompanion.campaign.fights import Played, story_told
-from robocompanion.campaign.rewards.awards import Given, awarded_sheets, awards_from
+from robocompanion.campaign.fights import PlayedFight, award_sources, story_told
+from robocompanion.campaign.rewards.awards import SharedAward, awarded_sheets, awards_from
 from robocompanion.campaign.summaries.story import listed
-from robocompanion.campaign.summaries.summary import SpokenLine, Weight
+from robocompanion.campaign.summaries.summary import RecapLine, Weight
 from robocompanion.core.game import Game
 from robocompanion.core.markdown import DISCORD_LIMIT, as_markdown_line, chat_length
 from robocompanion.core.words import clipped, isolated
@@ -27,28 +27,28 @@ class Recaps:
         self._party = {key for each in party(library, campaign) for key in (each.id, each.partner)}
         self._awarded = [each for each in awarded_sheets(library, campaign) if each.id in self._party]
 
-    def of_episode(self, chapter: Chapter, fights: Sequence[Played]) -> str:
+    def of_episode(self, chapter: Chapter, fights: Sequence[PlayedFight]) -> str:
         """Return the recap as the referee has edited it, or else as it is written."""
         return chapter.episode.recap or self.written(chapter, fights)
 
-    def written(self, chapter: Chapter, fights: Sequence[Played]) -> str:
-        return fitted(self.lines(chapter, fights))
+    def written(self, chapter: Chapter, fights: Sequence[PlayedFight]) -> str:
+        return as_one_post(self.lines(chapter, fights))
 
-    def lines(self, chapter: Chapter, fights: Sequence[Played]) -> list[SpokenLine]:
+    def lines(self, chapter: Chapter, fights: Sequence[PlayedFight]) -> list[RecapLine]:
         """Return all that a recap of the episode could say, its title first."""
         counting = [each for each in fights if each.counts]
         told = [line for each in counting for line in story_told(self._library, each).lines]
-        sources = [chapter.id, *dict.fromkeys(each.summary.identity for each in fights)]
-        return [SpokenLine(chapter.episode.title, Weight.TITLE), *told, *self._awards(sources)]
+        sources = award_sources(chapter.id, fights)
+        return [RecapLine(chapter.episode.title, Weight.TITLE), *told, *self._awards(sources)]
 
-    def of_fight(self, title: str, lines: Sequence[SpokenLine], identity: str) -> str:
-        return fitted([SpokenLine(title, Weight.TITLE), *lines, *self._awards([identity])])
+    def of_fight(self, title: str, lines: Sequence[RecapLine], identity: str) -> str:
+        return as_one_post([RecapLine(title, Weight.TITLE), *lines, *self._awards([identity])])
 
-    def _awards(self, sources: Sequence[str]) -> list[SpokenLine]:
+    def _awards(self, sources: Sequence[str]) -> list[RecapLine]:
         awards = "; ".join(map(self._award, awards_from(self._game, self._awarded, sources)))
-        return [SpokenLine(f"Awards: {awards}.", Weight.AWARDS)] if awards else []
+        return [RecapLine(f"Awards: {awards}.", Weight.AWARDS)] if awards else []
 
-    def _award(self, award: Given) -> str:
+    def _award(self, award: SharedAward) -> str:
         return f"{award.amount} to {self._whom(award.sheets)} ({isolated(clipped(award.reason, 80))})"
 
     def _whom(self, sheets: Sequence[Document]) -> str:
@@ -59,9 +59,9 @@ class Recaps:
         return listed([isolated(clipped(each.name or "Unnamed", 40)) for each in sheets])
 
 
-def fitted(lines: Sequence[SpokenLine]) -> str:
+def as_one_post(lines: Sequence[RecapLine]) -> str:
     """Return as many of the lines as one post holds. The lightest are cut first and, of those, the earliest."""
-    kept = [SpokenLine(clipped(" ".join(text.split()), _LONGEST_LINE), weight) for text, weight in lines]
+    kept = [RecapLine(clipped(" ".join(text.split()), _LONGEST_LINE), weight) for text, weight in lines]
     # An ending goes with its mission, since neither says much alone.
     weights = [Weight.MISSION if weight is Weight.ENDING else weight for _, weight in kept]
     heaviest = sorted(range(len(kept)), key=weights.__getitem__)[-MOST_LINES:]

@@ -14,6 +14,7 @@ from pydantic import Field, ValidationError
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import Game
 from robocompanion.core.rules.events import Tone
+from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import MAX_NUMBER, Amount, Model, Sheet, Signed
 from robocompanion.core.words import counted, folded, natural_order
 from robocompanion.fight.gains import Receipt
@@ -145,7 +146,15 @@ class Document(Model):
         return natural_order(f"{self.body.get('number')} {self.name}" if self.type == "episode" else self.name)
 
     def holding(self, body: Model) -> Self:
+        """Return the document with another body."""
         return self.but(body=body.model_dump(mode="json"))
+
+    def receipt(self, source: str) -> Receipt:
+        """Return what a sheet has had from one fight or episode."""
+        return self.receipts.get(source, Receipt())
+
+    def with_receipt(self, source: str, receipt: Receipt) -> Self:
+        return self.but(receipts=self.receipts | {source: receipt})
 
     def renamed(self, name: str) -> Self:
         item = {"item": self.body["item"] | {"name": name}} if "item" in self.body else {}  # A preset's.
@@ -156,6 +165,10 @@ class Document(Model):
             return model.model_validate(self.body)
         except ValidationError as error:
             raise DamagedDocument(self.name) from error
+
+    def house_rules(self, game: Game) -> Rules:
+        """Return the value of every house rule of a campaign."""
+        return game.rules(self.read(Campaign).rules)
 
     def sheet(self, game: Game) -> Sheet:
         try:
@@ -194,7 +207,7 @@ def tally(types: Iterable[str] | Mapping[str, int]) -> str:
 
 
 def texts(value: Any) -> Iterator[str]:
-    """Every piece of text in a body."""
+    """Yield every piece of text in a body."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list):
@@ -203,7 +216,7 @@ def texts(value: Any) -> Iterator[str]:
 
 
 def search_words(folder: str, body: Mapping[str, Any]) -> str:
-    """The words by which a search finds a document, each once."""
+    """Return the words by which a search finds a document, each once."""
     # The names of a picture's parts, and what a pilot says of others, would find the wrong sheets.
     own = [value for key, value in body.items() if key not in ("look", "lines")]
     return " ".join(dict.fromkeys(folded(" ".join([folder, *texts(own)])).split()))

@@ -15,7 +15,7 @@ from pydantic import ValidationError
 from robocompanion.store.disk.database import LibraryFile
 from robocompanion.store.disk.errors import ChangedElsewhere
 from robocompanion.store.documents import DamagedDocument
-from robocompanion.store.packing import pack, pack_next, unpack
+from robocompanion.store.packing import pack, unpack
 from robocompanion.systems import load_game
 
 if TYPE_CHECKING:  # These are imported on first use, since start-up has no need of them.
@@ -38,6 +38,14 @@ def _packed(setup: Setup) -> bytes:
     return zlib.compress(setup.model_dump_json().encode())
 
 
+def _add_moments(db: Connection, key: str, moments: Sequence[Moment], earlier: Sequence[bytes] = ()) -> list[bytes]:
+    """Store moments after those whose texts are `earlier`. Returns the texts of all of them."""
+    texts = [moment.model_dump_json().encode() for moment in moments]
+    rows = enumerate(pack(texts, earlier), len(earlier))
+    db.executemany("INSERT INTO moments VALUES (?, ?, ?)", ((key, *row) for row in rows))
+    return [*earlier, *texts]
+
+
 @dataclass
 class _Journal:
     """Saves each step of an open fight."""
@@ -55,14 +63,10 @@ class _Journal:
 
     def _write(self, start: int, moments: Sequence[Moment], *, position: int, setup: Setup | None) -> None:
         """Store `moments` in place of all those from `start` on."""
-        texts = self.texts[:start]
         with self.file.transaction() as db:
             version = self._save_position(position)
             db.execute("DELETE FROM moments WHERE fight = ? AND position >= ?", (self.key, start))
-            for moment in moments:
-                text = moment.model_dump_json().encode()
-                db.execute("INSERT INTO moments VALUES (?, ?, ?)", (self.key, len(texts), pack_next(texts, text)))
-                texts.append(text)
+            texts = _add_moments(db, self.key, moments, self.texts[:start])
             if setup:
                 db.execute("UPDATE setups SET content = ? WHERE fight = ?", (_packed(setup), self.key))
         self.version, self.texts = version, texts
@@ -86,7 +90,7 @@ _PLAY = (("moments", "fight"), ("setups", "fight"), ("fights", "id"))
 
 
 def swap_set_aside(db: Connection, action: int | None) -> None:
-    """Undo or redo an action's replacing of play."""
+    """Exchange the play that an import set aside with the play that replaced it, to undo or redo the import."""
     for (aside,) in db.execute("SELECT id FROM fights WHERE id GLOB ?", (f"{action}:*",)).fetchall():
         _swap(db, aside.partition(":")[2], aside)
 
@@ -104,6 +108,8 @@ def _swap(db: Connection, one: str, other: str) -> None:
 
 
 class Fights:
+    """Keeps each fight's play: its setup, its moments, and the one that it stands at."""
+
     def __init__(self, file: LibraryFile) -> None:
         self._file = file
 
@@ -111,8 +117,7 @@ class Fights:
         """Store the play of a new fight. Its document is added in the same transaction."""
         with self._file.transaction() as db:
             self._add(key, setup, position, played)
-            rows = enumerate(pack(moment.model_dump_json().encode() for moment in moments))
-            db.executemany("INSERT INTO moments VALUES (?, ?, ?)", ((key, *row) for row in rows))
+            _add_moments(db, key, moments)
 
     def copy(self, original: str, key: str, name: str) -> None:
         """Store another fight's play under a new id and name. Its document is added in the same transaction."""
@@ -169,7 +174,7 @@ class Fights:
         return StoredFight(self.setup(key), moments, position)
 
     def version(self, key: str) -> int:
-        """A number that changes whenever the fight is saved or replaced."""
+        """Return a number that changes whenever the fight is saved or replaced."""
         version: int = self._file.value("SELECT version FROM fights WHERE id = ?", key)
         return version
 
@@ -180,7 +185,7 @@ class Fights:
         return [key for (key,) in self._file.rows(sql, campaign)]
 
     def played(self, key: str) -> float:
-        """When it was last saved, in Unix time. This is only for showing, since clocks are set back."""
+        """Return when it was last saved, in Unix time. This is only for showing, since clocks are set back."""
         return float(self._file.value("SELECT played FROM fights WHERE id = ?", key))
 
     def open(self, key: str, only_to_read: bool = False) -> Fight:

@@ -43,7 +43,7 @@ class History:
         """
         contents: dict[str, Document | None] = {each.id: each for each in documents} | dict.fromkeys(delete)
         with self._file.transaction() as db:
-            action = (merge and self._go_on(db, label, merge, contents)) or self._begin(db, label, merge, undoable)
+            action = (merge and self._continued(db, label, merge, contents)) or self._begin(db, label, merge, undoable)
             for key, document in watched(contents.items(), progress):
                 previous = self._file.value("SELECT revision FROM documents WHERE id = ?", key)
                 content = document and document.model_dump_json()
@@ -56,8 +56,8 @@ class History:
                 _point(db, key, previous, document)
         return list(contents)
 
-    def _go_on(self, db: Connection, label: str, merge: str, contents: Mapping[str, Document | None]) -> int | None:
-        """The latest action, if this change is a part of it."""
+    def _continued(self, db: Connection, label: str, merge: str, contents: Mapping[str, Document | None]) -> int | None:
+        """Return the latest action, with its label and time renewed, if this change continues it."""
         now = time.time()
         last = "SELECT id FROM actions WHERE id = (SELECT max(id) FROM actions) AND state = 'done'"
         action: int | None = self._file.value(f"{last} AND merge = ? AND abs(time - ?) < ?", merge, now, MERGE_SECONDS)
@@ -67,6 +67,7 @@ class History:
         return action
 
     def _erased(self, key: str, document: Document | None) -> int:
+        """Count the characters by which a change would shorten a document."""
         sql = "SELECT length(content) FROM documents JOIN revisions ON revisions.id = revision WHERE documents.id = ?"
         return int(self._file.value(sql, key) or 0) - len(document.model_dump_json() if document else "")
 
@@ -98,20 +99,20 @@ class History:
         return int(self._file.value("SELECT count(*) FROM revisions WHERE action = ?", action))
 
     def undo(self, progress: Progress = unwatched) -> list[str]:
-        """Returns the ids of the documents that it changed."""
+        """Undo the latest action, and return the ids of the documents that it changed."""
         with self._file.transaction() as db:
             action = self._to_undo()
-            self._spare_fights(action, "undone", unplayed="first_version")
-            return self._step(db, action, "previous", "undone", progress)
+            self._refuse_to_lose_play(action, "undone", unplayed="first_version")
+            return self._step(db, action, point_to="previous", state="undone", progress=progress)
 
     def redo(self, progress: Progress = unwatched) -> list[str]:
         with self._file.transaction() as db:
             action = self._to_redo()
-            self._spare_fights(action, "redone", unplayed="replaced_version")
-            return self._step(db, action, "id", "done", progress)
+            self._refuse_to_lose_play(action, "redone", unplayed="replaced_version")
+            return self._step(db, action, point_to="id", state="done", progress=progress)
 
     def versions(self, key: str) -> list[Version]:
-        """A document's revisions up to the current one, newest first."""
+        """Return a document's revisions up to the current one, newest first."""
         sql = """SELECT revisions.id, label, time FROM revisions JOIN actions ON actions.id = action
             WHERE document = ? AND state != 'undone' AND content IS NOT NULL ORDER BY revisions.id DESC"""
         return [Version(*row) for row in self._file.rows(sql, key)]
@@ -135,8 +136,9 @@ class History:
         label: str | None = self._file.value("SELECT label FROM actions WHERE id = ?", action)
         return label
 
-    def _step(self, db: Connection, action: int | None, column: str, state: str, progress: Progress) -> list[str]:
-        rows = self._file.rows(f"SELECT document, {column} FROM revisions WHERE action = ? ORDER BY id", action)
+    def _step(self, db: Connection, action: int | None, *, point_to: str, state: str, progress: Progress) -> list[str]:
+        """Point each document of an action to the revision in this column, and give the action its new state."""
+        rows = self._file.rows(f"SELECT document, {point_to} FROM revisions WHERE action = ? ORDER BY id", action)
         for key, revision in watched(rows, progress):
             try:
                 _point(db, key, revision, self.revision(revision))
@@ -146,7 +148,7 @@ class History:
         db.execute("UPDATE actions SET state = ?, merge = NULL WHERE id = ?", (state, action))
         return [key for key, _ in rows]
 
-    def _spare_fights(self, action: int | None, verb: str, unplayed: str) -> None:
+    def _refuse_to_lose_play(self, action: int | None, verb: str, unplayed: str) -> None:
         """Refuse a step that would take play away, with an imported fight or with a campaign.
 
         `unplayed` is the column with the version that a fight still has if nobody has played it since the import.
@@ -163,6 +165,7 @@ class History:
 
 
 def _point(db: Connection, key: str, revision: int | None, document: Document | None) -> None:
+    """Make a revision its document's current one, and renew the copies of its fields that lists and searches use."""
     if document is None:
         db.execute("DELETE FROM documents WHERE id = ?", (key,))
     else:

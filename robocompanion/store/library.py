@@ -3,7 +3,6 @@
 import json
 import time
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -12,16 +11,10 @@ from pydantic import ValidationError
 from robocompanion.core.words import natural_order
 from robocompanion.store.disk.database import LibraryCopy, LibraryFile
 from robocompanion.store.disk.places import default_path
-from robocompanion.store.documents import (
-    DamagedDocument,
-    Document,
-    DocumentType,
-    Entry,
-    FightName,
-    new_document,
-)
+from robocompanion.store.documents import DamagedDocument, Document, DocumentType, Entry, FightName, new_document
 from robocompanion.store.fights import Fights
 from robocompanion.store.history import History
+from robocompanion.store.portraits import portrait_key
 
 if TYPE_CHECKING:
     from robocompanion.fight.play.history import Fight
@@ -61,7 +54,7 @@ class Library:
             return self._remains(key)
 
     def _remains(self, key: str | None) -> Document:
-        """What is left of a damaged document. No model accepts its body, but it can be moved or trashed."""
+        """Return what is left of a damaged document. No model accepts its body, but it can be moved or trashed."""
         fields = ("id", "campaign", "type", "folder", "partner", "trashed", "party", "episode")
         sql = f"""SELECT kind, name, CAST(content AS BLOB), documents.{", ".join(fields)}
             FROM documents JOIN revisions ON revisions.id = revision WHERE documents.id = ?"""
@@ -81,12 +74,12 @@ class Library:
         entries = self.select(clauses, campaign, type, trashed, kind)
         return sorted(entries, key=lambda entry: natural_order(entry.folder))
 
-    def documents(self, campaign: str, type: DocumentType, holding: str = "") -> list[Document]:
-        """Read at once all that are neither trashed nor damaged, by name, or those with some text in their JSON."""
+    def documents(self, campaign: str, type: DocumentType, containing: str = "") -> list[Document]:
+        """Read by name those that are neither trashed nor damaged, and whose JSON has the text `containing`."""
         sql = """SELECT CAST(content AS BLOB) FROM documents JOIN revisions ON revisions.id = revision
             WHERE campaign = ? AND type = ? AND trashed = 0 AND instr(content, ?) ORDER BY sort"""
         found = []
-        for (content,) in self.file.rows(sql, campaign, type, holding):
+        for (content,) in self.file.rows(sql, campaign, type, containing):
             with suppress(ValidationError):
                 found.append(Document.model_validate_json(content))
         return found
@@ -94,14 +87,18 @@ class Library:
     def pilots_of(self, key: str) -> list[Entry]:
         return self.select("WHERE partner = ? AND NOT trashed ORDER BY sort", key)
 
+    def first_sheet(self, key: str) -> str:
+        """Return the id of a machine's first pilot, or of any other sheet its own."""
+        return next((each.id for each in self.pilots_of(key)), key)
+
     def unit(self, key: str) -> list[Document]:
-        """A sheet's document and, for a pilot with a machine that is not in the trash, the machine's."""
+        """Return a document and, for a pilot with a machine that is not in the trash, the machine's."""
         document = self.get(key)
         partner = self.get(document.partner) if document else None
         return [each for each in (document, partner) if each and (each is document or not each.trashed)]
 
     def add_fight(self, campaign: str, fight: "Fight", episode: str | None = None, encounter: str | None = None) -> str:
-        """Returns its id. Undo passes over this, so that it can never take an evening's play away."""
+        """Add a fight and return its id. Undo passes over this, so that it never takes an evening's play away."""
         body = FightName(name=fight.setup.name, encounter=encounter, begun=time.time())
         document = new_document(campaign, "fight", body, episode=episode)
         with self.file.transaction():
@@ -110,7 +107,7 @@ class Library:
         return document.id
 
     def copy_fight(self, campaign: str, original: str, name: str) -> str:
-        """As `add_fight`."""
+        """Add a copy of a fight and return its id. Undo passes over this too."""
         (source,) = self.unit(original)
         body = FightName(name=name, encounter=source.body.get("encounter"), begun=time.time())
         document = new_document(campaign, "fight", body, episode=source.episode)
@@ -120,7 +117,7 @@ class Library:
         return document.id
 
     def add_image(self, data: bytes) -> str:
-        key = sha256(data).hexdigest()
+        key = portrait_key(data)
         with self.file.transaction() as db:
             db.execute("INSERT OR IGNORE INTO images VALUES (?, ?)", (key, data))
         return key

@@ -17,6 +17,8 @@ _UNPILOTED = "NOT EXISTS (SELECT 1 FROM documents AS p WHERE p.partner = d.id AN
 
 @dataclass(frozen=True)
 class Listing:
+    """One shelf of the library: a campaign's documents of one type, in the trash or outside it."""
+
     library: Library
     campaign: str
     type: DocumentType
@@ -24,23 +26,20 @@ class Listing:
     kind: str | None = None  # Every sheet of one kind, paired or not.
     trashed: bool = False
 
-    @property
-    def _shelf(self) -> tuple[str, str, bool]:
-        return self.campaign, self.type, self.trashed
-
     def folders(self) -> list[str]:
-        """Every folder on the shelf, whether or not the search finds anything in it. The party's come first."""
-        rows = self.library.file.rows(f"SELECT DISTINCT folder FROM documents WHERE {_SHELF}", *self._shelf)
+        """Return every folder on the shelf, whether or not the search finds anything in it. The party's come first."""
+        sql = f"SELECT DISTINCT folder FROM documents WHERE {_SHELF}"
+        rows = self.library.file.rows(sql, self.campaign, self.type, self.trashed)
         first = {"", *(each.folder for each in party(self.library, self.campaign) if self.type == "sheet")}
         return sorted((name for (name,) in rows), key=lambda name: (name not in first, natural_order(name), name))
 
     def within(self, folder: str) -> Iterator[Entry]:
-        """A folder's documents by name. Each word of the search is in its text, its machine's or a fight's summary."""
+        """Yield by name a folder's documents that have every word of the search, or whose machine or summary has."""
         words = [_anywhere(word[:LONGEST_WORD]) for word in folded(self.search).split()[:MOST_WORDS]]
         found = f"{_FIGHT_WORDS if self.type == 'fight' else 'unit_words'} GLOB ?"
         tests = [_SHELF, "folder = ?", *[found] * len(words), "kind = ?" if self.kind else _UNPILOTED]
         clauses = f"WHERE {' AND '.join(tests)} ORDER BY sort LIMIT ? OFFSET ?"
-        values = (*self._shelf, folder, *words, *([self.kind] if self.kind else []))
+        values = (self.campaign, self.type, self.trashed, folder, *words, *([self.kind] if self.kind else []))
         offset = 0
         while True:
             limit = max(PAGE, offset)  # SQLite walks over the offset each time, so the pages grow.
@@ -56,7 +55,7 @@ class Listing:
 
 
 def _anywhere(word: str) -> str:
-    """A pattern for GLOB, which is twice as quick as instr."""
+    """Return a pattern for GLOB, which is twice as quick as instr."""
     return "*" + re.sub(r"[*?[]", r"[\g<0>]", word) + "*"
 
 
@@ -84,7 +83,7 @@ def trashed_campaigns(library: Library) -> list[Entry]:
 
 
 def contents(library: Library, campaign: str) -> list[str]:
-    """The ids of a campaign and of all that it holds."""
+    """Return the ids of a campaign and of all that it holds."""
     return [key for (key,) in library.file.rows("SELECT id FROM documents WHERE campaign = ?", campaign)]
 
 

@@ -9,21 +9,17 @@ from collections.abc import Iterable, Iterator, Sequence
 _WINDOW = 2**15  # zlib looks no further back than this many bytes.
 
 
-def pack_next(earlier: Sequence[bytes], text: bytes) -> bytes:
-    """Compress the moment that follows the `earlier` ones."""
+def pack(texts: Iterable[bytes], earlier: Sequence[bytes] = ()) -> Iterator[bytes]:
+    """Compress a fight's moments, from the one after those `earlier` on."""
     window = b""
     for each in reversed(earlier):
         if len(window := each + window) >= _WINDOW:
             break
-    return _compress(text, window[-_WINDOW:])
-
-
-def pack(texts: Iterable[bytes]) -> Iterator[bytes]:
-    """Compress a fight's moments, from the first on."""
-    window = b""
     for text in texts:
-        yield _compress(text, window)
-        window = (window + text)[-_WINDOW:]
+        window = window[-_WINDOW:]
+        packer = zlib.compressobj(zdict=window)
+        yield packer.compress(text) + packer.flush()
+        window += text
 
 
 def unpack(rows: Iterable[bytes]) -> Iterator[bytes]:
@@ -33,8 +29,3 @@ def unpack(rows: Iterable[bytes]) -> Iterator[bytes]:
         text = zlib.decompressobj(zdict=window).decompress(row)
         yield text
         window = (window + text)[-_WINDOW:]
-
-
-def _compress(text: bytes, window: bytes) -> bytes:
-    packer = zlib.compressobj(zdict=window)
-    return packer.compress(text) + packer.flush()

@@ -7,7 +7,7 @@ import pytest
 
 from robocompanion.campaign.episodes import closing, journal, next_episode
 from robocompanion.campaign.overview import Overview
-from robocompanion.campaign.party import standing_of
+from robocompanion.campaign.party import member_of
 from robocompanion.campaign.rewards.awards import NewAward, awarded_in_episode, awarded_sheets, awards_from
 from robocompanion.campaign.rewards.wrap_up import damage_due, wrapped_up
 from robocompanion.core.errors import UserError
@@ -125,7 +125,7 @@ def test_wrapping_up_carries_damage_into_the_next_fight_and_one_undo_takes_all_b
     hero, source, before = fight.battle.units[0], fight.setup.roster[0].sources[0], everything(library)
     awards = [NewAward([source], 2, "Held on")] if game.growth.awards else []
     library.history.change("Wrap up", wrapped_up(library, fight, [hero], awards, due(sample, fight)))
-    standing = standing_of(game, game.rules(), library.unit(source))
+    standing = member_of(game, game.rules(), library.unit(source))
     left = {each.key: each for each in game.combat.card(fight.battle, hero).gauges}
     assert standing.damage and all(each.value in (left[each.key].value, each.minimum + 1) for each in standing.damage)
     assert bool(standing.to_spend) == bool(awards)

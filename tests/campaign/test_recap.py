@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robocompanion.campaign.overview import Overview
-from robocompanion.campaign.recap import MOST_LINES, Recaps, fitted, for_chat
+from robocompanion.campaign.recap import MOST_LINES, Recaps, as_one_post, for_chat
 from robocompanion.campaign.rewards.awards import NewAward, awarded_in_episode
 from robocompanion.campaign.summaries.story import story_of
-from robocompanion.campaign.summaries.summary import SpokenLine, Weight
+from robocompanion.campaign.summaries.summary import RecapLine, Weight
 from robocompanion.core.markdown import chat_length
 from robocompanion.core.progress import unwatched
 from robocompanion.core.rules.events import Kind
@@ -117,10 +117,10 @@ def test_a_long_evening_keeps_each_late_battles_mission_with_its_ending(library)
 @given(st.lists(st.tuples(st.text("*_@a😀\n", max_size=8), st.integers(1, 200), st.sampled_from(Weight)), max_size=30))
 def test_any_recap_fits_one_post(parts):
     lines = [
-        SpokenLine("Title", Weight.TITLE),
-        *(SpokenLine(text * times, min(weight, Weight.AWARDS)) for text, times, weight in parts),
+        RecapLine("Title", Weight.TITLE),
+        *(RecapLine(text * times, min(weight, Weight.AWARDS)) for text, times, weight in parts),
     ]
-    text = fitted(lines)
+    text = as_one_post(lines)
     assert text.startswith("Title") and len(text.splitlines()) <= MOST_LINES and chat_length(for_chat(text)) < 2000
 
 

@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
+from types import SimpleNamespace
 
 import pytest
 
@@ -126,13 +127,14 @@ def test_the_server_of_a_windows_share_is_part_of_the_path():
 
 def test_on_windows_a_new_library_is_outside_appdata_and_an_existing_one_is_found(tmp_path, monkeypatch):
     local = tmp_path / "AppData" / "Local"
+    monkeypatch.setattr(places, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     monkeypatch.setattr(places, "user_data_path", lambda name, appauthor: local / name)
-    new = places.default_path("win32")
+    new = places.default_path()
     assert new == tmp_path / "RoboCompanion Library" / "library.sqlite"
     store = "Packages/PythonSoftwareFoundation.Python.{}_qbz5n2kfra8p0/LocalCache/Local"
     folders = [local / store.format("3.13"), local / store.format("3.12"), local]
     for age, path in enumerate([*(each / "RoboCompanion" / "library.sqlite" for each in folders), new]):
         Library(path).close()
         os.utime(path, (age, age))
-        assert places.default_path("win32") == path
+        assert places.default_path() == path

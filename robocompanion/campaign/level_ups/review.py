@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from robocompanion.analysis.differences import Change, sheet_changes, sold_back
 from robocompanion.campaign.level_ups.updating import LevelUp
 from robocompanion.core.game import Game
-from robocompanion.core.sheets.review import Review
+from robocompanion.core.sheets.review import Review, cost_of
 from robocompanion.core.sheets.sheet import Award, Sheet, Unit
 from robocompanion.core.words import clipped, counted, signed
 from robocompanion.fight.gains import awards_on
@@ -64,7 +64,7 @@ def review_of(level_up: LevelUp) -> LevelUpReview:
         old, old_review = was.get(sheet.kind, (None, Review()))
         if found := _changes(game, old, old_review, sheet, review):
             sheets.append(SheetReview(f"{kind.label} {sheet.name}".strip(), _sheet_spending(old_review, review), found))
-        remarks += _remarks(f"{kind.label}: " if after[1:] else "", old_review, review)
+        remarks += _findings(f"{kind.label}: " if after[1:] else "", old_review, review)
     remarks += _kept_from_home(game, sent, after) if level_up.from_referee else _claims(game, sent, after)
     if not sheets:
         remarks.append(Finding("hint", "The build stays as it is."))
@@ -82,13 +82,15 @@ def _sheet_spending(before: Review, after: Review) -> str:
 
 
 def _unit_spending(reviews: Sequence[Review]) -> str:
-    spent, budgets = sum(each.total for each in reviews), [each.budget for each in reviews]
+    spent, budgets = cost_of(reviews), [each.budget for each in reviews]
+    if spent is None:
+        return ""
     if None in budgets:
-        return f"{counted(spent, 'point')} spent, with no budget" if any(each.lines for each in reviews) else ""
+        return f"{counted(spent, 'point')} spent, with no budget"
     return f"{spent} spent of {counted(sum(filter(None, budgets)), 'point')} earned"
 
 
-def _remarks(sheet: str, before: Review, after: Review) -> Iterator[Finding]:
+def _findings(sheet: str, before: Review, after: Review) -> Iterator[Finding]:
     yield from (Finding("error", sheet + error) for error in after.errors)
     known = {flag.message for flag in before.flags}
     yield from (Finding("flag", f"New flag: {flag.message}") for flag in after.flags if flag.message not in known)

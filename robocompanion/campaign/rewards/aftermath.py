@@ -1,4 +1,4 @@
-"""What a fight leaves on the library's sheets: the referee's awards, and what was earned or spent for good."""
+"""Gives the library's sheets what their units earned or spent for good in a fight, and never twice."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from robocompanion.core.rules.fighter import Fighter
 from robocompanion.core.sheets.sheet import Sheet
-from robocompanion.fight.gains import Gains, GivenAward, Receipt, gains_between, owed, with_gains
+from robocompanion.fight.gains import Gains, Receipt, gains_between, owed, with_gains
 from robocompanion.fight.play.history import Fight
 from robocompanion.store.documents import DamagedDocument, Document
 from robocompanion.store.library import Library
@@ -39,16 +39,6 @@ def in_library(library: Library, fight: Fight, units: Iterable[Fighter]) -> list
     return list(found.values())
 
 
-def awarded(fight: Fight, documents: Iterable[Document], points: int, reason: str) -> Iterator[Document]:
-    """Yield the sheets with this award, but for those that were given the same at this moment of the fight."""
-    award = GivenAward(points=points, reason=reason, moment=fight.moment_id(fight.position))
-    for document in documents:
-        receipt = document.receipts.get(fight.setup.identity, Receipt())
-        if award not in receipt.awards:
-            sheet = fight.game.growth.award(document.sheet(fight.game), points, reason)
-            yield _signed(document.holding(sheet), fight, receipt.but(awards=(*receipt.awards, award)))
-
-
 def updates(library: Library, fight: Fight, units: Iterable[Fighter]) -> Iterator[Update]:
     """Yield what these units' sheets have yet to be given of what the fight has earned or spent."""
     for unit, documents in in_library(library, fight, units):
@@ -61,15 +51,11 @@ def updates(library: Library, fight: Fight, units: Iterable[Fighter]) -> Iterato
 
 def updated(fight: Fight, update: Update) -> Document:
     sheet = with_gains(fight.game, update.document.sheet(fight.game), update.due)
-    return _signed(update.document.holding(sheet), fight, update.receipt)
-
-
-def _signed(document: Document, fight: Fight, receipt: Receipt) -> Document:
-    return document.but(receipts=document.receipts | {fight.setup.identity: receipt})
+    return update.document.holding(sheet).with_receipt(fight.setup.identity, update.receipt)
 
 
 def _update(library: Library, fight: Fight, document: Document, start: Sheet, earned: Gains) -> Update | None:
-    receipt = document.receipts.get(fight.setup.identity, Receipt())
+    receipt = document.receipt(fight.setup.identity)
     if fight.position < receipt.position and not fight.has_displaced(receipt.moment):
         return None  # The referee is looking back, or this is an earlier copy of the fight.
     given = receipt.gains

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.fight.gains import GivenAward, Receipt, awards_on, points_by_reason
+from robocompanion.fight.gains import GivenAward, awards_on, points_by_reason
 from robocompanion.store.documents import Document
 from robocompanion.store.library import Library
 from robocompanion.store.units import unit_of
 
 
-class Given(NamedTuple):
+class SharedAward(NamedTuple):
     """One award, and the sheets that have it."""
 
     amount: str  # Such as "3 XP".
@@ -34,10 +34,10 @@ class NewAward(NamedTuple):
 
 
 def awarded_sheets(library: Library, campaign: str) -> list[Document]:
-    return library.documents(campaign, "sheet", holding='"receipts":{"')
+    return library.documents(campaign, "sheet", containing='"receipts":{"')
 
 
-def awards_from(game: Game, sheets: Iterable[Document], sources: Collection[str]) -> list[Given]:
+def awards_from(game: Game, sheets: Iterable[Document], sources: Collection[str]) -> list[SharedAward]:
     """Return what these sheets have had from some fights, by their identities, and episodes, by their ids.
 
     An award that has since been taken off its sheet is left out, and so is what was spent in play.
@@ -54,7 +54,7 @@ def awards_from(game: Game, sheets: Iterable[Document], sources: Collection[str]
             kept = {award.reason for award in awards_on(document.sheet(game))}
             for reason in (each for each in earned if each in kept):
                 found.setdefault((game.growth.amount(earned[reason], document.kind), reason), []).append(document)
-    return [Given(*award, sheets) for award, sheets in found.items()]
+    return [SharedAward(amount, reason, holders) for (amount, reason), holders in found.items()]
 
 
 def recipients(game: Game, units: Sequence[Sequence[Document]], side: str) -> Iterator[Recipients]:
@@ -73,17 +73,22 @@ def checked_reason(reason: str) -> str:
     return reason.strip()
 
 
+def with_award(game: Game, sheets: Iterable[Document], source: str, award: GivenAward) -> list[Document]:
+    """Return the sheets with an award from a fight or an episode, but for those that have had it from there."""
+    given = []
+    for document in sheets:
+        if award not in (receipt := document.receipt(source)).awards:
+            sheet = game.growth.award(document.sheet(game), award.points, award.reason)
+            given.append(document.holding(sheet).with_receipt(source, receipt.but(awards=(*receipt.awards, award))))
+    return given
+
+
 def awarded_in_episode(library: Library, game: Game, episode: str, new: NewAward) -> list[Document]:
     """Return the sheets with an award that comes from no fight, but for those that this episode has given it."""
     if not new.points:
         raise UserError("Type the points of the award.")
-    award, sheets = GivenAward(points=new.points, reason=checked_reason(new.reason), moment=""), []
-    for document in filter(None, map(library.get, new.sheets)):
-        receipt = document.receipts.get(episode, Receipt())
-        if award not in receipt.awards:
-            receipts = document.receipts | {episode: receipt.but(awards=(*receipt.awards, award))}
-            given = game.growth.award(document.sheet(game), award.points, award.reason)
-            sheets.append(document.holding(given).but(receipts=receipts))
+    award = GivenAward(points=new.points, reason=checked_reason(new.reason), moment="")
+    sheets = with_award(game, filter(None, map(library.get, new.sheets)), episode, award)
     if not sheets:
         raise UserError("That award has already been given in this episode. To give another, use another reason.")
     return sheets
@@ -92,7 +97,7 @@ def awarded_in_episode(library: Library, game: Game, episode: str, new: NewAward
 def plans_covered(library: Library, game: Game, rules: Rules, awards: Iterable[NewAward]) -> list[str]:
     """Say what each unit that has had these awards can now buy of its plan."""
     sheets = (key for award in awards for key in award.sheets)
-    firsts = dict.fromkeys(next((each.id for each in library.pilots_of(key)), key) for key in sheets)
+    firsts = dict.fromkeys(map(library.first_sheet, sheets))
     said = []
     for key in firsts:
         with suppress(UserError):  # Its partner's sheet may be damaged.

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from robocompanion.campaign.fights import fights_of
-from robocompanion.campaign.rewards.aftermath import awarded, in_library, updated, updates
-from robocompanion.campaign.rewards.awards import NewAward, checked_reason
+from robocompanion.campaign.rewards.aftermath import in_library, updated, updates
+from robocompanion.campaign.rewards.awards import NewAward, checked_reason, with_award
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.fighter import Fighter
 from robocompanion.fight.carry import damage_of
-from robocompanion.fight.gains import Receipt
+from robocompanion.fight.gains import GivenAward
 from robocompanion.fight.play.history import Fight
 from robocompanion.store.documents import Document
 from robocompanion.store.library import Library
@@ -36,7 +36,7 @@ def damage_due(library: Library, campaign: str, fight: Fight, units: Iterable[Fi
     copies = Counter(fight.setup.roster[unit.entry].sources[:1] for unit in fight.battle.units)
     due = []
     for unit, (first, *_) in in_library(library, fight, units):
-        taken_over = first.receipts.get(identity, Receipt()).carried == moment
+        taken_over = first.receipt(identity).carried == moment
         if not taken_over and first.id not in fought_since and copies[first.id,] == 1:
             due.append(CarriedDamage(first, damage_of(fight, unit), unit))
     return [each for each in due if each.gauges or each.document.damage]
@@ -55,14 +55,15 @@ def wrapped_up(
     def latest(keys: Iterable[str]) -> list[Document]:
         return [each for key in keys if (each := changed.get(key) or library.get(key))]
 
-    for award in awards:
-        given = list(awarded(fight, latest(award.sheets), award.points, checked_reason(award.reason)))
+    identity, moment = fight.setup.identity, fight.moment_id(fight.position)
+    for new in awards:
+        award = GivenAward(points=new.points, reason=checked_reason(new.reason), moment=moment)
+        given = with_award(fight.game, latest(new.sheets), identity, award)
         if not given:
             raise UserError("That award has already been given for this fight. To give another, use another reason.")
         changed |= {each.id: each for each in given}
-    identity, moment = fight.setup.identity, fight.moment_id(fight.position)
     for before, gauges, _ in damage:
         for sheet in latest([before.id]):
-            receipt = sheet.receipts.get(identity, Receipt()).but(carried=moment)
-            changed[sheet.id] = sheet.but(damage=gauges, receipts=sheet.receipts | {identity: receipt})
+            receipt = sheet.receipt(identity).but(carried=moment)
+            changed[sheet.id] = sheet.but(damage=gauges).with_receipt(identity, receipt)
     return list(changed.values())

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, repeat, takewhile
 
-from robocompanion.campaign.summaries.summary import SpokenLine, Story, Weight
+from robocompanion.campaign.summaries.summary import RecapLine, Story, Weight
 from robocompanion.core.rules.events import Event, Kind
 from robocompanion.core.words import capital, clipped, isolated, series
 from robocompanion.fight.play.history import Fight
@@ -84,9 +84,9 @@ def _sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?", "…", "”")) else f"{text}."
 
 
-def _weighed(texts: Iterable[str]) -> list[SpokenLine]:
+def _weighed(texts: Iterable[str]) -> list[RecapLine]:
     """Weigh lines of one kind: the first is notable, the second minor, and any more are extras."""
-    return list(map(SpokenLine, texts, chain((Weight.NOTABLE, Weight.MINOR), repeat(Weight.EXTRA))))
+    return list(map(RecapLine, texts, chain((Weight.NOTABLE, Weight.MINOR), repeat(Weight.EXTRA))))
 
 
 def _checks(events: Iterable[Event]) -> list[str]:
@@ -108,18 +108,18 @@ def _spoken(heard: _Heard) -> Iterator[str]:
         yield quote if speaker is None else f"{heard.names[speaker]}: {quote}"
 
 
-def _mission(heard: _Heard) -> Iterator[SpokenLine]:
+def _mission(heard: _Heard) -> Iterator[RecapLine]:
     """The fight's own name is left out, since only the referee has seen it."""
     aims = "; ".join(each.text for each in heard.mission.objectives if each.wins)
     if mission := heard.mission.briefing or aims:
-        yield SpokenLine(f"Mission: {_sentence(_short(mission, _LONGEST_QUOTE))}", Weight.MISSION)
+        yield RecapLine(f"Mission: {_sentence(_short(mission, _LONGEST_QUOTE))}", Weight.MISSION)
     party, enemies = (heard.named(unit for unit, own in enumerate(heard.sides) if own == side) for side in (0, 1))
-    yield SpokenLine(
+    yield RecapLine(
         f"{party or 'The party'} fought {enemies or 'an unseen enemy'}.", Weight.MINOR if mission else Weight.MISSION
     )
 
 
-def _turning_points(heard: _Heard) -> list[SpokenLine]:
+def _turning_points(heard: _Heard) -> list[RecapLine]:
     """Return the most telling few, in the order of play. The logs of 0.2.0 do not say on which turn they came."""
     found = list(islice(_candidates(heard), _TURNING_POINTS))
     lines = _weighed(f"{heard.turn_name.capitalize()} {turn}: {text}." if turn else f"{text}." for turn, text in found)
@@ -152,15 +152,15 @@ def _candidates(heard: _Heard) -> Iterator[tuple[int, str]]:
         yield turn, f"{actors([event])} transformed: {_short(event.function, _LONGEST_NAME)}"
 
 
-def _tally(heard: _Heard) -> Iterator[SpokenLine]:
+def _tally(heard: _Heard) -> Iterator[RecapLine]:
     for side in (0, 1):
         if text := " ".join(_downings(heard, [each for each in heard.deeds.exits if heard.sides[each.unit] != side])):
-            yield SpokenLine(text, Weight.NOTABLE if side else Weight.KILLS)
+            yield RecapLine(text, Weight.NOTABLE if side else Weight.KILLS)
     dealt = Counter[str]()
     for blow in heard.deeds.blows:
         dealt[heard.names[blow.attacker]] += blow.damage if heard.sides[blow.attacker] == 0 else 0
     if ranked := [f"{name} {damage}" for name, damage in dealt.most_common() if damage]:
-        yield SpokenLine(f"Damage dealt: {', '.join(ranked[: 2 * _MOST_LISTED])}.", Weight.DAMAGE)
+        yield RecapLine(f"Damage dealt: {', '.join(ranked[: 2 * _MOST_LISTED])}.", Weight.DAMAGE)
 
 
 def _downings(heard: _Heard, exits: Sequence[Exit]) -> Iterator[str]:
@@ -176,7 +176,7 @@ def _downings(heard: _Heard, exits: Sequence[Exit]) -> Iterator[str]:
     yield from (f"{heard.named(dict.fromkeys(units))} {fate}." for fate, units in others.items())
 
 
-def _ending(heard: _Heard) -> SpokenLine:
+def _ending(heard: _Heard) -> RecapLine:
     when = f"{heard.turn_name} {heard.turn}"
     text = f"{_short(heard.standing, _LONGEST_QUOTE).rstrip('.')} ({when})." if heard.over else ""
-    return SpokenLine(text or f"The battle goes on from {when}.", Weight.ENDING)
+    return RecapLine(text or f"The battle goes on from {when}.", Weight.ENDING)

@@ -49,11 +49,11 @@ class Weight(IntEnum):
     TITLE = auto()
 
 
-class SpokenLine(NamedTuple):
+class RecapLine(NamedTuple):
     text: str
     weight: Weight
 
 
 class Story(Model):
-    lines: tuple[SpokenLine, ...] = ()  # For a recap, so only what the players saw.
+    lines: tuple[RecapLine, ...] = ()  # For a recap, so only what the players saw.
     checks: tuple[str, ...] = ()  # For the referee: each check that was made outside combat.

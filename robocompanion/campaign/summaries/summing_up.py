@@ -37,16 +37,13 @@ def _sorties(fight: Fight) -> Iterator[Sortie]:
     for unit, entrant in zip(units, entrants, strict=True):
         if entrant.sources and unit.out != WAITING:
             best = max((each for each in blows if each.attacker == unit.id), key=lambda each: each.damage, default=None)
+            victims = [each.unit for each in downs if each.by == unit.id]
             yield Sortie(
                 sheet=entrant.sources[0],
                 side=entrant.side,
                 points=points_spent(fight.game, fight.game.unit(entrant), fight.rules),
-                kills=tuple(entrants[each.unit].unnumbered for each in downs if each.by == unit.id),
-                unseen_kills=tuple(
-                    entrants[each.unit].unnumbered
-                    for each in downs
-                    if each.by == unit.id and not seen(units[each.unit])
-                ),
+                kills=tuple(entrants[each].unnumbered for each in victims),
+                unseen_kills=tuple(entrants[each].unnumbered for each in victims if not seen(units[each])),
                 downed_by=tuple(
                     "" if each.by is None else entrants[each.by].unnumbered for each in downs if each.unit == unit.id
                 ),

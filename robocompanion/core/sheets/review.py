@@ -1,6 +1,6 @@
 """A sheet's price and problems. The editor, the command line and the printed sheet all show this one result."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from robocompanion.core.sums import Part, total
@@ -55,6 +55,10 @@ class Review(NamedTuple):
         return sum(line.points for line in self.lines)
 
     @property
+    def is_priced(self) -> bool:
+        return bool(self.lines) or self.budget is not None
+
+    @property
     def spent(self) -> str:
         """What is spent, such as "14 of 15 points". Empty where nothing has a price."""
         if self.budget is not None:
@@ -82,3 +86,8 @@ def explained(label: str, parts: list[Part], field: Field = ()) -> Line:
 
 def worst_first(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(problems, key=lambda problem: ("error", "warning", "hint").index(problem.severity))
+
+
+def cost_of(reviews: Sequence[Review]) -> int | None:
+    """Return what a unit's sheets cost together, or None in a game without prices."""
+    return sum(review.total for review in reviews) if any(review.is_priced for review in reviews) else None

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from robocompanion.campaign.careers import Career, flown_by
 from robocompanion.campaign.episodes import journal
-from robocompanion.campaign.fights import Played, by_episode
+from robocompanion.campaign.fights import PlayedFight, by_episode
 from robocompanion.campaign.recap import Recaps
 from robocompanion.core.game import Game
 from robocompanion.core.rules.events import Event
@@ -29,7 +29,9 @@ def players_campaign(campaign: Document) -> Document:
     return new_document(campaign.id, "campaign", body, id=campaign.id, follows=campaign.follows)
 
 
-def players_party(library: Library, campaign: str, chosen: Collection[str], fights: Sequence[Played]) -> list[Document]:
+def players_party(
+    library: Library, campaign: str, chosen: Collection[str], fights: Sequence[PlayedFight]
+) -> list[Document]:
     """Return the sheets of each unit in the party that has a sheet among the `chosen`."""
     units = (library.unit(entry.id) for entry in party(library, campaign))
     sheets = {each.id: each for unit in units if any(each.id in chosen for each in unit) for each in unit}
@@ -53,7 +55,7 @@ def players_party(library: Library, campaign: str, chosen: Collection[str], figh
     ]
 
 
-def players_episodes(library: Library, game: Game, campaign: str, fights: Sequence[Played]) -> Iterator[Document]:
+def players_episodes(library: Library, game: Game, campaign: str, fights: Sequence[PlayedFight]) -> Iterator[Document]:
     """Yield each episode's recap and its notes for the players. One that has neither is still only a plan."""
     chapters = journal(library, campaign)
     filed, recaps = by_episode(chapters, fights), Recaps(library, game, campaign)

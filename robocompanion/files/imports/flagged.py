@@ -1,10 +1,9 @@
 """The flags on the sheets that an import would bring."""
 
 from robocompanion.core.progress import Progress, unwatched, watched
-from robocompanion.files.imports.namesakes import units_of
 from robocompanion.files.imports.planning import ImportPlan
 from robocompanion.store.documents import Campaign
-from robocompanion.store.units import unit_of
+from robocompanion.store.units import unit_of, units_of
 
 
 def flag_lines(plan: ImportPlan, progress: Progress = unwatched) -> list[str]:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from robocompanion.campaign.level_ups.updating import fingerprints
 from robocompanion.files.imports.incoming import Incoming
-from robocompanion.files.imports.namesakes import doubts, find_namesakes, units_of
+from robocompanion.files.imports.namesakes import doubts, find_namesakes
 from robocompanion.store.documents import Document
 from robocompanion.store.library import Library
+from robocompanion.store.units import units_of
 
 NEW_CAMPAIGN = "a new campaign"
 

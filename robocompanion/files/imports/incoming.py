@@ -21,10 +21,10 @@ from robocompanion.files.exports.format import Contents, PackedPlay
 from robocompanion.files.exports.links import with_links_within
 from robocompanion.files.exports.plays import checked_play, mended
 from robocompanion.files.exports.validation import blaming, check_links, checked, game_of
-from robocompanion.files.imports.namesakes import content, units_of
+from robocompanion.files.imports.namesakes import content
 from robocompanion.files.stat_blocks import HoldsJson, Passage, read_file
 from robocompanion.store.documents import Campaign, Document, new_campaign
-from robocompanion.store.units import unit_documents
+from robocompanion.store.units import unit_documents, units_of
 
 
 @dataclass

@@ -13,6 +13,7 @@ from robocompanion.core.words import folded
 from robocompanion.looks.choosing import keeping_look
 from robocompanion.store.documents import DamagedDocument, Document, Entry
 from robocompanion.store.library import Library
+from robocompanion.store.units import units_of
 
 Name = tuple[str, str]  # A sheet's kind, and its name without regard to case or spacing.
 Places = dict[str, Document]  # By the id of each incoming sheet, the library's sheet whose place it takes.
@@ -37,15 +38,6 @@ class Doubt(NamedTuple):
 class Matches(NamedTuple):
     places: Places
     certain: set[str]  # The incoming sheets that are matched by id, or that the user has answered for.
-
-
-def units_of(sheets: Sequence[Document]) -> list[list[Document]]:
-    """Group sheets into units: each pilot with its machine, and any other sheet alone."""
-    by_id = {each.id: each for each in sheets}
-    machines = {each.partner for each in sheets}
-    return [
-        [each, *([by_id[each.partner]] if each.partner in by_id else [])] for each in sheets if each.id not in machines
-    ]
 
 
 def _said(sheet: Document) -> dict[str, object]:

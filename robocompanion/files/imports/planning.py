@@ -14,10 +14,11 @@ from robocompanion.files.exports.links import filing, links, play_relinked, reli
 from robocompanion.files.exports.validation import checked
 from robocompanion.files.imports.homes import Answers, Home, campaigns_of, find_home, shared_characters
 from robocompanion.files.imports.incoming import Incoming, without_repeats
-from robocompanion.files.imports.namesakes import Doubt, Places, adopted, doubts, find_namesakes, units_of
+from robocompanion.files.imports.namesakes import Doubt, Places, adopted, doubts, find_namesakes
 from robocompanion.store.documents import Campaign, Document, derived_id, new_id
 from robocompanion.store.library import Library
 from robocompanion.store.listing import campaign_of, in_trash
+from robocompanion.store.units import units_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,26 +18,24 @@ _SIDE, _INDENT = 54, 12
 def chronicle_pages(
     chronicle: Chronicle, game: str, portrait: Callable[[Sheet], Portrait], flow: Flow, *, for_referee: bool
 ) -> list[Box]:
-    passages = [each for each in chronicle.passages if for_referee or each.is_known]
+    entries = [each for each in chronicle.entries if for_referee or each.is_known]
     kind = "The referee’s chronicle" if for_referee else "Chronicle"
-    days = dict.fromkeys(day(each.date) for each in passages[:1] + passages[-1:])
-    span = ", ".join(filter(None, (counted(len(passages), "episode"), " to ".join(days))))
+    days = dict.fromkeys(day(each.date) for each in entries[:1] + entries[-1:])
+    span = ", ".join(filter(None, (counted(len(entries), "episode"), " to ".join(days))))
     start_document(flow, f"{game} · {kind}", chronicle.name.strip() or "Unnamed", span)
     if chronicle.party:
         heroes = [Block(Box(), [_hero(each, portrait(each.unit[0]), flow.column)], gap=8) for each in chronicle.party]
         flow.add_columns(heroes, band("Party", "The ace board", "", flow.width))
-    for passage in passages:
+    for entry in entries:
         flow.skip(8)
-        heading = band(f"Episode {passage.number}", passage.title, day(passage.date), flow.width)
-        flow.add(Block(heading, _told(passage, flow.width), gap=6))
-        if for_referee and passage.fights:
+        heading = band(f"Episode {entry.number}", entry.title, day(entry.date), flow.width)
+        flow.add(Block(heading, _told(entry, flow.width), gap=6))
+        if for_referee and entry.fights:
             flow.add(
-                titled(
-                    "Fights and scenes", [paragraph(flow.width, (each, BODY)) for each in passage.fights], flow.width
-                )
+                titled("Fights and scenes", [paragraph(flow.width, (each, BODY)) for each in entry.fights], flow.width)
             )
-        if for_referee and passage.notes.strip():
-            flow.add(prose("The referee’s notes", passage.notes, flow.width))
+        if for_referee and entry.notes.strip():
+            flow.add(prose("The referee’s notes", entry.notes, flow.width))
     return flow.pages
 
 
@@ -58,11 +56,11 @@ def _hero(hero: Hero, portrait: Portrait, width: float) -> Box:
     return Box(_SIDE, marks)
 
 
-def _told(passage: ChronicleEntry, width: float) -> Iterator[Box]:
+def _told(entry: ChronicleEntry, width: float) -> Iterator[Box]:
     """Yield one line of print at a time, so that a page can end anywhere."""
-    yield from paragraph(width, (passage.players_notes.strip(), _TEXT)).parts
-    yield Box(5 if passage.players_notes.strip() else 0)
-    for text, is_ending in passage.lines:
+    yield from paragraph(width, (entry.players_notes.strip(), _TEXT)).parts
+    yield Box(5 if entry.players_notes.strip() else 0)
+    for text, is_ending in entry.lines:
         first, *rest = paragraph(width - _INDENT, (text, _ENDING if is_ending else _TEXT)).parts
         yield beside((0, Box(marks=slashes(1, 4, 5, 1))), (_INDENT, first))
         yield from (beside((_INDENT, line)) for line in rest)

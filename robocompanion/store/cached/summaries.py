@@ -8,8 +8,8 @@ from robocompanion.store.library import Library
 _STAMP = "? || ' ' || version || ' ' || played"  # The time too, since an undone import gives its version back.
 
 
-class Kept(NamedTuple):
-    """A fight, and its summary if that still holds."""
+class FightRow(NamedTuple):
+    """A fight as the library lists it, with its summary if that still holds."""
 
     id: str
     name: str
@@ -20,7 +20,9 @@ class Kept(NamedTuple):
     content: str | None
 
 
-class Made(NamedTuple):
+class SummaryRow(NamedTuple):
+    """What is kept of a fight. `content` and `story` are JSON, and `words` are for the search."""
+
     fight: str
     stamp: str
     content: str
@@ -28,7 +30,7 @@ class Made(NamedTuple):
     words: str
 
 
-def kept_summaries(library: Library, campaign: str, format: int) -> list[Kept]:
+def kept_summaries(library: Library, campaign: str, format: int) -> list[FightRow]:
     """Return a row for each fight that is not in the trash, in the order in which they were begun."""
     body = "CASE WHEN json_valid(CAST(r.content AS TEXT)) THEN json_extract(CAST(r.content AS TEXT), '$.body.{}') END"
     sql = f"""SELECT d.id, name, episode, {body.format("encounter")},
@@ -36,7 +38,7 @@ def kept_summaries(library: Library, campaign: str, format: int) -> list[Kept]:
         FROM documents AS d JOIN fights USING (id) JOIN revisions AS r ON r.id = revision
             LEFT JOIN summaries AS s ON s.fight = d.id AND s.stamp = {_STAMP}
         WHERE campaign = ? AND type = 'fight' AND trashed = 0 ORDER BY begun, revision"""
-    return list(map(Kept._make, library.file.rows(sql, format, format, campaign)))
+    return list(map(FightRow._make, library.file.rows(sql, format, format, campaign)))
 
 
 def kept_story(library: Library, fight: str, stamp: str) -> str | None:
@@ -44,7 +46,7 @@ def kept_story(library: Library, fight: str, stamp: str) -> str | None:
     return story
 
 
-def keep_summaries(library: Library, made: Iterable[Made]) -> None:
+def keep_summaries(library: Library, made: Iterable[SummaryRow]) -> None:
     with library.file.transaction() as db:
         db.execute("DELETE FROM summaries WHERE fight NOT IN (SELECT id FROM documents)")
         db.executemany("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?, ?)", made)

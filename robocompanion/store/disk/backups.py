@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from robocompanion.core.errors import UserError
-from robocompanion.store.disk.errors import LibraryError, in_plain_words
+from robocompanion.store.disk.errors import LibraryError, error_code, in_plain_words
 from robocompanion.store.disk.inspection import copy_into, inspect, reading
 from robocompanion.store.disk.pieces import PACKED, drop_unused_pieces, pack, read_packed, unpack
 from robocompanion.store.disk.places import backups_folder, sibling
@@ -33,7 +33,7 @@ class Backup(NamedTuple):
 
 
 def backups_of(library: Path) -> list[Backup]:
-    """Newest first."""
+    """Return a library's backups, the newest first."""
     found = []
     for path in (each for ending in (".sqlite", PACKED) for each in backups_folder(library).glob(f"*{ending}")):
         stamp, _, reason = path.stem.partition("Z_")
@@ -95,7 +95,7 @@ def surplus(backups: Iterable[Backup], now: datetime) -> list[Backup]:
 
 
 def contents_of(backup: Backup) -> dict[str, int]:
-    """How many documents of each type it holds outside the trash."""
+    """Count the documents of each type that a backup holds outside the trash."""
     with in_plain_words(backup.path):
         if backup.path.suffix == PACKED:
             return read_packed(backup.path).contents
@@ -104,7 +104,7 @@ def contents_of(backup: Backup) -> dict[str, int]:
 
 
 def stage(library: Path, backup: Path) -> Path:
-    """The slow half of restoring: a checked copy, ready for `restore`."""
+    """Make a checked copy of a backup for `restore`. This is the slow half of restoring."""
     staged = beside(backups_folder(library) / backup.name)
     try:
         with in_plain_words(library):
@@ -134,6 +134,7 @@ def restore(library: Path, staged: Path) -> None:
 
 
 def _keep(library: Path) -> None:
+    """Copy the library's files among the backups as they are, since they may be too damaged to open."""
     kept = _next_backup(library, REPLACED, datetime.now(UTC)).path
     endings = [ending for ending in ("-wal", "-journal", "") if sibling(library, ending).exists()]
     try:
@@ -155,7 +156,7 @@ def in_use(library: Path) -> bool:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             connection.execute("BEGIN EXCLUSIVE")
     except sqlite3.DatabaseError as error:
-        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+        return error_code(error) == sqlite3.SQLITE_BUSY
     return False
 
 

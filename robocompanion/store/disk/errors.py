@@ -42,12 +42,21 @@ _CAUSES = {
 }
 
 
+def error_code(error: sqlite3.DatabaseError) -> int:
+    """Return SQLite's primary code for an error."""
+    try:
+        return error.sqlite_errorcode & 0xFF
+    except AttributeError:  # Python raised it and not SQLite, as for stored text that is not UTF-8.
+        return sqlite3.SQLITE_CORRUPT
+
+
 @contextmanager
 def in_plain_words(path: Path) -> Iterator[None]:
+    """Turn the errors of SQLite and of the system into a LibraryError."""
     try:
         yield
     except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        code = error_code(error)
         if code in _CAUSES:
             raise LibraryError(_CAUSES[code].format(path=path)) from error
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) and not isinstance(error, sqlite3.ProgrammingError):

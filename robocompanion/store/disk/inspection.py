@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from robocompanion.store.disk.errors import DamagedLibrary, UnusableLibrary, in_plain_words
+from robocompanion.store.disk.errors import DamagedLibrary, UnusableLibrary, error_code, in_plain_words
 from robocompanion.store.disk.places import sibling
 from robocompanion.store.migrations import schema
 
@@ -15,13 +15,14 @@ _NO_ROOM_FOR_A_LOG = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.
 
 
 def is_read_only(path: Path) -> bool:
-    """Whether the file is, or its folder, where SQLite keeps its journal."""
+    """Whether the file is read-only, or its folder is. SQLite keeps its journal in the folder."""
     real = Path(os.path.realpath(path))
     return any(not os.access(each, os.W_OK) and each.exists() for each in (real, real.parent))
 
 
 def uri(path: PurePath, options: str) -> str:
-    """Slashes are quoted too, or SQLite would refuse the server of a Windows share as an “authority”."""
+    """Return SQLite's URI for a file."""
+    # Slashes are quoted too, or SQLite would refuse the server of a Windows share as an “authority”.
     return f"file:{quote(os.fsencode(path), safe='')}?{options}"
 
 
@@ -34,7 +35,7 @@ def reading(path: Path) -> closing[sqlite3.Connection]:
         connection.execute("PRAGMA schema_version")
     except sqlite3.DatabaseError as error:
         connection.close()
-        if cut_short or error.sqlite_errorcode & 0xFF not in _NO_ROOM_FOR_A_LOG:
+        if cut_short or error_code(error) not in _NO_ROOM_FOR_A_LOG:
             raise
         options = "readonly_shm=1" if log.exists() and log.stat().st_size else "immutable=1"
         connection = sqlite3.connect(uri(path, f"mode=ro&{options}"), uri=True)
@@ -55,7 +56,7 @@ def has_mark(path: Path, mark: str) -> bool:
                 sql = "SELECT 1 FROM commits WHERE mark = ? ORDER BY id DESC LIMIT 1"
                 return bool(connection.execute(sql, (mark,)).fetchall())
         except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            if error_code(error) == sqlite3.SQLITE_BUSY:
                 raise
             return False
 

@@ -13,7 +13,7 @@ UNFINISHED = ".part"
 
 
 def beside(path: Path) -> Path:
-    """An unused name in the same folder, from which a rename is atomic."""
+    """Return an unused name in the same folder, from which a rename is atomic."""
     return path.with_name(f".{uuid4().hex}{UNFINISHED}")
 
 

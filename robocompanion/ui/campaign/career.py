@@ -56,7 +56,7 @@ class PointsChart(QWidget):
         with QPainter(self) as painter:
             foot = QRect(0, self.height() - line, self.width(), line)
             paint_text(painter, foot, f"First sortie: {points[0]}", "small", "muted")
-            paint_text(painter, foot, f"Now: {points[-1]}", "strong", "text", Align.AlignRight)
+            paint_text(painter, foot, f"Now: {points[-1]}", "strong", "text", align=Align.AlignRight)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(theme.color("accent", 0)))
             painter.setBrush(theme.color("accent", 0.14))
@@ -73,7 +73,7 @@ def show_career(parent: QWidget, workspace: Workspace, key: str) -> None:
     """Open the career of the unit that has this sheet."""
     with workspace.trying():
         library = workspace.library
-        first = next((each.id for each in library.pilots_of(key)), key)
+        first = library.first_sheet(key)
         unit = unit_of(workspace.game, library.unit(first))
         CareerDialog(parent.window(), workspace, first, unit).open()
 

@@ -8,8 +8,8 @@ from typing import Any
 from PySide6.QtCore import QDate, QSignalBlocker
 from PySide6.QtWidgets import QMenu, QPlainTextEdit
 
-from robocompanion.campaign.episodes import Chapter
-from robocompanion.campaign.fights import story_told
+from robocompanion.campaign.episodes import Chapter, chapter_of
+from robocompanion.campaign.fights import award_sources, story_told
 from robocompanion.campaign.overview import MOST_IN_VIEW, Overview
 from robocompanion.campaign.recap import Recaps
 from robocompanion.campaign.rewards.awards import (
@@ -21,7 +21,6 @@ from robocompanion.campaign.rewards.awards import (
 )
 from robocompanion.campaign.summaries.story import listed
 from robocompanion.core.errors import UserError
-from robocompanion.store.documents import Episode
 from robocompanion.ui import theme
 from robocompanion.ui.campaign import episodes
 from robocompanion.ui.campaign.awards import AwardRow
@@ -90,8 +89,7 @@ class EpisodePage(Page):
         self.setFocusProxy(self._name if not self._chapter.episode.subtitle else recap)
 
     def _read(self) -> Chapter:
-        document = self.workspace.library.unit(self.key)[0]
-        return Chapter(document, document.read(Episode))
+        return chapter_of(self.workspace.library.unit(self.key)[0])
 
     def _notes(self, name: str, placeholder: str) -> QPlainTextEdit:
         notes = QPlainTextEdit()
@@ -187,7 +185,7 @@ class EpisodePage(Page):
 
     def _awards(self) -> Iterator[Item]:
         workspace = self.workspace
-        sources = [self.key, *dict.fromkeys(each.summary.identity for each in self._overview.filed[self.key])]
+        sources = award_sources(self.key, self._overview.filed[self.key])
         for award in awards_from(workspace.game, awarded_sheets(workspace.library, workspace.campaign), sources):
             words = two_lines(award.reason, listed([each.name or "Unnamed" for each in award.sheets]))
             amount = Label(award.amount, "strong", "accent")

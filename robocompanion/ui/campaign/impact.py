@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import Game
+from robocompanion.core.progress import Progress, watched
 from robocompanion.core.sheets.house_rules import HouseRule, Rules
 from robocompanion.core.sheets.review import Review
 from robocompanion.core.words import counted, signed
@@ -21,8 +21,9 @@ from robocompanion.ui import theme
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.documents.summaries import first_error
 from robocompanion.ui.widgets.layouts import fit
-from robocompanion.ui.widgets.tasks import Progress, TaskBar
+from robocompanion.ui.widgets.tasks import TaskBar
 from robocompanion.ui.widgets.text import paragraph, set_refusal, tip_text
+from robocompanion.ui.widgets.work import with_library
 from robocompanion.ui.workspace import Workspace
 
 
@@ -32,19 +33,18 @@ class Impact(NamedTuple):
     after: Review
 
 
-def impacts(path: Path, campaign: str, game: Game, before: Rules, after: Rules, progress: Progress) -> list[Impact]:
-    """It opens the library for itself, since it runs on a thread of its own."""
+def impacts(
+    campaign: str, game: Game, before: Rules, after: Rules, library: Library, progress: Progress
+) -> list[Impact]:
+    """Return the sheets whose price or legality the change of rules alters, those of legality first."""
     found: dict[str, Impact] = {}
-    with Library(path) as library:
-        entries = list(Listing(library, campaign, "sheet"))
-        for done, entry in enumerate(entries):
-            progress(done, len(entries))
-            with suppress(UserError):  # A damaged sheet has no price either way.
-                documents = library.unit(entry.id)
-                unit = unit_of(game, documents)
-                for each, old, new in zip(documents, game.price(unit, before), game.price(unit, after), strict=True):
-                    if (old.total, old.legal) != (new.total, new.legal):
-                        found[each.id] = Impact(each.name or "Unnamed", old, new)
+    for entry in watched(list(Listing(library, campaign, "sheet")), progress):
+        with suppress(UserError):  # A damaged sheet has no price either way.
+            documents = library.unit(entry.id)
+            unit = unit_of(game, documents)
+            for each, old, new in zip(documents, game.price(unit, before), game.price(unit, after), strict=True):
+                if (old.total, old.legal) != (new.total, new.legal):
+                    found[each.id] = Impact(each.name or "Unnamed", old, new)
     return sorted(found.values(), key=lambda each: each.before.legal == each.after.legal)
 
 
@@ -85,8 +85,8 @@ class ImpactDialog(Dialog):
         fit(self, theme.px(560), theme.px(420))
         set_refusal(self.accept_button, "The sheets are still being checked.")
         self._task.failed.connect(self.verdict.setText)
-        work = partial(impacts, workspace.library.file.path, workspace.campaign, workspace.game, workspace.rules, after)
-        self._task.run("Checking the sheets", work, self._show)
+        work = partial(impacts, workspace.campaign, workspace.game, workspace.rules, after)
+        self._task.run("Checking the sheets", with_library(workspace.library.file.path, work), self._show)
         self._task.cancelled.connect(self.reject)
 
     def _show(self, found: list[Impact]) -> None:

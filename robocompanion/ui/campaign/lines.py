@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
-from robocompanion.campaign.fights import Played
+from robocompanion.campaign.fights import PlayedFight
 from robocompanion.core.rules.battle import DRAW
 from robocompanion.store.documents import Entry
 from robocompanion.ui.campaign import actions as campaigns
@@ -63,17 +63,17 @@ def link_line(glyph: Glyph, name: str, detail: str, on_click: Callback, *, tone:
     return line
 
 
-def result_glyph(played: Played) -> Glyph:
+def result_glyph(played: PlayedFight) -> Glyph:
     return Glyph(*_icon_and_tone(played), size=20)
 
 
-def _icon_and_tone(played: Played) -> tuple[str, str]:
+def _icon_and_tone(played: PlayedFight) -> tuple[str, str]:
     if played.summary.winner is not None:
         return _RESULTS[played.summary.winner]
     return "dice" if played.summary.scene else "fight", "muted"
 
 
-def fight_line(workspace: Workspace, played: Played, *, lit: bool = False) -> QLayout:
+def fight_line(workspace: Workspace, played: PlayedFight, *, lit: bool = False) -> QLayout:
     """Return a fight's line, with its result or, for a battle under way, a button to resume it."""
     summary, name, show = played.summary, played.fight.name or "Unnamed", partial(workspace.show, played.fight.id)
     standing = summary.standing + (" · Another copy counts" if summary.steps and not played.counts else "")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QMenu
 
 from robocompanion.campaign.careers import ACE
 from robocompanion.campaign.overview import MOST_IN_VIEW, Overview
-from robocompanion.campaign.party import Standing, standing_of
+from robocompanion.campaign.party import Member, member_of
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import Game
 from robocompanion.core.words import counted, numeral
@@ -70,34 +70,34 @@ class MemberCard(PlateButton):
 
 def _face(workspace: Workspace, documents: Sequence[Document], overview: Overview) -> list[Item]:
     """Return what a card shows. Raises UserError if a sheet is damaged."""
-    first, standing = documents[0], standing_of(workspace.game, workspace.rules, documents)
-    picture = PictureView(workspace.gallery, 60, picture=unit_pictures(workspace.game, standing.unit).badge)
+    first, member = documents[0], member_of(workspace.game, workspace.rules, documents)
+    picture = PictureView(workspace.gallery, 60, picture=unit_pictures(workspace.game, member.unit).badge)
     player = [Label(first.player, "small", "accent", elide=True)] if first.player else []
-    machine = [Label(sheet.name, "small", "muted", elide=True) for sheet in standing.unit[1:]]
+    machine = [Label(sheet.name, "small", "muted", elide=True) for sheet in member.unit[1:]]
     names = column(STRETCH, Label(first.name or "Unnamed", "strong", elide=True), *machine, *player, STRETCH, spacing=1)
     kills = overview.career(first).figures.kills
-    score = [standing.worth, counted(kills, "kill") if kills else "", "Ace" if kills >= ACE else ""]
+    score = [member.worth, counted(kills, "kill") if kills else "", "Ace" if kills >= ACE else ""]
     return [
         row(picture, (names, 1), spacing=10),
         4,
         row((Label(" · ".join(filter(None, score)), tone="muted", elide=True), 1), Glyph("more")),
-        *_facts(workspace.game, standing),
+        *_facts(workspace.game, member),
     ]
 
 
-def _facts(game: Game, standing: Standing) -> Iterator[Item]:
-    for kind, left in standing.to_spend.items():
+def _facts(game: Game, member: Member) -> Iterator[Item]:
+    for kind, left in member.to_spend.items():
         amount = game.growth.amount(abs(left), kind)
         yield _fact("add", f"{amount} to spend", "good") if left > 0 else _fact("error", f"{amount} over", "bad")
-    if standing.errors and all(left > 0 for left in standing.to_spend.values()):
-        yield _fact("error", "Illegal build", "bad", standing.errors)
-    if standing.flags:
-        yield _fact("flag", counted(len(standing.flags), "flag"), "warning", standing.flags)
-    for gauge in standing.damage[:_MOST_GAUGES]:
+    if member.errors and all(left > 0 for left in member.to_spend.values()):
+        yield _fact("error", "Illegal build", "bad", member.errors)
+    if member.flags:
+        yield _fact("flag", counted(len(member.flags), "flag"), "warning", member.flags)
+    for gauge in member.damage[:_MOST_GAUGES]:
         meter = Meter(gauge.label, "warning")
         meter.set(gauge.value, gauge.maximum or 0)
         yield meter
-    if rest := [f"{each.label} {numeral(each.value)}/{each.maximum}" for each in standing.damage[_MOST_GAUGES:]]:
+    if rest := [f"{each.label} {numeral(each.value)}/{each.maximum}" for each in member.damage[_MOST_GAUGES:]]:
         yield _fact("warning", ", ".join(rest), "warning", rest)
 
 

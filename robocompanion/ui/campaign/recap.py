@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from robocompanion.campaign.episodes import Chapter
+from robocompanion.campaign.episodes import chapter_of
 from robocompanion.campaign.fights import keep_up
 from robocompanion.campaign.overview import Overview
 from robocompanion.campaign.recap import Recaps, basis_of, for_chat
@@ -71,8 +71,7 @@ class RecapDialog(Dialog):
 
 def show_recap(workspace: Workspace, parent: QWidget, key: str) -> None:
     """Open an episode's recap. Edits are kept in the episode."""
-    library, document = workspace.library, workspace.library.unit(key)[0]
-    chapter = Chapter(document, document.read(Episode))
+    library, chapter = workspace.library, chapter_of(workspace.library.unit(key)[0])
     keep_up(library, workspace.campaign)
     fights = Overview(library, workspace.campaign).filed[key]
     written = Recaps(library, workspace.game, workspace.campaign).written(chapter, fights)

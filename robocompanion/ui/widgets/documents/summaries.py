@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.sheets.review import Review
+from robocompanion.core.sheets.review import Review, cost_of
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.words import day
 from robocompanion.fight.encounter import Encounter
@@ -30,8 +30,7 @@ def name_of(entry: Entry) -> str:
 
 def points_of(reviews: Sequence[Review]) -> str:
     """Words a unit's points. The text is empty in a game that does not price its sheets."""
-    priced = any(review.lines or review.budget is not None for review in reviews)
-    return str(sum(review.total for review in reviews)) if priced else ""
+    return "" if (cost := cost_of(reviews)) is None else str(cost)
 
 
 def first_error(reviews: Sequence[Review]) -> str:
