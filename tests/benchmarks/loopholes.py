@@ -11,7 +11,15 @@ from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.review.problems import review
 from robocompanion.systems.iwaku.sheets import upgrades
 from robocompanion.systems.iwaku.sheets.editions import edition
-from robocompanion.systems.iwaku.sheets.models import Function, FunctionKind, MoraleGain, Requirements, Trait, Trigger
+from robocompanion.systems.iwaku.sheets.models import (
+    Crew,
+    Function,
+    FunctionKind,
+    MoraleGain,
+    Requirements,
+    Trait,
+    Trigger,
+)
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
 from tests.benchmarks.measure import at_most, show
 
@@ -46,7 +54,7 @@ def _resized(crew, by, rng, rules):
     """Buys one step of anything that the build has or, with a negative `by`, sells one."""
     pilot, mecha = crew
     function = rng.choice(mecha.functions)
-    steps = [upgrades.store("armor", 2 * by, 1), upgrades.store("energy", 3 * by, 0), upgrades.seishin_points(2 * by)]
+    steps = [upgrades.armor(2 * by), upgrades.energy(3 * by), upgrades.seishin_points(2 * by)]
     steps += [upgrades.skill(name, by) for name in edition(rules).skills if pilot.skills[name] > 1]
     steps += [upgrades.train(trait, by) for trait in pilot.traits]
     steps += [upgrades.rank(function.name, by)]
@@ -90,7 +98,7 @@ def _changed(crew, rng, rules):
         lambda: _resized(crew, 1, rng, rules),
         lambda: _resized(crew, -1, rng, rules),
     ]
-    return rng.choice(changes)()
+    return Crew(*rng.choice(changes)())
 
 
 def _price(crew, rules):
@@ -103,11 +111,11 @@ def _price(crew, rules):
 def _neighbor(best, rng, rules):
     """Returns another legal build of the same points. None is a support unit, which a duel does not measure."""
     while True:
-        crew = best
+        crew = Crew(*best)
         for _ in range(rng.choice((1, 1, 2, 3))):
             crew = _changed(crew, rng, rules)
         needed = max(each.requires.energy for each in (*crew[0].traits, *crew[1].functions))
-        crew = crew[0], crew[1].but(energy=max(crew[1].energy, edition(rules).energy.paid_for(2 * needed)))
+        crew = crew.with_mecha(energy=max(crew[1].energy, edition(rules).energy.paid_for(2 * needed)))
         price = _price(crew, rules)
         for _ in range(40 if price is not None else 0):
             if price == POINTS:

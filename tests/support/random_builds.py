@@ -1,11 +1,12 @@
 """Legal Iwaku builds whose points are spent at random, on anything that the current edition sells."""
 
 from robocompanion.systems.iwaku.generator.spending import Spender
-from robocompanion.systems.iwaku.generator.tracks import Wish
+from robocompanion.systems.iwaku.generator.wishes import Wish
 from robocompanion.systems.iwaku.sheets import upgrades
 from robocompanion.systems.iwaku.sheets.kinds import KINDS
 from robocompanion.systems.iwaku.sheets.models import (
     SKILLS,
+    Crew,
     Function,
     FunctionKind,
     Mecha,
@@ -56,7 +57,7 @@ def _random_upgrade(crew, step, rng):
 
 def random_build(points, rng, rules):
     pilot = Pilot(name="Random", morale_gains=(MoraleGain(trigger=rng.choice(list(Trigger))),))
-    spender, step = Spender((pilot, Mecha(name="Frame")), points, rules), 0
+    spender, step = Spender(Crew(pilot, Mecha(name="Frame")), points, rules), 0
     while spender.spent < points:
         spender.pay(Wish(0, _random_upgrade(spender.crew, step := step + 1, rng)))
     return spender.crew

@@ -17,6 +17,7 @@ from robocompanion.systems.iwaku.sheets.editions import CLASSIC, Edition, editio
 from robocompanion.systems.iwaku.sheets.kinds import REPAIRS, RESTORES
 from robocompanion.systems.iwaku.sheets.models import (
     AddOn,
+    Crew,
     Function,
     FunctionKind,
     Mecha,
@@ -144,7 +145,7 @@ class Build:
 
 
 def build(unit: Unit, rules: Rules) -> Build:
-    pilot, mecha = crew(unit)
+    pilot, mecha = fighting_crew(unit)
     book = edition(rules)
     prices, classic = book.price_list(mecha, rules), book is CLASSIC
     functions = [
@@ -158,7 +159,7 @@ def build(unit: Unit, rules: Rules) -> Build:
     moves = [each for each in functions if each.use not in (Use.DEFENSE, Use.PASSIVE_RESTORE) and each not in passives]
     plain_kind = FunctionKind.PASSIVE_DEFENSE if classic else FunctionKind.DEFENSE
     plain = [each for each in defenses if each.written.kind is plain_kind and AddOn.TOTAL_DEFENSE not in each.add_ons]
-    energy, points = max(mecha.energy, book.energy.start), max(pilot.seishin_points, costs.seishin_steps(rules).start)
+    energy, points = book.energy.held(mecha.energy), costs.seishin_steps(rules).held(pilot.seishin_points)
     return Build(
         pilot=pilot,
         mecha=mecha,
@@ -198,12 +199,12 @@ def too_many_dice(pilot: Pilot | None, mecha: Mecha, rules: Rules) -> str:
     return ""
 
 
-def crew(unit: Unit) -> tuple[Pilot, Mecha]:
+def fighting_crew(unit: Unit) -> Crew:
     """Return a unit's pilot and mecha. A mecha alone flies on autopilot, and a pilot alone cannot fight."""
     pilot, mecha = pilot_and_mecha(unit)
     if mecha is None:
         raise UserError(f"{unit[0].name or 'This pilot'} needs a mecha to fight.")
-    return pilot or Pilot(name="Autopilot"), mecha
+    return Crew(pilot or Pilot(name="Autopilot"), mecha)
 
 
 def morale_gains(pilot: Pilot) -> dict[Trigger, int]:

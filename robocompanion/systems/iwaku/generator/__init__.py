@@ -8,18 +8,27 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.generator import Concept, Generator, Spending
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.systems.iwaku.battle.build import crew as crew_of
-from robocompanion.systems.iwaku.generator import names, ordinary, tuned
+from robocompanion.systems.iwaku.battle.build import fighting_crew
+from robocompanion.systems.iwaku.generator import classic, names, ordinary, tuned
 from robocompanion.systems.iwaku.generator.concepts import DESIGNS
 from robocompanion.systems.iwaku.generator.gear import bare, starters
 from robocompanion.systems.iwaku.generator.leftover import spend_leftover
 from robocompanion.systems.iwaku.generator.resizing import resized
 from robocompanion.systems.iwaku.generator.spending import Spender, budgeted
 from robocompanion.systems.iwaku.review.problems import review
-from robocompanion.systems.iwaku.sheets.classic import DEFENSES, trait_use
+from robocompanion.systems.iwaku.sheets.classic import DEFENSES as DEFENSES
+from robocompanion.systems.iwaku.sheets.classic import trait_use as trait_use
 from robocompanion.systems.iwaku.sheets.editions import Edition, edition
-from robocompanion.systems.iwaku.sheets.models import BASICS, SKILLS, Function, FunctionKind, Mecha, Pilot, with_basics
-from robocompanion.systems.iwaku.sheets.upgrades import Crew
+from robocompanion.systems.iwaku.sheets.models import (
+    BASICS,
+    SKILLS,
+    Crew,
+    Function,
+    FunctionKind,
+    Mecha,
+    Pilot,
+    with_basics,
+)
 
 
 class NpcRole(NamedTuple):
@@ -74,24 +83,21 @@ class NpcGenerator(Generator):
     def spend(self, unit: Unit, rules: Rules) -> Spending:
         return spend_leftover(unit, rules)
 
-    def generate(self, role: str, points: int, rng: Random, rules: Rules) -> Unit:
-        return self.reroll((Pilot(), Mecha()), set(), role, points, rng, rules)
-
     def points(self, unit: Unit, rules: Rules) -> int:
         return sum(each.total for each in review(unit, rules))
 
     def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
-        old, book = crew_of(unit), edition(rules)
+        old, book = fighting_crew(unit or (Pilot(), Mecha())), edition(rules)
         weapon, guard = (names.one_of(each, rng) for each in (ROLES[role].weapons, ROLES[role].guards))
         if "Functions" in keep:
-            weapon, guard = (_name_like(starter, book.functions(old[1])) for starter in starters(rules))
-        pilot, mecha = bare(names.pilot_name(rng), names.mecha_name(rng), weapon, guard, rules)
+            weapon, guard = (_name_like(starter, book.functions(old.mecha)) for starter in starters(rules))
+        new = bare(names.pilot_name(rng), names.mecha_name(rng), weapon, guard, rules)
         fields = {field for part in keep for field in PARTS[part]}
 
         def kept(crew: Crew) -> list[dict[str, object]]:
-            return [{field: value for field, value in vars(sheet).items() if field in fields} for sheet in crew]
+            return [{field: value for field, value in sheet if field in fields} for sheet in crew]
 
-        start = _mended((pilot.but(**kept(old)[0]), mecha.but(**kept(old)[1])), old[1], book)
+        start = _mended(new.with_pilot(**kept(old)[0]).with_mecha(**kept(old)[1]), old.mecha, book)
         spender = Spender(start, points, rules, allows=lambda crew: kept(crew) == kept(start))
         if spender.spent > points:
             raise UserError(f"The parts that are kept cost {spender.spent} points, which is more than {points}.")
@@ -99,8 +105,8 @@ class NpcGenerator(Generator):
         return budgeted(spender.crew, rules)
 
     def resize(self, unit: Unit, points: int, rng: Random, rules: Rules) -> Unit:
-        old = crew_of(unit)
-        new = resized((old[0].but(budget=None), old[1].but(budget=None)), points, rng, rules)
+        old = fighting_crew(unit)
+        new = resized(old.with_pilot(budget=None).with_mecha(budget=None), points, rng, rules)
         # A sheet that has no budget gets none.
         pilot, mecha = (
             sheet if was.budget is None else priced
@@ -123,14 +129,11 @@ def _mended(crew: Crew, former: Mecha, book: Edition) -> Crew:
         return link if link in present else _name_like(BASICS[link in guards], with_basics(mecha))
 
     traits = tuple(each.but(links=tuple(dict.fromkeys(map(relinked, each.links)))) for each in pilot.traits)
-    # A classic trait needs some function of its use, and only some roles have a Defense.
-    uses = {trait.use for trait in traits} - {trait_use(function.kind) for function in mecha.functions}
-    if "Defense" in uses:
-        mecha = mecha.but(functions=(*mecha.functions, *(each for each in former.functions if each.kind in DEFENSES)))
+    mecha = classic.with_defenses_for_traits(crew, former).mecha
     needs = [each.requires for each in mecha.functions] + [each.requires for each in traits]
     energy = max([mecha.energy, *(book.energy.paid_for(each.energy) for each in needs)])
     armor = max([mecha.armor, *((each.armor + 1) // 2 * 2 + 1 for each in needs)])
-    return pilot.but(traits=traits), mecha.but(energy=energy, armor=armor)
+    return Crew(pilot.but(traits=traits), mecha.but(energy=energy, armor=armor))
 
 
 GENERATOR = NpcGenerator()

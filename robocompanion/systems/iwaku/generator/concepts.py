@@ -7,10 +7,10 @@ from functools import partial
 from robocompanion.core.sheets.generator import Concept
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.systems.iwaku.generator.gear import bare, equip, improve, knack, made
+from robocompanion.systems.iwaku.generator.gear import bare, equip, gear, improve, knack
 from robocompanion.systems.iwaku.generator.spending import Spender, budgeted
 from robocompanion.systems.iwaku.generator.styles import BuildStyle, build_in, veteran_kit
-from robocompanion.systems.iwaku.generator.tracks import Aspect, Wish
+from robocompanion.systems.iwaku.generator.wishes import Aspect, Wish
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
 from robocompanion.systems.iwaku.sheets.models import AddOn, Function, FunctionKind, Trigger
 from robocompanion.systems.iwaku.sheets.upgrades import together
@@ -50,7 +50,7 @@ class Design:
         return Concept(self.name, self.about, (first, second, third), partial(self.make, rules))
 
 
-_STAR_LANCE = made(FunctionKind.OFFENSE, "Star Lance", 5, AddOn.INCREASED_DAMAGE, morale=1)
+_STAR_LANCE = gear(FunctionKind.OFFENSE, "Star Lance", 5, AddOn.INCREASED_DAMAGE, morale=1)
 _ASSAULT_MODE = Function(kind=FunctionKind.TRANSFORM, name="Assault Mode", rank=2, unlocks=(_STAR_LANCE.name,))
 
 DESIGNS = (
@@ -65,7 +65,7 @@ DESIGNS = (
         gain=Trigger.ENEMY_DESTROYED,
         seishin="Flash, Concentration, Lock-on, Direct Hit, Hot Blood, Luck, Soul, Zeal",
         kit=(
-            Wish(0, equip(made(FunctionKind.OFFENSE, "Beam Rifle", 4, energy=1))),
+            Wish(0, equip(gear(FunctionKind.OFFENSE, "Beam Rifle", 4, energy=1))),
             Wish(17, knack("Marksman", "Beam Rifle")),
             Wish(24, improve("Beam Rifle", AddOn.SUPPORT_ATTACK)),
         ),
@@ -85,7 +85,7 @@ DESIGNS = (
         main_weapon="Valiant Breaker",
         gain=Trigger.TAKING_DAMAGE,
         seishin="Invincibility, Hot Blood, Guts, Lock-on, Iron Wall, Effort, Soul, Courage",
-        kit=(Wish(0, equip(made(FunctionKind.OFFENSE, "Valiant Breaker", 5, AddOn.INCREASED_DAMAGE, morale=3))),),
+        kit=(Wish(0, equip(gear(FunctionKind.OFFENSE, "Valiant Breaker", 5, AddOn.INCREASED_DAMAGE, morale=3))),),
         leanings={"armor": 1.3, "defense": 0.6},
         how_to_play=(
             "Wade in with the Rocket Fist. Each hit that you take raises your morale.",
@@ -104,7 +104,7 @@ DESIGNS = (
         gain=Trigger.ENEMY_DESTROYED,
         seishin="Analysis, Concentration, Lock-on, Flash, Direct Hit, Hot Blood, Luck, Soul",
         kit=(
-            Wish(0, equip(made(FunctionKind.OFFENSE, "Rail Rifle", 3, AddOn.LONG_RANGED, energy=1))),
+            Wish(0, equip(gear(FunctionKind.OFFENSE, "Rail Rifle", 3, AddOn.LONG_RANGED, energy=1))),
             Wish(12, knack("Steady Aim", "Rail Rifle")),
         ),
         leanings={"armor": 0.9, "defense": 0.7},
@@ -125,7 +125,7 @@ DESIGNS = (
         gain=Trigger.BATTLE_START,
         seishin="Accelerate, Concentration, Flash, Lock-on, Effort, Luck, Love",
         kit=(
-            Wish(0, equip(made(FunctionKind.MORALE_ATTACK, "Anthem", 4, morale=1))),
+            Wish(0, equip(gear(FunctionKind.MORALE_ATTACK, "Anthem", 4, morale=1))),
             Wish(3, improve("Stage Presence", AddOn.MORALE_DEFENSE)),
             Wish(4, improve("Sound Cannon", AddOn.MORALE_AIDED)),
             Wish(20, improve("Anthem", AddOn.MULTI_TARGET)),
@@ -151,7 +151,7 @@ DESIGNS = (
         gain=Trigger.REPAIRING,
         seishin="Accelerate, Concentration, Trust, Flash, Bonds, Inspire, Resupply, Friendship",
         kit=(
-            Wish(0, equip(made(FunctionKind.REPAIR_OTHERS, "Repair Drones", 2, energy=1))),
+            Wish(0, equip(gear(FunctionKind.REPAIR_OTHERS, "Repair Drones", 2, energy=1))),
             Wish(10, improve("Nanite Skin", AddOn.ABSORB)),
             Wish(40, improve("Carbine", AddOn.SUPPORT_ATTACK)),
             Wish(45, knack("Field Surgeon", "Repair Drones")),
@@ -234,7 +234,7 @@ DESIGNS = (
         gain=Trigger.ENEMY_DESTROYED,
         seishin="Accelerate, Concentration, Lock-on, Hot Blood, Iron Wall, Effort, Resupply, Soul",
         kit=(
-            Wish(0, equip(made(FunctionKind.OFFENSE, "Missile Storm", 3, AddOn.MULTI_TARGET, energy=1))),
+            Wish(0, equip(gear(FunctionKind.OFFENSE, "Missile Storm", 3, AddOn.MULTI_TARGET, energy=1))),
             Wish(26, improve("Missile Storm", AddOn.MULTI_TARGET)),
             Wish(32, knack("Fire Control", "Missile Storm")),
         ),

@@ -8,16 +8,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.systems.iwaku.generator.gear import equip, improve, knack, made
+from robocompanion.systems.iwaku.generator import classic
+from robocompanion.systems.iwaku.generator.gear import equip, gear, improve, knack
 from robocompanion.systems.iwaku.generator.spending import Spender
-from robocompanion.systems.iwaku.generator.tracks import SKILL, Aspect, Pace, Wish, tracks
-from robocompanion.systems.iwaku.generator.traps import first_traits
+from robocompanion.systems.iwaku.generator.tracks import SKILL, tracks
+from robocompanion.systems.iwaku.generator.wishes import Aspect, Pace, Wish
 from robocompanion.systems.iwaku.sheets import upgrades
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
 from robocompanion.systems.iwaku.sheets.kinds import GAIN_TEXTS
-from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind, Trigger
+from robocompanion.systems.iwaku.sheets.models import AddOn, Crew, FunctionKind, Trigger
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
-from robocompanion.systems.iwaku.sheets.upgrades import Crew
 
 FURTHER_SEISHIN = Pace(19, 1.15)
 PAID_GAIN = 70  # When a morale gain that is not free is due.
@@ -34,25 +34,23 @@ class BuildStyle:
 
 
 def veteran_kit(weapon: str, guard: str, *, barrier: str, instinct: str) -> list[Wish]:
-    """What any unit comes to once it has points to spare. The last two names are for what it gains."""
+    """List what any unit buys once it has points to spare. `barrier` names a new defense, and `instinct` a trait."""
     return [
         Wish(62, improve(guard, AddOn.CRITICAL_DEFENSE)),
         Wish(75, improve(weapon, AddOn.IMPROVED_CRITICAL)),
         Wish(90, knack(instinct, guard)),
         Wish(110, improve(guard, AddOn.REDUCE_DAMAGE)),
-        Wish(130, equip(made(FunctionKind.DEFENSE, barrier, 5, AddOn.CRITICAL_DEFENSE, energy=1))),
-        Wish(150, equip(made(FunctionKind.REPAIR_SELF, "Living Metal", 3))),
+        Wish(130, equip(gear(FunctionKind.DEFENSE, barrier, 5, AddOn.CRITICAL_DEFENSE, energy=1))),
+        Wish(150, equip(gear(FunctionKind.REPAIR_SELF, "Living Metal", 3))),
     ]
 
 
 def build_in(style: BuildStyle, spender: Spender) -> None:
     """Spend all the points that are left."""
-
     highest_skill = max(8, spender.points // 5)
     leanings = {**USUAL_LEANINGS, **style.leanings}
-    if edition(spender.rules) is CLASSIC:  # No other skill can stand in for these there.
-        leanings["offense"], leanings["defense"] = max(1, leanings.get("offense", 1)), max(0.8, leanings["defense"])
-        leanings["armor"] = 1.4 * leanings.get("armor", 1)  # With no skills, there is less else to buy.
+    if edition(spender.rules) is CLASSIC:
+        leanings = classic.leanings(leanings)
 
     def wishes(crew: Crew) -> Iterator[Wish]:
         bought = {id(each.wish) for each in spender.receipts}
@@ -70,7 +68,7 @@ def build_in(style: BuildStyle, spender: Spender) -> None:
 
 
 def _pilot_wishes(crew: Crew, style: BuildStyle, rules: Rules) -> Iterator[Wish]:
-    pilot = crew[0]
+    pilot = crew.pilot
     if not pilot.morale_gains:
         due = 0 if rules["first-morale-gain-free"] == "yes" else PAID_GAIN
         yield from (Wish(due, upgrades.gain(each), GAIN_TEXTS[each]) for each in style.gains)
@@ -78,4 +76,5 @@ def _pilot_wishes(crew: Crew, style: BuildStyle, rules: Rules) -> Iterator[Wish]
     yield from (
         Wish(next_due, upgrades.learn(each), SEISHIN[each].about) for each in style.seishin if each not in pilot.seishin
     )
-    yield from first_traits(crew, rules)
+    if edition(rules) is CLASSIC:
+        yield from classic.first_traits(crew)

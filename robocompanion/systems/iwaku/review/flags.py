@@ -196,7 +196,7 @@ def _damage(mecha: Mecha, points: int) -> Iterator[Flag]:
 def _sure_dice(mecha: Mecha, prices: PriceList, morale: int, book: Edition) -> Iterator[Flag]:
     """Flag rank 6 where its requirement, which is meant to hold it back, hardly does."""
     for index, function in enumerate(prices.functions):
-        requires, energy = function.requires, max(mecha.energy, book.energy.start)
+        requires, energy = function.requires, book.energy.held(mecha.energy)
         lasts = requires.energy * LASTING <= energy and requires.armor * LASTING < mecha.armor
         early = requires.morale <= max(EARLY_MORALE, morale)
         at_hand = function.kind is not FunctionKind.TRANSFORM and index not in prices.locked

@@ -11,8 +11,7 @@ from robocompanion.core.sheets.sheet import Unit
 from robocompanion.systems.iwaku.review.problems import review
 from robocompanion.systems.iwaku.sheets import editing
 from robocompanion.systems.iwaku.sheets.catalog import StepGroup, catalog
-from robocompanion.systems.iwaku.sheets.models import Function, IwakuSheet, Mecha, Pilot, pilot_and_mecha
-from robocompanion.systems.iwaku.sheets.upgrades import Crew
+from robocompanion.systems.iwaku.sheets.models import Crew, Function, IwakuSheet
 
 
 class Planned(NamedTuple):
@@ -35,23 +34,18 @@ class Priced(NamedTuple):
     why_not: str = ""  # Why it cannot be bought at any price.
 
 
-def _crew(unit: Unit) -> Crew:
-    pilot, mecha = pilot_and_mecha(unit)
-    return pilot or Pilot(), mecha or Mecha()
-
-
 def _sheet(unit: Unit, kind: str) -> IwakuSheet:
-    return next(each for each in _crew(unit) if each.kind == kind)
+    return next(each for each in Crew.of(unit) if each.kind == kind)
 
 
-def shelves(unit: Unit, rules: Rules) -> list[StepGroup]:
-    """The part of the catalog that is for the sheets that this unit has."""
-    return [each for each in catalog(_crew(unit), rules) if any(sheet.kind == each.kind for sheet in unit)]
+def step_groups(unit: Unit, rules: Rules) -> list[StepGroup]:
+    """Return the part of the catalog that is for the sheets that this unit has."""
+    return [each for each in catalog(Crew.of(unit), rules) if any(sheet.kind == each.kind for sheet in unit)]
 
 
 def plan_of(unit: Unit) -> list[Planned]:
     """List the pilot's steps, then the mecha's functions, and its steps, which may be for those functions."""
-    pilot, mecha = _crew(unit)
+    pilot, mecha = Crew.of(unit)
     ours: tuple[str | Function, ...] = (*mecha.planned_functions, *mecha.plan)
     return [*(Planned("pilot", each) for each in pilot.plan), *(Planned("mecha", each) for each in ours)]
 
@@ -78,13 +72,13 @@ def dropped(unit: Unit, planned: Planned) -> Unit:
 
 def can_wait(unit: Unit, rules: Rules) -> list[Function]:
     """List the functions that could go from the mecha to its plan: all but those that it comes with."""
-    mecha = _crew(unit)[1]
+    mecha = Crew.of(unit).mecha
     return [each for index, each in enumerate(mecha.functions) if not editing.is_issued(mecha, index, rules)]
 
 
 def set_aside(unit: Unit, function: Function) -> Unit:
     """Move a function from the mecha to its plan."""
-    mecha = _crew(unit)[1]
+    mecha = Crew.of(unit).mecha
     without = mecha.but(functions=tuple(each for each in mecha.functions if each is not function))
     return added(with_sheet(unit, without), Planned("mecha", function))
 
@@ -92,10 +86,10 @@ def set_aside(unit: Unit, function: Function) -> Unit:
 def bought(unit: Unit, planned: Planned, rules: Rules) -> Unit:
     """Make a purchase, and take it off the plan if it is there. Raises UserError if the unit cannot make it."""
     unit = dropped(unit, planned) if planned in plan_of(unit) else unit
-    crew = _crew(unit)
+    crew = Crew.of(unit)
     if isinstance(planned.what, Function):
-        return with_sheet(unit, with_value(crew[1], ("functions",), (*crew[1].functions, planned.what)))
-    steps = (step for shelf in catalog(crew, rules) if shelf.kind == planned.kind for step in shelf.steps)
+        return with_sheet(unit, with_value(crew.mecha, ("functions",), (*crew.mecha.functions, planned.what)))
+    steps = (step for group in catalog(crew, rules) if group.kind == planned.kind for step in group.steps)
     step = next((each for each in steps if each.label.casefold() == planned.what.casefold()), None)
     if step is None:
         raise UserError("The unit has this already, or cannot take it as it is now.")
@@ -135,7 +129,7 @@ def priced_last(unit: Unit, planned: Planned, rules: Rules) -> Priced:
 
 def due(unit: Unit, rules: Rules) -> list[Planned]:
     """List the purchases that the budgets now cover. On each sheet, none jumps one that is still saved up for."""
-    waiting: set[str] = {each.kind for each in _crew(unit) if each.budget is None}
+    waiting: set[str] = {each.kind for each in Crew.of(unit) if each.budget is None}
     found = []
     for each in priced(unit, rules):
         if each.lacking:

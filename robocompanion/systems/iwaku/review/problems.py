@@ -82,7 +82,7 @@ def _step_hint(steps: Steps, label: str, value: int, field: str) -> Iterator[Pro
 
 def seishin_problems(pilot: Pilot, rules: Rules) -> Iterator[Problem]:
     steps = costs.seishin_steps(rules)
-    pool = max(pilot.seishin_points, steps.start)
+    pool = steps.held(pilot.seishin_points)
     for index, name in enumerate(pilot.seishin):
         if name in pilot.seishin[:index]:
             yield Problem("error", f"{name} cannot be bought twice.", ("seishin", index))
@@ -107,7 +107,7 @@ def _trait_problems(pilot: Pilot, mecha: Mecha | None, rules: Rules) -> Iterator
         if trait.links or book is CLASSIC:
             yield from _wasted_requirements(name, book.trait_line(trait, rules, field))
         if mecha:
-            yield from _unpayable(name, trait.requires, mecha.armor, max(mecha.energy, book.energy.start), field)
+            yield from _unpayable(name, trait.requires, mecha.armor, book.energy.held(mecha.energy), field)
 
 
 def _dead_links(name: str, links: Sequence[str], functions: Sequence[Function], field: Field) -> Iterator[Problem]:
@@ -118,7 +118,7 @@ def _dead_links(name: str, links: Sequence[str], functions: Sequence[Function], 
 
 
 def _wasted_requirements(name: str, line: Line) -> Iterator[Problem]:
-    if costs.FLOOR in dict(line.parts):
+    if costs.is_floored(line):
         message = f"{name} has more requirements than it takes to bring its price to 0."
         yield Problem("warning", message, (*line.field, "requires"))
 
@@ -159,7 +159,7 @@ def _mecha_problems(mecha: Mecha, prices: PriceList, book: Edition) -> Iterator[
             yield Problem("error", f"{name}: {function.kind.title()} belongs to the other edition.", field)
             continue
         yield from _function_problems(name, function, kinds[function.kind], field)
-        yield from _unpayable(name, function.requires, mecha.armor, max(mecha.energy, energy.start), field)
+        yield from _unpayable(name, function.requires, mecha.armor, energy.held(mecha.energy), field)
         yield from _wasted_requirements(name, prices.full_price(index))
         if function.kind is FunctionKind.TRANSFORM:
             yield from _transform_problems(name, index, prices)

@@ -3,16 +3,16 @@
 A plan stores a step by its label, so the labels are a stored format.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.systems.iwaku.sheets import upgrades
-from robocompanion.systems.iwaku.sheets.classic import trait_use
-from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
+from robocompanion.systems.iwaku.sheets import classic, upgrades
+from robocompanion.systems.iwaku.sheets.editions import Edition, edition
 from robocompanion.systems.iwaku.sheets.models import (
     COUNTED,
     MAX_NUMBER,
+    Crew,
     Function,
     FunctionKind,
     Pilot,
@@ -22,7 +22,7 @@ from robocompanion.systems.iwaku.sheets.models import (
     name_key,
 )
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
-from robocompanion.systems.iwaku.sheets.upgrades import Crew, Upgrade
+from robocompanion.systems.iwaku.sheets.upgrades import Upgrade
 
 USES = 3  # A new energy requirement comes with the energy to meet it this often.
 
@@ -39,21 +39,21 @@ def catalog(crew: Crew, rules: Rules) -> list[StepGroup]:
     """List the steps that this unit could take, the plainest first. Some may prove illegal."""
     (pilot, mecha), book = crew, edition(rules)
     functions, gained = book.functions(mecha), {each.trigger for each in pilot.morale_gains}
-    level = _of_pilot("Morale Level +1", lambda each: each.but(morale_level=min(MAX_NUMBER, each.morale_level + 1)))
+    level = _of_pilot("Morale Level +1", morale_level=min(MAX_NUMBER, pilot.morale_level + 1))
     seishin = [upgrades.learn(name) for name in SEISHIN if name not in pilot.seishin]
-    shelves = [
+    groups = [
         StepGroup("Skills", "pilot", [upgrades.skill(name) for name in book.skills]),
         StepGroup("Armor and energy", "mecha", [upgrades.ARMOR, upgrades.ENERGY]),
         *(StepGroup(each.name, "mecha", list(_function_steps(each, rules))) for each in functions if each.name),
-        StepGroup("Traits", "pilot", list(_trait_steps(pilot, functions, rules))),
+        StepGroup("Traits", "pilot", list(_trait_steps(pilot, functions, book))),
         StepGroup("Seishin", "pilot", [upgrades.seishin_points(), *seishin]),
         StepGroup("Morale", "pilot", [level, *(upgrades.gain(each) for each in Trigger if each not in gained)]),
     ]
-    return [shelf for shelf in shelves if shelf.steps]
+    return [group for group in groups if group.steps]
 
 
-def _of_pilot(label: str, change: Callable[[Pilot], Pilot]) -> Upgrade:
-    return Upgrade(label, lambda crew, rules: (change(crew[0]), crew[1]))
+def _of_pilot(label: str, **changes: object) -> Upgrade:
+    return Upgrade(label, lambda crew, rules: crew.with_pilot(**changes))
 
 
 def _eased(requires: Requirements) -> Iterator[tuple[str, Requirements]]:
@@ -86,35 +86,30 @@ def _function_steps(function: Function, rules: Rules) -> Iterator[Upgrade]:
 
 def _energy_for(each_use: int) -> Upgrade:
     def apply(crew: Crew, rules: Rules) -> Crew:
-        return upgrades.ENERGY.apply(crew, rules) if crew[1].energy < USES * each_use else crew
+        return upgrades.ENERGY.apply(crew, rules) if crew.mecha.energy < USES * each_use else crew
 
     return Upgrade("Energy", apply)
 
 
-def _trait_steps(pilot: Pilot, functions: tuple[Function, ...], rules: Rules) -> Iterator[Upgrade]:
-    classic = edition(rules) is CLASSIC
-
+def _trait_steps(pilot: Pilot, functions: tuple[Function, ...], book: Edition) -> Iterator[Upgrade]:
     def replacing(old: Trait, label: str, new: Trait) -> Upgrade:
         traits = tuple(new if each is old else each for each in pilot.traits)
-        return _of_pilot(f"Trait {old.name}: {label}", lambda each: each.but(traits=traits))
-
-    def adding(label: str, new: Trait) -> Upgrade:
-        return _of_pilot(label, lambda each: each.but(traits=(*each.traits, new)))
+        return _of_pilot(f"Trait {old.name}: {label}", traits=traits)
 
     for trait in pilot.traits:
-        yield replacing(trait, "rank +1" if classic else "score +1", trait.but(score=trait.score + 1))
+        yield replacing(trait, f"{book.score_name} +1", trait.but(score=trait.score + 1))
         yield from (replacing(trait, label, trait.but(requires=less)) for label, less in _eased(trait.requires))
         linked = set(map(name_key, trait.links))
-        for name in () if classic else (each.name for each in functions if name_key(each.name) not in linked):
+        for name in (each.name for each in functions if book.links_traits and name_key(each.name) not in linked):
             yield replacing(trait, f"link to {name}", trait.but(links=(*trait.links, name)))
-    if classic:
-        for use in dict.fromkeys(trait_use(each.kind) for each in functions):
-            new = Trait.model_validate({"name": f"{use} Drill", "use": use})
-            if all(each.name != new.name for each in pilot.traits):
-                yield adding(f"New {use} trait", new)
-        return
-    # For any other function a point of skill does as much as a new trait, and for more functions.
+    new = _new_traits(pilot, functions) if book.links_traits else classic.new_traits(pilot, functions)
+    yield from (_of_pilot(label, traits=(*pilot.traits, trait)) for label, trait in new.items())
+
+
+def _new_traits(pilot: Pilot, functions: tuple[Function, ...]) -> dict[str, Trait]:
+    """Return a trait for each Transform that has none. For any other function, a point of skill does more."""
     aided = {name_key(link) for trait in pilot.traits for link in trait.links}
-    for function in functions:
-        if function.kind is FunctionKind.TRANSFORM and name_key(function.name) not in aided:
-            yield adding(f"New trait for {function.name}", Trait(name=f"{function.name} Drill", links=(function.name,)))
+    names = (
+        each.name for each in functions if each.kind is FunctionKind.TRANSFORM and name_key(each.name) not in aided
+    )
+    return {f"New trait for {name}": Trait(name=f"{name} Drill", links=(name,)) for name in names}

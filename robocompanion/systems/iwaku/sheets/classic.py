@@ -1,11 +1,11 @@
-"""The classic edition's kinds of function, add-ons and traits: what each costs, takes and does."""
+"""The classic edition's sheets: its kinds of function, add-ons and traits, and what each costs."""
 
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sums import Part
 from robocompanion.systems.iwaku.sheets import kinds as current
-from robocompanion.systems.iwaku.sheets.costs import Steps
+from robocompanion.systems.iwaku.sheets.costs import Rates, Steps
 from robocompanion.systems.iwaku.sheets.kinds import AddOnRule, KindRule
-from robocompanion.systems.iwaku.sheets.models import AddOn, Function, FunctionKind, Mecha, Trait
+from robocompanion.systems.iwaku.sheets.models import AddOn, Function, FunctionKind, Mecha, Pilot, Trait, TraitUse
 from robocompanion.systems.iwaku.sheets.seishin import GaugeName
 
 ADD_ONS = {
@@ -92,6 +92,11 @@ TRAIT_USES = {
     "Defense": "Rolls the pilot pool in Total Defense.",
 }
 
+EACH_ROLL = {
+    "Rolls": "Half of the narration dice roll at or under the function’s rank, and half at or under the trait’s.",
+    "Total Defense": "Give up the counterattack to roll a Defense, with one more die from Passive Defense.",
+}
+
 
 def gauges(function: Function) -> list[GaugeName]:
     """List the gauges that a Support's or an Assault's add-ons set it to work on."""
@@ -99,13 +104,13 @@ def gauges(function: Function) -> list[GaugeName]:
     return [gauge for add_on, gauge in by_add_on.items() if add_on in function.add_ons]
 
 
-def trait_use(kind: FunctionKind) -> str:
+def trait_use(kind: FunctionKind) -> TraitUse:
     """Say which of the pilot's traits roll with this kind of function."""
     return "Attack" if kind in ATTACKS else "Defense" if kind in DEFENSES else "Passive"
 
 
 ENERGY = Steps(2, 3)
-RATES = (2, 2, 3)
+RATES = Rates(morale=2, energy=2, armor=3)
 BASIC = Function(kind=FunctionKind.PASSIVE_DEFENSE, name="Passive Defense", basic=True)
 
 # These cost 1 more: from this rank, or on a Scenario Attack.
@@ -114,7 +119,7 @@ _DEARER_IN_SCENARIOS = (AddOn.INCREASED_DAMAGE, AddOn.IMPROVED_CRITICAL)
 
 
 def with_basic(mecha: Mecha) -> tuple[Function, ...]:
-    """The listed functions, and the Passive Defense that a mecha comes with unless it is dropped.
+    """Return the listed functions, and the Passive Defense that a mecha comes with unless it is dropped.
 
     The rulebook's own mecha marks none as basic, so the first Passive Defense listed stands for it.
     """
@@ -139,3 +144,9 @@ def kind_parts(function: Function, base: int) -> list[Part]:
 
 def trait_part(trait: Trait) -> Part:
     return f"Rank {trait.score}", trait.score
+
+
+def new_traits(pilot: Pilot, functions: tuple[Function, ...]) -> dict[str, Trait]:
+    """Return the traits that are worth adding, by the labels of their steps: one for each use that is rolled with."""
+    names, uses = {each.name for each in pilot.traits}, (trait_use(each.kind) for each in functions)
+    return {f"New {use} trait": Trait(name=f"{use} Drill", use=use) for use in uses if f"{use} Drill" not in names}

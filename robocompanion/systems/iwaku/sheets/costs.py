@@ -11,6 +11,7 @@ from robocompanion.systems.iwaku.sheets.kinds import ADD_ONS, KINDS, REPAIRS, RE
 from robocompanion.systems.iwaku.sheets.models import (
     BASICS,
     COUNTED,
+    MAX_NUMBER,
     AddOn,
     Function,
     FunctionKind,
@@ -22,7 +23,17 @@ from robocompanion.systems.iwaku.sheets.models import (
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
 
 FLOOR = "Never below 0"
-RATES = (1, 1, 2)
+
+
+class Rates(NamedTuple):
+    """The discount for each point of a requirement."""
+
+    morale: int
+    energy: int
+    armor: int
+
+
+RATES = Rates(morale=1, energy=1, armor=2)
 
 
 class Steps(NamedTuple):
@@ -30,6 +41,17 @@ class Steps(NamedTuple):
 
     start: int
     size: int
+
+    def held(self, value: int) -> int:
+        """Return what a unit has when its sheet says this, which is never less than the start."""
+        return max(value, self.start)
+
+    def moved(self, value: int, by: int) -> int:
+        return self.held(min(MAX_NUMBER, self.held(value) + by))
+
+    def spare(self, value: int) -> int:
+        """Return how much more the price of this value would buy."""
+        return self.paid_for(value) - self.held(value)
 
     def price(self, value: int) -> int:
         return max(0, -((self.start - value) // self.size))
@@ -39,7 +61,7 @@ class Steps(NamedTuple):
 
     def line(self, label: str, value: int, field: str) -> Line:
         step = f"{self.start} to start with, and {self.size} more for each point"
-        return explained(f"{label} {max(value, self.start)}", [(step, self.price(value))], (field,))
+        return explained(f"{label} {self.held(value)}", [(step, self.price(value))], (field,))
 
 
 SKILL = Steps(1, 1)
@@ -52,19 +74,24 @@ def seishin_steps(rules: Rules) -> Steps:
 
 
 def floored(label: str, parts: list[Part], field: Field) -> Line:
+    """Make a line whose price is never below 0."""
     price = total(parts)
     return explained(label, [*parts, (FLOOR, -price)] if price < 0 else parts, field)
 
 
-def requirement_parts(requires: Requirements, rates: tuple[int, int, int]) -> list[Part]:
-    """The discounts, at these rates for each point of morale, energy and armor."""
+def requirement_parts(requires: Requirements, rates: Rates) -> list[Part]:
+    """List what each requirement takes off a price."""
     parts = [
-        (f"Needs {requires.morale} morale", -requires.morale * rates[0]),
-        (f"Uses {requires.energy} energy", -requires.energy * rates[1]),
-        (f"Uses {requires.armor} armor", -requires.armor * rates[2]),
+        (f"Needs {requires.morale} morale", -requires.morale * rates.morale),
+        (f"Uses {requires.energy} energy", -requires.energy * rates.energy),
+        (f"Uses {requires.armor} armor", -requires.armor * rates.armor),
         (requires.custom or "Referee’s requirement", -requires.discount),
     ]
     return [part for part in parts if part[1]]
+
+
+def discount(requires: Requirements, rates: Rates = RATES) -> int:
+    return -total(requirement_parts(requires, rates))
 
 
 def trait_part(trait: Trait) -> Part:
@@ -98,6 +125,10 @@ def add_on_price(function: Function, add_on: AddOn, rules: Rules) -> int:
     return rule.price + (base * rule.halves + (rules["half-surcharge"] == "up")) // 2
 
 
+def is_floored(line: Line) -> bool:
+    return FLOOR in dict(line.parts)
+
+
 def kind_parts(function: Function, base: int) -> list[Part]:
     kind, rank, parts = function.kind, function.rank, []
     if function.basic and any(kind is basic.kind for basic in BASICS):
@@ -124,19 +155,20 @@ class PriceList:
         self.locked = {each for index in transforms for each in self.unlocks[index] if each != index}
 
     def named(self, names: Sequence[str]) -> list[int]:
+        """Return the indexes of the functions that have these names."""
         return sorted({self._places[key] for key in map(name_key, names) if key in self._places})
 
     def full_price(self, index: int) -> Line:
-        """What a function would cost if it were not locked."""
+        """Return what a function would cost if it were not locked."""
         if index not in self._lines:
             function = self.functions[index]
-            label, field = f"{function.name or function.kind.title()} {function.rank}", ("functions", index)
+            label, field = f"{function.label} {function.rank}", ("functions", index)
             self._lines[index] = Line(label, 0)  # Transforms that name each other count as 0 on the way round.
             self._lines[index] = floored(label, self._parts(function, self.step(index)), field)
         return self._lines[index]
 
     def step(self, index: int) -> int:
-        """What each rank of a Transform costs. 1 for any other function."""
+        """Return what each rank of a Transform costs, or 1 for any other function."""
         if index not in self.unlocks:
             return 1
         locked, removed = (
@@ -146,7 +178,7 @@ class PriceList:
         return (max(1, locked - removed) + 4) // 5
 
     def usual_successes(self, index: int) -> int:
-        """What a Transform needs unless the referee sets another number."""
+        """Return what a Transform needs unless the referee sets another number."""
         return (5 * self.step(index) + 1) // 2
 
     def successes_needed(self, index: int) -> int:

@@ -46,7 +46,7 @@ def editable(sheet: Sheet, rules: Rules) -> Sheet:
 
 
 def as_stored(sheet: Sheet, rules: Rules) -> Sheet:
-    """Basic functions that are as they came go unlisted, so that another edition can put its own in their place."""
+    """Leave out each basic function that is as it came, so that another edition can put its own in that place."""
     if not isinstance(sheet, Mecha):
         return sheet
     stored = sheet
@@ -72,7 +72,7 @@ def budgets(unit: Unit) -> list[int]:
 
 
 def divided(unit: Unit, to_pilot: int) -> Unit:
-    """The same total, with this much of it the pilot's."""
+    """Give the pilot this much of the unit's total budget, and the mecha the rest."""
     return _with_budget(unit[0], to_pilot), _with_budget(unit[1], sum(budgets(unit)) - to_pilot)
 
 
@@ -110,16 +110,16 @@ def _awarded(sheet: Sheet) -> int:
 
 
 def with_total(unit: Unit, total: int) -> Unit:
-    """Pilot and mecha share the change, so the gap between their budgets stays within a point of what it was."""
+    """Set the unit's total budget. Pilot and mecha share the change evenly."""
     pilot, mecha = budgets(unit)
     to_pilot = min(total, max(0, pilot + total // 2 - (pilot + mecha) // 2))
     return _with_budget(unit[0], to_pilot), _with_budget(unit[1], total - to_pilot)
 
 
 def with_awards(sheet: Sheet, awards: tuple[Award, ...]) -> Sheet:
-    """The budget, if there is one, gains or loses what the awards do."""
+    """Replace a sheet's awards, and change its budget, if it has one, by as much."""
     assert isinstance(sheet, IwakuSheet)
-    change = sum(each.points for each in awards) - sum(each.points for each in sheet.awards)
+    change = sum(each.points for each in awards) - _awarded(sheet)
     changed = with_value(sheet, ("awards",), awards)
     return changed if sheet.budget is None else _with_budget(changed, sheet.budget + change)
 
@@ -133,7 +133,7 @@ def award(sheet: Sheet, points: int, reason: str) -> Sheet:
 
 
 def renamed(mecha: Mecha, index: int, name: str) -> Mecha:
-    """Links are by name, so a name that would lose them or mix them up is refused. `follow` moves them."""
+    """Rename a function, unless that would lose its links or mix them up. `follow` then moves the links."""
     if not name_key(name):
         raise UserError("A function needs a name.")
     if any(name_key(each.name) == name_key(name) for place, each in enumerate(mecha.functions) if place != index):
@@ -150,7 +150,7 @@ def _relabelled(step: str, names: dict[str, str | None]) -> str:
 
 
 def follow(sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
-    """Links keep to a function that is renamed, and go with one that is deleted."""
+    """Update a sheet's links and plan for the functions that an edit has renamed or deleted."""
     if not (isinstance(before, Mecha) and isinstance(after, Mecha)):
         return sheet
     old, new = ([each.name for each in mecha.functions] for mecha in (before, after))
@@ -170,7 +170,7 @@ def follow(sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
 
 
 def with_kind(function: Function, kind: FunctionKind, rules: Rules) -> Function:
-    """Another kind of function, without what that kind cannot take."""
+    """Change a function's kind, and drop what the new kind cannot take."""
     if kind is function.kind:  # Which may be one of the other edition.
         return function
     allowed = edition(rules).kinds[kind].add_ons
@@ -180,13 +180,13 @@ def with_kind(function: Function, kind: FunctionKind, rules: Rules) -> Function:
 
 
 def is_issued(mecha: Mecha, index: int, rules: Rules) -> bool:
-    """Whether a function stands for one that the mecha comes with, so that it keeps its kind and its place."""
+    """Say whether a function stands for one that the mecha comes with, so that it keeps its kind and its place."""
     function = mecha.functions[index]
     first = next((place for place, each in enumerate(mecha.functions) if each.basic and each.kind is function.kind), -1)
     return first == index and any(basic.kind is function.kind for basic in edition(rules).basics)
 
 
 def with_basic_dropped(mecha: Mecha, dropped: bool, rules: Rules) -> Sheet:
-    """The classic edition pays a point for doing without the Passive Defense that a mecha comes with."""
+    """Drop or take back the basic function, in an edition where that is `droppable_basic`."""
     kept = tuple(each for index, each in enumerate(mecha.functions) if not (dropped and is_issued(mecha, index, rules)))
     return editable(mecha.but(no_passive_defense=dropped, functions=kept), rules)

@@ -25,8 +25,9 @@ from robocompanion.systems.iwaku.sheets.models import (
 )
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class Edition:
+    name: str
     kinds: Mapping[FunctionKind, KindRule]
     add_ons: Mapping[AddOn, AddOnRule]
     basics: tuple[Function, ...]  # What a mecha comes with.
@@ -34,11 +35,17 @@ class Edition:
     energy: Steps
     skills: tuple[str, ...]
     trait_uses: Mapping[str, str]  # Where traits have a use and a rank instead of links and dice.
-    rates: tuple[int, int, int]  # The discount for each MOR, EN and ARM.
+    score_name: str  # What a trait's number is called.
+    each_roll: Mapping[str, str]  # What a printed sheet says of rolling.
+    rates: costs.Rates
     functions: Callable[[Mecha], tuple[Function, ...]]  # Those listed, then the basics that none stands for.
     kind_parts: Callable[[Function, int], list[Part]]  # What its kind adds to a function's base cost.
     add_on_price: Callable[[Function, AddOn, Rules], int]
     trait_part: Callable[[Trait], Part]  # A trait's price without its requirements.
+
+    @property
+    def links_traits(self) -> bool:
+        return not self.trait_uses
 
     def discounted(self, parts: list[Part], requires: Requirements, rules: Rules) -> list[Part]:
         """Add to a price what its requirements take off, as far as the house rules allow."""
@@ -50,7 +57,7 @@ class Edition:
         return costs.floored(f"{trait.name or 'Trait'} {trait.score}", parts, field)
 
     def function_parts(self, function: Function, step: int, rules: Rules) -> list[Part]:
-        """A function's price before the floor of 0. `step` is a Transform's price for one rank."""
+        """List the parts of a function's price, before the floor of 0. `step` is a Transform's price for one rank."""
         kind, rank = function.kind, function.rank
         if kind not in self.kinds:
             return [("Not in this edition", 0)]
@@ -92,13 +99,16 @@ def _modification_line(modification: Modification, index: int, rules: Rules) -> 
 
 
 CURRENT = Edition(
-    kinds.KINDS,
-    kinds.ADD_ONS,
-    BASICS,
+    name="current",
+    kinds=kinds.KINDS,
+    add_ons=kinds.ADD_ONS,
+    basics=BASICS,
     droppable_basic=False,
     energy=costs.ENERGY,
     skills=SKILLS,
     trait_uses={},
+    score_name="score",
+    each_roll=kinds.EACH_ROLL,
     rates=costs.RATES,
     functions=with_basics,
     kind_parts=costs.kind_parts,
@@ -106,13 +116,16 @@ CURRENT = Edition(
     trait_part=costs.trait_part,
 )
 CLASSIC = Edition(
-    classic.KINDS,
-    classic.ADD_ONS,
-    (classic.BASIC,),
+    name="classic",
+    kinds=classic.KINDS,
+    add_ons=classic.ADD_ONS,
+    basics=(classic.BASIC,),
     droppable_basic=True,
     energy=classic.ENERGY,
     skills=(),
     trait_uses=classic.TRAIT_USES,
+    score_name="rank",
+    each_roll=classic.EACH_ROLL,
     rates=classic.RATES,
     functions=classic.with_basic,
     kind_parts=classic.kind_parts,

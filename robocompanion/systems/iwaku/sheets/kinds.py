@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind, Trigger
+from robocompanion.systems.iwaku.sheets.seishin import STUNNED
 
 
 class KindRule(NamedTuple):
@@ -17,6 +18,7 @@ class AddOnRule(NamedTuple):
     about: str
     price: int = 0
     halves: int = 0  # Priced in halves of the base cost instead. Negative for a discount.
+    inflicts: str = ""  # The effect that a hit leaves on its target.
 
 
 ADD_ONS = {
@@ -34,7 +36,9 @@ ADD_ONS = {
         "One more target for the same roll. Only the first can counterattack. The rest may use a Support Attack.", 3
     ),
     AddOn.LONG_RANGED: AddOnRule("Only a Long-Ranged function can counterattack it.", 5),
-    AddOn.STUN: AddOnRule("A target that is hit can only roll plain defenses for the rest of the turn.", 4),
+    AddOn.STUN: AddOnRule(
+        "A target that is hit can only roll plain defenses for the rest of the turn.", 4, inflicts=STUNNED
+    ),
     AddOn.INCREASED_DAMAGE: AddOnRule("A hit does 1 more damage.", 3),
     AddOn.IMPROVED_CRITICAL: AddOnRule("Each critical does 1 more damage.", 2),
     AddOn.SUPPORT_ATTACK: AddOnRule("Can strike back for an ally that does not, using this turn’s move.", 1),
@@ -105,6 +109,11 @@ KINDS = {
 
 REPAIRS = (FunctionKind.REPAIR_SELF, FunctionKind.REPAIR_OTHERS, FunctionKind.REPAIR_BOTH)
 RESTORES = (FunctionKind.RESTORE_SELF, FunctionKind.RESTORE_OTHERS, FunctionKind.RESTORE_BOTH)
+
+EACH_ROLL = {
+    "Rolls": "Each die at or under the rank succeeds.",
+    "Total Defense": "Give up the counterattack for one more die, or for 1 less damage.",
+}
 
 SKILL_TEXTS = {
     "defensive": "Dice for every defense.",

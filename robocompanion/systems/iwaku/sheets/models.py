@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field
 
@@ -15,6 +15,7 @@ FLEES_AT = -5
 Amount = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
 Signed = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Names = Annotated[tuple[str, ...], Field(max_length=MAX_ITEMS)]
+TraitUse = Literal["Passive", "Attack", "Defense"]
 
 
 class FunctionKind(StrEnum):
@@ -112,13 +113,18 @@ class Requirements(Model):
         amounts = ((self.morale, "MOR"), (self.energy, "EN"), (self.armor, "ARM"))
         return " ".join(f"{amount}{unit}" for amount, unit in amounts if amount)
 
+    @property
+    def in_full(self) -> str:
+        """The amounts, and then the referee's condition."""
+        return ", ".join(filter(None, (self.short, self.custom)))
+
 
 class Trait(Model):
     name: str = ""
     score: Amount = 1  # In the classic edition, its rank.
     links: Names = ()  # The names of the functions that it adds its dice to.
     requires: Requirements = Requirements()
-    use: Literal["Passive", "Attack", "Defense"] | None = None  # Only in the classic edition.
+    use: TraitUse | None = None  # Only in the classic edition.
 
 
 class Function(Model):
@@ -131,6 +137,14 @@ class Function(Model):
     unlocks: Names = ()
     removes: Names = ()
     needs: Annotated[int, Field(ge=1, le=MAX_NUMBER)] | None = None  # The referee's successes for a Transform.
+
+    @property
+    def label(self) -> str:
+        return self.name or self.kind.title()
+
+    @property
+    def damage_add_ons(self) -> int:
+        return self.add_ons.get(AddOn.INCREASED_DAMAGE, 0) + self.add_ons.get(AddOn.IMPROVED_CRITICAL, 0)
 
 
 class Modification(Model):
@@ -179,6 +193,14 @@ class Pilot(IwakuSheet):
     def skills(self) -> dict[str, int]:
         return {"defensive": self.defensive, "offensive": self.offensive, "morale": self.morale, "repair": self.repair}
 
+    def morale_for(self, trigger: Trigger) -> int:
+        return sum(gain.morale for gain in self.morale_gains if gain.trigger is trigger)
+
+    @property
+    def starting_morale(self) -> int:
+        """The morale that it has once it has taken the field."""
+        return self.morale_level + self.morale_for(Trigger.BATTLE_START)
+
 
 class Mecha(IwakuSheet):
     kind: Literal["mecha"] = "mecha"
@@ -191,6 +213,25 @@ class Mecha(IwakuSheet):
     no_passive_defense: bool = False  # Only in the classic edition, which pays a point for it.
 
 
+class Crew(NamedTuple):
+    """A whole unit."""
+
+    pilot: Pilot
+    mecha: Mecha
+
+    @staticmethod
+    def of(unit: Unit) -> "Crew":
+        """Return a unit's sheets, with a blank one for any that it lacks."""
+        pilot, mecha = pilot_and_mecha(unit)
+        return Crew(pilot or Pilot(), mecha or Mecha())
+
+    def with_pilot(self, **changes: object) -> "Crew":
+        return Crew(self.pilot.but(**changes), self.mecha)
+
+    def with_mecha(self, **changes: object) -> "Crew":
+        return Crew(self.pilot, self.mecha.but(**changes))
+
+
 SKILLS = ("defensive", "offensive", "morale", "repair")
 BASICS = (
     Function(kind=FunctionKind.OFFENSE, name="Basic Offense", basic=True),
@@ -199,13 +240,13 @@ BASICS = (
 
 
 def with_basics(mecha: Mecha) -> tuple[Function, ...]:
-    """The listed functions, then each basic function that none of them stands for."""
+    """Return the listed functions, then each basic function that none of them stands for."""
     listed = {function.kind for function in mecha.functions if function.basic}
     return (*mecha.functions, *(basic for basic in BASICS if basic.kind not in listed))
 
 
 def name_key(name: str) -> str:
-    """Links are by name, whatever its letter case and spacing."""
+    """Return the form in which links compare names: without regard to letter case or spacing."""
     return " ".join(name.casefold().split())
 
 

@@ -4,22 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.systems.iwaku.sheets.costs import seishin_steps
+from robocompanion.systems.iwaku.sheets import costs
 from robocompanion.systems.iwaku.sheets.editions import edition
 from robocompanion.systems.iwaku.sheets.models import (
     COUNTED,
-    MAX_NUMBER,
     AddOn,
+    Crew,
     Function,
-    Mecha,
     MoraleGain,
-    Pilot,
     Trait,
     Trigger,
 )
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
-
-Crew = tuple[Pilot, Mecha]
 
 MAX_SKILL = 90  # Two skills can share a pool, and it must stay within the limit.
 
@@ -37,41 +33,39 @@ class Upgrade:
 
 def skill(name: str, by: int = 1) -> Upgrade:
     def apply(crew: Crew, rules: Rules) -> Crew:
-        score = crew[0].skills[name] + by
-        return (crew[0].but(**{name: score}), crew[1]) if 1 <= score <= MAX_SKILL else crew
+        score = crew.pilot.skills[name] + by
+        return crew.with_pilot(**{name: score}) if 1 <= score <= MAX_SKILL else crew
 
     return Upgrade(name.title(), apply, by)
 
 
-def store(name: str, by: int, least: int) -> Upgrade:
-    """Armor or energy."""
+def armor(by: int = 2) -> Upgrade:
+    return Upgrade("Armor", lambda crew, rules: crew.with_mecha(armor=costs.ARMOR.moved(crew.mecha.armor, by)), by)
 
+
+def energy(by: int = 3) -> Upgrade:
     def apply(crew: Crew, rules: Rules) -> Crew:
-        start = edition(rules).energy.start if name == "energy" else least
-        value = max(start, getattr(crew[1], name)) + by
-        return crew[0], crew[1].but(**{name: max(start, min(MAX_NUMBER, value))})
+        return crew.with_mecha(energy=edition(rules).energy.moved(crew.mecha.energy, by))
 
-    return Upgrade(name.title(), apply, by)
+    return Upgrade("Energy", apply, by)
 
 
 def seishin_points(by: int = 2) -> Upgrade:
     def apply(crew: Crew, rules: Rules) -> Crew:
-        start = seishin_steps(rules).start
-        points = max(crew[0].seishin_points, start) + by
-        return crew[0].but(seishin_points=max(start, min(MAX_NUMBER, points))), crew[1]
+        return crew.with_pilot(seishin_points=costs.seishin_steps(rules).moved(crew.pilot.seishin_points, by))
 
     return Upgrade("Seishin Points", apply, by)
 
 
-ARMOR, ENERGY = store("armor", 2, 1), store("energy", 3, 0)
+ARMOR, ENERGY = armor(), energy()
 
 
 def learn(name: str) -> Upgrade:
-    """A seishin, with a pool that can pay for it."""
+    """Add a seishin, with the seishin points to use it."""
 
     def apply(crew: Crew, rules: Rules) -> Crew:
-        crew = crew[0].but(seishin=(*crew[0].seishin, name)), crew[1]
-        while max(crew[0].seishin_points, seishin_steps(rules).start) < SEISHIN[name].cost:
+        crew = crew.with_pilot(seishin=(*crew.pilot.seishin, name))
+        while costs.seishin_steps(rules).held(crew.pilot.seishin_points) < SEISHIN[name].cost:
             crew = seishin_points().apply(crew, rules)
         return crew
 
@@ -80,17 +74,17 @@ def learn(name: str) -> Upgrade:
 
 def gain(trigger: Trigger) -> Upgrade:
     def apply(crew: Crew, rules: Rules) -> Crew:
-        return crew[0].but(morale_gains=(*crew[0].morale_gains, MoraleGain(trigger=trigger))), crew[1]
+        return crew.with_pilot(morale_gains=(*crew.pilot.morale_gains, MoraleGain(trigger=trigger)))
 
     return Upgrade(f"Morale Gain: {trigger}", apply)
 
 
 def fit(*functions: Function, uses: int = 3) -> Upgrade:
-    """New functions, with the energy to use each a few times."""
+    """Add functions, with the energy to use each a few times."""
 
     def apply(crew: Crew, rules: Rules) -> Crew:
-        crew = crew[0], crew[1].but(functions=(*crew[1].functions, *functions))
-        while crew[1].energy < uses * max(function.requires.energy for function in functions):
+        crew = crew.with_mecha(functions=(*crew.mecha.functions, *functions))
+        while crew.mecha.energy < uses * max(function.requires.energy for function in functions):
             crew = ENERGY.apply(crew, rules)
         return crew
 
@@ -98,13 +92,14 @@ def fit(*functions: Function, uses: int = 3) -> Upgrade:
 
 
 def refit(label: str, name: str, change: Callable[[Function], Function], by: int = 0) -> Upgrade:
+    """Change the function of this name."""
+
     def apply(crew: Crew, rules: Rules) -> Crew:
-        pilot, mecha = crew
-        listed = len(mecha.functions)
+        mecha, listed = crew.mecha, len(crew.mecha.functions)
         pairs = [(each, change(each) if each.name == name else each) for each in edition(rules).functions(mecha)]
         # A basic function joins the list only once it differs from how it came.
         functions = tuple(new for index, (old, new) in enumerate(pairs) if index < listed or new != old)
-        return pilot, mecha.but(functions=functions)
+        return crew.with_mecha(functions=functions)
 
     return Upgrade(f"{name}: {label}", apply, by)
 
@@ -130,14 +125,14 @@ def without(name: str, which: AddOn) -> Upgrade:
 
 
 def train(trait: Trait, by: int = 1) -> Upgrade:
-    """Add one to the pilot's trait of this name, or else add the trait itself."""
+    """Raise the pilot's trait of this name, or else add the trait itself."""
 
     def apply(crew: Crew, rules: Rules) -> Crew:
-        traits = crew[0].traits
+        traits = crew.pilot.traits
         if all(each.name != trait.name for each in traits):
-            return crew[0].but(traits=(*traits, trait)), crew[1]
+            return crew.with_pilot(traits=(*traits, trait))
         changed = (each.but(score=each.score + by) if each.name == trait.name else each for each in traits)
-        return crew[0].but(traits=tuple(each for each in changed if each.score > 0)), crew[1]
+        return crew.with_pilot(traits=tuple(each for each in changed if each.score > 0))
 
     return Upgrade(trait.name, apply, by)
 

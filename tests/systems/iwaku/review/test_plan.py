@@ -21,8 +21,8 @@ def totals(unit, rules=RULES):
 def test_a_plan_is_free_until_an_award_buys_it_at_its_price(changes, seed):
     rules, rng = GAME.rules(changes), Random(seed)
     unit = planning = GAME.generator.generate(rng.choice(list(GAME.generator.roles)), 25, rng, rules)
-    for shelf in rng.sample(plan.shelves(unit, rules), 4):
-        planning = plan.added(planning, Planned(shelf.kind, rng.choice(shelf.steps).label))
+    for group in rng.sample(plan.step_groups(unit, rules), 4):
+        planning = plan.added(planning, Planned(group.kind, rng.choice(group.steps).label))
     assert GAME.review(planning, rules) == GAME.review(unit, rules)
     prices = [sum(each.points for each in plan.priced(planning, rules) if each.planned.kind == s.kind) for s in unit]
     awarded = tuple(GAME.growth.award(sheet, 99, "Finale") for sheet in planning)

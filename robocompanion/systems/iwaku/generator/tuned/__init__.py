@@ -4,13 +4,14 @@ from random import Random
 
 from robocompanion.systems.iwaku.generator.gear import quirks
 from robocompanion.systems.iwaku.generator.spending import Spender
-from robocompanion.systems.iwaku.generator.tracks import Wish
 from robocompanion.systems.iwaku.generator.tuned import classic, current
 from robocompanion.systems.iwaku.generator.tuned.current import DEFENSIVE, OFFENSIVE, Growth
+from robocompanion.systems.iwaku.generator.wishes import Wish
 from robocompanion.systems.iwaku.sheets import upgrades
-from robocompanion.systems.iwaku.sheets.classic import BASIC, DEFENSES
+from robocompanion.systems.iwaku.sheets.classic import BASIC as BASIC
+from robocompanion.systems.iwaku.sheets.classic import DEFENSES as DEFENSES
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
-from robocompanion.systems.iwaku.sheets.upgrades import Crew
+from robocompanion.systems.iwaku.sheets.models import Crew as Crew
 
 _FREE_SEISHIN = ("Flash", "Invincibility")
 _QUIRKS_FROM = (9, 20, 30)  # Points.
@@ -22,13 +23,14 @@ _LAST_RESORT: Growth = [(1, upgrades.seishin_points()), (1, upgrades.ENERGY)]
 def spend(spender: Spender, role: str, weapon: str, guard: str, rng: Random) -> None:
     """Spend a unit's points. `weapon` and `guard` are the names of its basic functions."""
     rules, points = spender.rules, spender.points
-    recipe = (classic if edition(rules) is CLASSIC else current).RECIPES[role](weapon, guard, points, rng)
+    recipes = current.RECIPES
     if edition(rules) is CLASSIC:
-        allows, most = spender.allows, _overguard(spender.crew)
-        spender.allows = lambda crew: allows(crew) and _overguard(crew) <= most
-    if not spender.crew[0].morale_gains and (rules["first-morale-gain-free"] == "yes" or points >= 40):
+        recipes = classic.RECIPES
+        classic.keep_hittable(spender)
+    recipe = recipes[role](weapon, guard, points, rng)
+    if not spender.crew.pilot.morale_gains and (rules["first-morale-gain-free"] == "yes" or points >= 40):
         spender.buy(Wish(0, upgrades.gain(recipe.gain)))
-    if not spender.crew[0].seishin:
+    if not spender.crew.pilot.seishin:
         spender.buy(Wish(0, upgrades.learn(rng.choice(_FREE_SEISHIN))))
     spender.leave_traps()
     for least, upgrade in recipe.kit:
@@ -52,10 +54,3 @@ def _share_out(spender: Spender, growth: Growth, rng: Random) -> None:
             given[upgrade] += spender.spent - before
         else:
             del given[upgrade]
-
-
-def _overguard(crew: Crew) -> int:
-    """Classic defensive ranks above 4. Both sides roll the same dice, so two units with many cannot hit each other."""
-    ranks = [trait.score for trait in crew[0].traits if trait.use != "Attack"]
-    ranks += [function.rank for function in crew[1].functions if function.kind in (BASIC.kind, *DEFENSES)]
-    return sum(max(0, each - 4) for each in ranks)

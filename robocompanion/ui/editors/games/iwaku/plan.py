@@ -76,11 +76,11 @@ class PlanList(Bound):
 
     def _fill(self, menu: QMenu) -> None:
         draft = self.at.draft
-        for shelf in plan.shelves(draft.unit, draft.rules):
-            steps = menu.addMenu(literal(clipped(shelf.title, 40)))
+        for group in plan.step_groups(draft.unit, draft.rules):
+            steps = menu.addMenu(literal(clipped(group.title, 40)))
             # A large unit has hundreds of steps, so only those that are looked at are priced.
             steps.aboutToShow.connect(
-                partial(self._fill_steps, steps, [Planned(shelf.kind, each.label) for each in shelf.steps])
+                partial(self._fill_steps, steps, [Planned(group.kind, each.label) for each in group.steps])
             )
         if functions := plan.can_wait(draft.unit, draft.rules):
             menu.addSeparator()
