@@ -8,7 +8,7 @@
 
 import json
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import takewhile
@@ -30,17 +30,9 @@ from robocompanion.looks.choosing import keeping_look
 MOST_BATTLES = 1350  # With the resizing of units, a search then takes no longer than 1,500 would.
 MOST_LADDERS = 20
 MOST_ENEMIES = 30
-ROUNDS = (
-    10,
-    10,
-    20,
-    30,
-    40,
-    60,
-    90,
-    180,
-)  # Of battles for one line-up. After each, it is dropped if it is plainly off.
-NEAR = 0.45  # Of the tolerance: a line-up that lands this near after all its rounds is taken.
+# A line-up is judged after so many battles in all, and dropped as soon as it is plainly off the target.
+JUDGED_AFTER = (10, 20, 40, 70, 110, 170, 260, 440)
+NEAR = 0.45  # Of the tolerance: a line-up that lands this near after all its battles is taken.
 
 
 class Squad(NamedTuple):
@@ -49,6 +41,10 @@ class Squad(NamedTuple):
     unit: Entrant
     copies: int
     locked: bool = False  # Whether the balancer must leave it as it is.
+
+
+def entrants(squads: Iterable[Squad]) -> list[Entrant]:
+    return [each.unit for each in squads for _ in range(each.copies)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +75,7 @@ class _Miss(NamedTuple):
 
 
 def aiming_at(chance: float) -> Difficulty:
-    """A difficulty of the referee's own."""
+    """Return a difficulty for any chance to win that the referee asks for."""
     return Difficulty(chance, tolerance=0.18 * sqrt(chance * (1 - chance)), least=0)
 
 
@@ -115,7 +111,8 @@ class Balancer:
                 return Proposal(self._squads(ends[0]), self._report(ends[0]), on_target=True)
             ladders += self._next_ladders(ends, everyone)
         best = min(
-            self._tried, key=lambda each: (round(abs((miss := self._miss(each)).by) + miss.error, 6), self._size(each))
+            self._tried,
+            key=lambda each: (round(abs((miss := self._miss(each)).by) + miss.error, 6), self._points_changed(each)),
         )
         return Proposal(self._squads(best), self._report(best), on_target=abs(self._miss(best).by) <= 1)
 
@@ -139,7 +136,7 @@ class Balancer:
     def _points(self, unit: Entrant) -> int:
         return self.matchup.game.generator.points(self.matchup.game.unit(unit), self.matchup.rules)
 
-    def _sheets(self, model: int, points: int, variant: int) -> Entrant:
+    def _resized_model(self, model: int, points: int, variant: int) -> Entrant:
         key, game, unit = (model, points, variant), self.matchup.game, self._models[model]
         if key not in self._resized:
             before = game.unit(unit)
@@ -156,7 +153,7 @@ class Balancer:
         for at in self._free:
             unit = squads[at].unit
             model = next(place for place, each in enumerate(self._models) if each.sheets == unit.sheets)
-            sheets = self._sheets(model, line_up.points[model], line_up.variant).sheets
+            sheets = self._resized_model(model, line_up.points[model], line_up.variant).sheets
             squads[at] = Squad(unit.but(sheets=sheets), line_up.copies[at])
         return squads
 
@@ -183,7 +180,10 @@ class Balancer:
         return _Ladder(rung, total // limit - total, max(0, highest), max(1, total // 5))
 
     def _by_number(self, start: _LineUp) -> _Ladder:
-        """The cheapest enemies go first, but one of each stays. Those added are of the kind that there are most of."""
+        """Return a ladder of line-ups that differ in how many enemies they have.
+
+        The cheapest enemies go first, but one of each stays. Those added are of the kind that there are most of.
+        """
         cheapest = sorted(self._free, key=lambda at: self._points(self.squads[at].unit))
         rank_and_file = max(cheapest, key=lambda at: self.squads[at].copies)
 
@@ -200,12 +200,12 @@ class Balancer:
         lowest = next(step for step in range(len(cheapest) - present, 1) if self._can_be_played(rung(step)))
         return _Ladder(rung, lowest, max(0, MOST_ENEMIES - present), 1)
 
-    def _size(self, line_up: _LineUp) -> int:
-        """How many points a line-up's models differ by from the encounter's own."""
+    def _points_changed(self, line_up: _LineUp) -> int:
+        """Count the points that a line-up's models differ by from the encounter's own."""
         return sum(abs(new - old) for new, old in zip(line_up.points, self._tried[0].points, strict=True))
 
     def _one_way(self, ladder: _Ladder) -> _Ladder:
-        """The ladder without rungs that make some enemies stronger than they were and others weaker."""
+        """Return the ladder without rungs that make some enemies stronger than they were and others weaker."""
 
         def is_one_way(step: int) -> bool:
             pairs = list(zip(ladder.rung(step).points, self._tried[0].points, strict=True))
@@ -215,7 +215,7 @@ class Balancer:
         return ladder._replace(lowest=lowest, highest=max(takewhile(is_one_way, range(ladder.highest + 1)), default=0))
 
     def _next_ladders(self, ends: list[_LineUp], everyone: list[int]) -> Iterator[_Ladder]:
-        """Where to look next, given the nearest rung of a ladder and any that was on the other side of the target."""
+        """Yield the ladders to try after one that had no rung on the target. `ends` are what `_climb` returned."""
         nearest, beyond = ends[0], ends[-1]
         jumped = [model for model in everyone if nearest.points[model] != beyond.points[model]]
         fine = partial(self._by_points, limit=2)
@@ -223,7 +223,9 @@ class Balancer:
             yield from (fine(end, everyone)._replace(stride=1) for end in ends)
         elif jumped:
             if rest := [model for model in everyone if model != jumped[-1]]:
-                yield from (self._one_way(fine(end, rest)._replace(stride=1)) for end in sorted(ends, key=self._size))
+                yield from (
+                    self._one_way(fine(end, rest)._replace(stride=1)) for end in sorted(ends, key=self._points_changed)
+                )
             yield fine(nearest._replace(variant=len(self._tried)), everyone)._replace(stride=1)
             for step in (1, -1):
                 ladder = self._by_number(nearest)
@@ -238,7 +240,7 @@ class Balancer:
             yield self._by_points(nearest, everyone)
 
     def _climb(self, ladder: _Ladder) -> list[_LineUp]:
-        """The rung that meets the target, or else the two on either side of it, the nearer first, or else the last."""
+        """Return the rung on the target, or else the two on either side of it (the nearer first), or else the last."""
         easier = harder = None
         step, stride, seen = 0, ladder.stride, set()
         while step not in seen:
@@ -266,7 +268,7 @@ class Balancer:
         return sum(report.battles for report in self._reports.values())
 
     def _matchup(self, line_up: _LineUp) -> Matchup:
-        return replace(self.matchup, roster=[each.unit for each in self._squads(line_up) for _ in range(each.copies)])
+        return replace(self.matchup, roster=entrants(self._squads(line_up)))
 
     def _can_be_played(self, line_up: _LineUp) -> bool:
         try:
@@ -292,9 +294,9 @@ class Balancer:
         return report
 
     def _judge(self, line_up: _LineUp) -> None:
-        """Play whole rounds, so that where we stop does not depend on the number of cores."""
-        for rounds in range(len(ROUNDS)):
-            if not self._play(line_up, sum(ROUNDS[: rounds + 1])).battles:
+        """Play a line-up until it can be judged. It stops at set counts, which the number of cores cannot change."""
+        for battles in JUDGED_AFTER:
+            if not self._play(line_up, battles).battles:
                 return
             miss = self._miss(line_up)
             if abs(miss.by) > NEAR / 2 + 1.5 * miss.error:
@@ -309,7 +311,7 @@ class Balancer:
         return max(miss, _Miss(report.mean_lost / lost - 1, sqrt(lost / report.battles) / lost))
 
     def _is_near(self, line_up: _LineUp) -> bool:
-        return self._report(line_up).battles >= sum(ROUNDS) and abs(self._miss(line_up).by) <= NEAR
+        return self._report(line_up).battles >= JUDGED_AFTER[-1] and abs(self._miss(line_up).by) <= NEAR
 
 
 class SquadChange(NamedTuple):

@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from robocompanion.analysis.balancer import MOST_ENEMIES, Balancer, Proposal, Squad
+from robocompanion.analysis.balancer import MOST_ENEMIES, Balancer, Proposal, Squad, entrants
 from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.verdict import DIFFICULTIES
@@ -14,7 +14,7 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, unwatched
 from robocompanion.core.rules.questions import CASUAL
-from robocompanion.core.rules.roster import SIDES, Entrant, entrant
+from robocompanion.core.rules.roster import SIDES, entrant
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Sheet, Unit
 from robocompanion.core.sheets.voices import with_voice
@@ -66,7 +66,7 @@ class Drafter:
         )
 
     def squad(self, role: str, rank: int, points: float, copies: int = 1) -> Squad:
-        """Copies of a new unit. Rank 0 is the leader's."""
+        """Make copies of a new unit. Rank 0 is the leader's."""
         generator = self.game.generator.against(self.party)
         within = max(generator.budgets[0], min(generator.budgets[-1], round(points)))
         *pilots, machine = generator.generate(role, within, self.rng, self.rules)
@@ -78,7 +78,7 @@ class Drafter:
         return Squad(entrant(follower if rank else leader, 1), copies)
 
     def rank_and_file(self, count: int, points: float) -> Iterator[Squad]:
-        """Mostly the game's plainest role, and from three units up a third of them in another."""
+        """Yield units of the game's plainest role. Of three or more, a third have another role."""
         plain, *others = self.game.generator.roles
         second = count // 3
         yield self.squad(plain, 1, points, count - second)
@@ -153,35 +153,31 @@ class Force(NamedTuple):
     proposal: Proposal
 
 
-def muster(order: ForceRequest, simulator: Simulator, progress: Progress = unwatched) -> Force:
+def muster(request: ForceRequest, simulator: Simulator, progress: Progress = unwatched) -> Force:
     """Make the enemies that bring a fight to the difficulty asked for, under casual tactics."""
-    game, shape, rng = order.game, SHAPES[order.shape], Random(order.seed)
-    party = [game.unit(each.unit) for each in order.present if each.unit.side == 0 for _ in range(each.copies)]
+    game, shape, rng = request.game, SHAPES[request.shape], Random(request.seed)
+    party = [game.unit(each) for each in entrants(request.present) if each.side == 0]
     if not party:
         raise UserError("Add the party first: the force is made to meet it.")
     drafter = Drafter(
         game=game,
-        rules=order.rules,
+        rules=request.rules,
         party=party,
-        strength=_STRENGTH[order.difficulty],
+        strength=_STRENGTH[request.difficulty],
         banner=rng.choice(_BANNERS),
         theme=rng.choice(_THEMES),
-        colors=order.seed,
+        colors=request.seed,
         rng=rng,
     )
-    squads = [*(each._replace(locked=True) for each in order.present), *shape.draft(drafter)]
-    matchup = Matchup(game.id, _roster(squads), order.rules, (CASUAL, CASUAL), order.sides, order.mission)
+    squads = [*(each._replace(locked=True) for each in request.present), *shape.draft(drafter)]
+    matchup = Matchup(game.id, entrants(squads), request.rules, (CASUAL, CASUAL), request.sides, request.mission)
     proposal = Balancer(
         matchup=matchup,
         squads=squads,
-        target=DIFFICULTIES[order.difficulty],
+        target=DIFFICULTIES[request.difficulty],
         simulator=simulator,
         fixed_numbers=shape.fixed_numbers,
         progress=progress,
-        seed=order.seed,
+        seed=request.seed,
     ).propose()
-    return Force(proposal.squads[len(order.present) :], replace(matchup, roster=_roster(proposal.squads)), proposal)
-
-
-def _roster(squads: Sequence[Squad]) -> list[Entrant]:
-    return [each.unit for each in squads for _ in range(each.copies)]
+    return Force(proposal.squads[len(request.present) :], replace(matchup, roster=entrants(proposal.squads)), proposal)

@@ -16,7 +16,7 @@ MAX_SQUAD = 1000
 def squad(
     game: Game, role: str, points: int, count: int, seed: int, rules: Rules, build: str = "ordinary", faction: str = ""
 ) -> Iterator[tuple[str, Unit]]:
-    """Units of so many points each, with their roles. No two share a name. MIXED goes round the roles.
+    """Yield units of so many points each, with their roles. No two share a name. MIXED goes round the roles.
 
     A role that comes in numbers gives several units for each of the `count`.
     """

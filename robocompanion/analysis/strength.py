@@ -37,23 +37,16 @@ def _rungs(budgets: range) -> list[int]:
     return sorted({round(budgets[0] * span ** (step / steps)) for step in range(steps + 1)})
 
 
-def fights_like(
-    game: Game,
-    unit: Unit,
-    rules: Rules,
-    simulator: Simulator | None = None,
-    progress: Progress = unwatched,
-    seed: int = 0,
-) -> Strength:
+def fights_like(game: Game, unit: Unit, rules: Rules, simulator: Simulator, progress: Progress = unwatched) -> Strength:
     """Measure a unit's strength. Raises UserError if it cannot fight."""
     rungs, in_squad = _rungs(game.generator.budgets), is_support(game, unit, rules)
     outcomes: dict[int, list[Outcome]] = {points: [] for points in rungs}
 
     def share(rung: int, battles: int) -> _Share:
         played = outcomes[rungs[rung]]
-        trial = Trial(game.id, rules, unit, Ordinary(rungs[rung], in_squad), seed)
+        trial = Trial(game.id, rules, unit, Ordinary(rungs[rung], in_squad))
         numbers = range(len(played), battles)
-        played += play_all([trial], numbers, simulator or Simulator(1), progress)[0]
+        played += play_all([trial], numbers, simulator, progress)[0]
         # The two battles against one opponent are not independent, so they count as one result.
         pairs = [(first + second) / (2 * Outcome.WIN) for first, second in zip(played[::2], played[1::2], strict=True)]
         return _Share(fmean(pairs), stdev(pairs) / sqrt(len(pairs)))

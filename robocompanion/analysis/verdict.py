@@ -32,7 +32,7 @@ def difficulty(report: Report) -> str:
 
 
 def cost_words(matchup: Matchup, report: Report) -> str:
-    """What the fight costs the first side, and who is most at risk."""
+    """Say what the fight costs the first side, and who is most at risk."""
     party = [place for place, unit in enumerate(matchup.roster) if unit.side == 0]
     if report.mean_lost < 0.05:
         return "Hardly anyone falls."
@@ -46,7 +46,7 @@ def cost_words(matchup: Matchup, report: Report) -> str:
 
 
 def length_words(matchup: Matchup, report: Report) -> str:
-    """How long the middle eight in ten of the battles run."""
+    """Say how long the middle eight in ten of the battles run."""
     turns = sorted(report.lengths.elements())
     short, long = turns[len(turns) // 10], turns[-1 - len(turns) // 10]
     noun = matchup.game.combat.battle_type.turn_name.lower() + "s" * (long != 1)
@@ -54,6 +54,6 @@ def length_words(matchup: Matchup, report: Report) -> str:
 
 
 def left_out_words(matchup: Matchup) -> str:
-    """What the simulation cannot play. Empty if there is nothing."""
+    """Say what of the mission the simulation cannot play, if anything."""
     things = left_out(matchup.direct(matchup.line_up()))
     return f"Left out of the simulation: {'; '.join(things)}." if things else ""

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from random import getrandbits
 from typing import Any
 
 import click
@@ -23,7 +24,7 @@ class UserPath(click.Path):
 
 
 class IllegalBuild(click.ClickException):
-    """One message, and exit status 1."""
+    """It ends a command with one message, and exit status 1."""
 
 
 def _rule_changes(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
@@ -39,6 +40,12 @@ def _rule_changes(ctx: click.Context, param: click.Parameter, values: tuple[str,
 FILE = UserPath(path_type=Path, readable=False)  # The reader says what is wrong with a file.
 files_argument = click.argument("files", nargs=-1, required=True, type=FILE)
 jobs_option = click.option("--jobs", type=click.IntRange(1), help="How many cores to use. All, by default.")
+seed_option = click.option(
+    "--seed",
+    type=int,
+    default=lambda: getrandbits(32),
+    help="The same seed gives the same result, on any number of cores.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 rule_option = click.option(
     "--rule",
@@ -61,25 +68,24 @@ def rules_by_game(games: Sequence[Game], changes: Rules) -> dict[str, Rules]:
     return rules
 
 
-def read_passages(paths: Sequence[Path]) -> list[Passage]:
-    """Read all the files of a command."""
-    encoding, alone = chosen_encoding(), len(paths) == 1
+def read_passages(paths: Sequence[Path], *, among_others: bool = False) -> list[Passage]:
+    """Read stat block files. They are all that the command reads, unless they are `among_others`."""
+    encoding, alone = chosen_encoding(), len(paths) == 1 and not among_others
     with watching("Reading") as progress:
         passages = [passage for path in paths for passage in read_file(path, progress, encoding, alone=alone)]
     tell_encodings(passages)
     return passages
 
 
-def read_units(paths: Iterable[Path], game: Game | None = None) -> tuple[Game, list[Unit]]:
-    """The units in these files, in order, and the one game that they must share."""
-    with watching("Reading") as progress:
-        passages = [(path, passage) for path in paths for passage in read_file(path, progress, chosen_encoding())]
-    tell_encodings(passage for _, passage in passages)
-    game = game or passages[0][1].game
-    for path, passage in passages:
-        if passage.game is not game:
-            raise UserError(f"{path}: Sheets for {passage.game.title} cannot be used with sheets for {game.title}.")
-    return game, [unit for _, passage in passages for unit in passage.units]
+def units_in(passages: Sequence[Passage], game: Game | None = None) -> tuple[Game, list[Unit]]:
+    """Return the one game that these passages must share, and their units in order."""
+    game = game or passages[0].game
+    for each in passages:
+        if each.file and each.game is not game:
+            raise UserError(
+                f"{each.file.path}: Sheets for {each.game.title} cannot be used with sheets for {game.title}."
+            )
+    return game, [unit for each in passages for unit in each.units]
 
 
 def require_legal(game: Game, units: Iterable[Unit], rules: Rules) -> None:
@@ -90,12 +96,12 @@ def require_legal(game: Game, units: Iterable[Unit], rules: Rules) -> None:
 
 
 def printable(text: str) -> str:
-    """Users' text for one line of a terminal, which would act on any control character in it."""
+    """Make users' text safe for one line of a terminal, which would act on any control character in it."""
     return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
 
 
-def echo_lines(lines: Iterable[str]) -> None:
-    click.echo("\n".join(map(printable, lines)))
+def echo_lines(lines: Iterable[str], *, err: bool = False) -> None:
+    click.echo("\n".join(map(printable, lines)), err=err)
 
 
 def echo_json(data: object) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from robocompanion.analysis.simulation.matchup import Matchup
-from robocompanion.cli.common import FILE, printable, read_units, require_legal
+from robocompanion.cli.common import FILE, printable, read_passages, require_legal, units_in
 from robocompanion.cli.encoding import chosen_encoding
 from robocompanion.cli.paths import user_path
 from robocompanion.core.errors import UserError
@@ -36,8 +36,8 @@ def read_matchup(
     if len(sides) != 2 or len(names) > 2:
         raise UserError("A battle has two sides: give --side twice, and at most two tactics.")
     paths = [[user_path(name.strip()) for name in side.rstrip(", ").split(",")] for side in sides]
-    game, first = read_units(paths[0])
-    _, second = read_units(paths[1], game)
+    game, first = units_in(read_passages(paths[0], among_others=True))
+    _, second = units_in(read_passages(paths[1], among_others=True), game)
     rules = game.rules(changes)
     roster = [entrant(unit, 0) for unit in first] + [entrant(unit, 1) for unit in second]
     matchup = Matchup(game.id, roster, rules, (names[0], names[-1]), SIDES)

@@ -22,7 +22,7 @@ class Markup(StrEnum):
 
 
 def dressed(block: str, style: Markup) -> str:
-    """The block with its header in bold, and its other lines as a list."""
+    """Return the block with its header in bold, and its other lines as a list."""
     if style is Markup.MARKDOWN:
         header, *lines = (QUOTED.sub(_quoted_in_markdown, line) for line in block.split("\n"))
         return "\n".join([f"**{header}**", "", *(f"- {line}" for line in lines)])

@@ -48,7 +48,7 @@ def _as_typed(text: str) -> str:
 
 
 def _tidied(data: Any, path: Field) -> Any:
-    """The data with its keys as the model spells them. Those of the behavior table are units' names, and stay."""
+    """Return the data with its keys as the model spells them. Those under `behavior` are names, and stay."""
     if isinstance(data, list):
         return [_tidied(each, (*path, at)) for at, each in enumerate(data)]
     if not isinstance(data, dict):

@@ -26,13 +26,14 @@ class OtherRule(NamedTuple):
 
 
 def likelier_game(text: str, game_id: str) -> str | None:
-    """A game that makes more sense of text that does not name its own."""
+    """Return another game whose reader understands more of a text, unless the text names its game."""
     # Every game reads a pilot's lines, so they tell nothing.
     lines = [line for line in split_lines(text)[:SAMPLE_LINES] if not split_keyword(clean(line)[0], ("says",))[0]]
     if any(system_named(clean(line)[0]) for line in lines):
         return None
 
     def sense(game: str) -> tuple[int, int]:
+        """Score a game by the stats that it reads, and then by how few lines it cannot."""
         readings = [passage.reading for passage in read_text("\n".join(lines), game)]
         stats = sum(line.role in ("header", "stat") for each in readings for line in each.understood)
         return stats, -sum(len(each.unread) for each in readings)
@@ -45,7 +46,7 @@ def likelier_game(text: str, game_id: str) -> str | None:
 
 
 def likelier_rule(passage: Passage, rules: Rules) -> OtherRule | None:
-    """A switch, such as the edition, under which these sheets have fewer errors."""
+    """Return a switch, such as the edition, under which these sheets have fewer errors."""
     game, units = passage.game, passage.units[:SAMPLE_UNITS]
     errors = _errors(game, units, rules)
     switches = [OtherRule(rule, value) for rule in game.house_rules for value, _ in rule.choices] if errors else []

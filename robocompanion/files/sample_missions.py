@@ -6,14 +6,14 @@
 import tomllib
 
 from robocompanion.core.game import Game
-from robocompanion.core.rules.roster import Entrant, entrant
+from robocompanion.core.rules.roster import Entrant
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Model
 from robocompanion.fight.encounter import Encounter, Group
 from robocompanion.files.missions import read_mission
 from robocompanion.files.samples import drawn_units, sample_documents, sample_folder
 from robocompanion.store.documents import Document, new_document
-from robocompanion.store.units import unit_documents, unit_of
+from robocompanion.store.units import entrant_of, unit_documents, units_of
 
 FOLDER = "Missions"
 
@@ -43,12 +43,8 @@ def samples_with_missions(game: Game, campaign: str, rules: Rules | None = None)
     if (folder / "Units.txt").is_file():
         units = drawn_units(game, "missions/Units", rules)
         documents += [document for unit in units for document in unit_documents(campaign, unit, FOLDER)]
-    sheets = {each.id: each for each in documents if each.type == "sheet"}
-    machines = {each.partner for each in sheets.values()}
     by_id = {
-        key: entrant(unit_of(game, [each, sheets[each.partner]] if each.partner else [each]), 0, sources=(key,))
-        for key, each in sheets.items()
-        if key not in machines
+        unit[0].id: entrant_of(game, unit, 0) for unit in units_of([each for each in documents if each.type == "sheet"])
     }
     by_name = {name: unit for unit in by_id.values() for name in unit.sheet_names}
     party = [(by_id[group.source or ""], group) for group in battle.read(Encounter).groups if not group.side]

@@ -24,14 +24,14 @@ def sample_units(game: Game, folder: str, rules: Rules | None = None) -> list[Un
 
 
 def stock_presets(game: Game, rules: Rules | None = None) -> list[Preset]:
-    """The presets that every campaign under these rules can pick from."""
+    """Return the presets that every campaign under these rules can pick from."""
     stock = sample_folder(game, rules) / "presets.json"
     presets = json.loads(stock.read_text(encoding="utf-8")) if stock.is_file() else []
     return [Preset(name=each["item"]["name"], **each) for each in presets]
 
 
 def drawn_units(game: Game, folder: str, rules: Rules | None = None) -> list[Unit]:
-    """The sample units, each with the look that was chosen for it."""
+    """Return the sample units, each with the look that was chosen for it."""
     looks = json.loads((sample_folder(game, rules) / "looks.json").read_text(encoding="utf-8"))
 
     def drawn(sheet: Sheet) -> Sheet:
@@ -41,7 +41,7 @@ def drawn_units(game: Game, folder: str, rules: Rules | None = None) -> list[Uni
 
 
 def sample_documents(game: Game, campaign: str, rules: Rules | None = None) -> list[Document]:
-    """The party, the enemies, any presets and, last, an encounter between the two."""
+    """Return the party, the enemies, any presets and, last, an encounter between the two."""
     party, enemies = (
         [unit_documents(campaign, unit, folder, party=folder == PARTY) for unit in drawn_units(game, folder, rules)]
         for folder in (PARTY, ENEMIES)

@@ -43,10 +43,7 @@ class Passage:
     def units(self) -> list[Unit]:
         return pair(self.reading.sheets, self.game.kinds)
 
-    def reviews(self, rules: Rules, progress: Progress = unwatched) -> list[Review]:
-        return list(self.each_review(rules, progress))
-
-    def each_review(self, rules: Rules, progress: Progress) -> Iterator[Review]:
+    def reviews(self, rules: Rules, progress: Progress = unwatched) -> Iterator[Review]:
         """Yield a review for each sheet. A pilot and the machine after it are reviewed together."""
         return (review for unit in watched(self.units, progress) for review in self.game.review(unit, rules))
 
@@ -108,12 +105,12 @@ def read_file(path: Path, progress: Progress = unwatched, encoding: str = "", *,
 
 
 def encoding_notices(passages: Iterable[Passage]) -> list[str]:
-    """A sentence for each file whose encoding was assumed."""
+    """Return a sentence for each file whose encoding was assumed."""
     return list(dict.fromkeys(each.file.notice for each in passages if each.file and each.file.assumed))
 
 
 def noted_lines(passages: Iterable[Passage]) -> list[str]:
-    """A sentence for each line with a number that went to the notes."""
+    """Return a sentence for each line with a number that went to the notes."""
     return [
         f"{f'{each.file.path.name}, line' if each.file else 'Line'} {noted.line}: {noted.message}"
         for each in passages
@@ -121,15 +118,16 @@ def noted_lines(passages: Iterable[Passage]) -> list[str]:
     ]
 
 
-def write_sheets(game: Game, sheets: Iterable[Sheet], style: Markup = Markup.PLAIN) -> str:
-    """Text for a file, which names its game unless that is the default."""
-    return _joined(game, map(game.stat_block.write, sheets), style)
+def write_sheets(game: Game, sheets: Iterable[Sheet]) -> str:
+    """Write stat blocks for a file."""
+    return joined_blocks(game, map(game.stat_block.write, sheets))
 
 
 def post_units(game: Game, units: Iterable[Unit], rules: Rules, style: Markup) -> str:
-    """Text for people to read: the same, with each priced sheet's total as its last line."""
+    """Write stat blocks for people to read, with each priced sheet's total as its last line."""
     reviewed = (each for unit in units for each in zip(unit, game.price(unit, rules), strict=True))
-    return _joined(game, (game.stat_block.write(sheet) + _total_line(review) for sheet, review in reviewed), style)
+    blocks = (game.stat_block.write(sheet) + _total_line(review) for sheet, review in reviewed)
+    return joined_blocks(game, (dressed(block, style) for block in blocks))
 
 
 def _total_line(review: Review) -> str:
@@ -138,6 +136,7 @@ def _total_line(review: Review) -> str:
     return f"\n{line}" if printed_total(line) == review.total else ""
 
 
-def _joined(game: Game, blocks: Iterable[str], style: Markup) -> str:
+def joined_blocks(game: Game, blocks: Iterable[str]) -> str:
+    """Join stat blocks into one text, which names its game unless that is the default."""
     system = [] if game.id == DEFAULT_GAME else [f"System: {game.id}"]
-    return "\n\n".join([*system, *(dressed(block, style) for block in blocks)]) + "\n"
+    return "\n\n".join([*system, *blocks]) + "\n"

@@ -49,7 +49,9 @@ def token(look: Look, own: bytes | None, side: int) -> bytes:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(middle, side * 0.47, side * 0.47)
     buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
+    writer = QImageWriter(buffer, b"png")
+    writer.setCompression(33)  # Of 100. The default takes twice as long, for a file that is a tenth smaller.
+    writer.write(image)
     return bytes(buffer.data().data())
 
 

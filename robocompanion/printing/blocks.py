@@ -16,8 +16,8 @@ from robocompanion.printing.boxes import (
     Portrait,
     Stroke,
     beside,
+    hairline,
     plate,
-    rule,
     slashes,
     stack,
 )
@@ -46,18 +46,18 @@ from robocompanion.printing.text import (
 
 
 def edge(width: float, size: float = 6) -> Box:
-    """The stepped line under a title."""
+    """Draw the stepped line under a title."""
     step = width - size * 9
     line = Stroke([(0, size + 1), (step - size * 0.6, size + 1), (step, 1), (width, 1)], INK, size / 5)
     return Box(size * 2.2, [line, *slashes(step + size * 0.2, 1 + size * 0.35, size * 0.75, 20)])
 
 
 def framed(portrait: Portrait, x: float, y: float, side: float) -> list[Mark]:
-    return [Placed(x + 3, y + 3, Framed(portrait, side - 6)), plate(x, y, side, side, 5, INK)]
+    return [Placed(x + 3, y + 3, Framed(portrait, side - 6)), plate(x, y, side, side, cut=5, color=INK)]
 
 
 def with_portraits(text: Box, width: float, portraits: Sequence[Portrait], side: float) -> Box:
-    """Framed, to the right of the text. The two stand on the same line."""
+    """Set framed portraits to the right of a text, with their feet level with its foot."""
     if not portraits:
         return text
     marks: list[Mark] = []
@@ -67,7 +67,7 @@ def with_portraits(text: Box, width: float, portraits: Sequence[Portrait], side:
 
 
 def fitting(text: str, style: Style, width: float) -> Style:
-    """A long name gets smaller before it wraps."""
+    """Return a smaller style for a name that is too long for its line, so that it need not wrap."""
     return style._replace(size=max(style.size * 0.6, style.size * min(1, width / (width_of(text, style) + 5))))
 
 
@@ -94,13 +94,13 @@ def two_ends(left: Run, right: Run, width: float) -> Box:
     return Box(size * LEADING, [words(0, size, *left), words(width, size, *right, align=1)])
 
 
-def band(kind: str, name: str, standing: str, width: float) -> Box:
-    """Heads a sheet within a unit, or a side within a briefing."""
+def band(kind: str, name: str, aside: str, width: float) -> Box:
+    """Draw the heading of a sheet within a unit, or a side within a briefing."""
     label = kind.upper()
     tab = width_of(label, CAPTION) + 16
-    frame = Box(marks=[plate(0, 1.5, tab, 13.5, 4, ACCENT)._replace(weight=1), words(8, 11, label, CAPTION)])
-    text = two_ends((name, HEADING), (standing, BODY), width - tab - 7)
-    return stack([frame, *(beside((tab + 7, line)) for line in text.parts or [text]), rule(width, INK, 2, 7)])
+    frame = Box(marks=[plate(0, 1.5, tab, 13.5, cut=4, color=ACCENT)._replace(weight=1), words(8, 11, label, CAPTION)])
+    text = two_ends((name, HEADING), (aside, BODY), width - tab - 7)
+    return stack([frame, *(beside((tab + 7, line)) for line in text.parts or [text]), hairline(width, INK, 2, 7)])
 
 
 def caption(title: str, width: float) -> Box:
@@ -128,18 +128,23 @@ def _entry(row: Row, width: float) -> Box:
     return stack([two_ends((row.name, STRONG), (row.value, VALUE), width), paragraph(width, (row.text, SMALL))])
 
 
+def tile_row(figures: Sequence[Row], step: float) -> Box:
+    """Set figures side by side, each in a frame under its name."""
+    marks: list[Mark] = []
+    for index, row in enumerate(figures):
+        middle = index * step + (step - 3) / 2
+        marks += [plate(index * step, 0, step - 3, 24, cut=4), words(middle, 8.5, row.name, TINY, align=0.5)]
+        marks.append(words(middle, 20, row.value, FIGURE, align=0.5))
+    return Box(27, marks)
+
+
 def _tiles(rows: Sequence[Row], width: float) -> Iterator[Box]:
     needed = max(max(width_of(row.name, TINY), width_of(row.value, FIGURE)) for row in rows) + 8
     most = max(1, int(width // max(needed, 40)))
     across = ceil(len(rows) / ceil(len(rows) / most))
     step = (width + 3) / across
     for start in range(0, len(rows), across):
-        marks: list[Mark] = []
-        for index, row in enumerate(rows[start : start + across]):
-            middle = index * step + (step - 3) / 2
-            marks += [plate(index * step, 0, step - 3, 24, 4), words(middle, 8.5, row.name, TINY, 0.5)]
-            marks.append(words(middle, 20, row.value, FIGURE, 0.5))
-        yield Box(27, marks)
+        yield tile_row(rows[start : start + across], step)
 
 
 def _are_figures(rows: Sequence[Row]) -> bool:
@@ -148,12 +153,12 @@ def _are_figures(rows: Sequence[Row]) -> bool:
 
 
 def section_block(section: Section, width: float) -> Block:
-    """A section of bare figures is set as tiles, and any other as a list."""
+    """Set a section as tiles if it is bare figures, or else as a list."""
     title, rows = section
     if _are_figures(rows):
         notes = [paragraph(width, (f"{isolated(row.name)}: {row.text}", SMALL)) for row in rows if row.text]
         return titled(title, [*_tiles(rows, width), *notes], width)
-    return titled(title, (stack([_entry(row, width), rule(width, above=1.8, below=1.6)]) for row in rows), width)
+    return titled(title, (stack([_entry(row, width), hairline(width, above=1.8, below=1.6)]) for row in rows), width)
 
 
 def prose(title: str, text: str, width: float) -> Block:
@@ -164,10 +169,10 @@ def add_ruled_lines(flow: Flow, title: Box) -> None:
     """Rule any room that is left on the last page, for handwriting."""
     pitch = 19 / flow.scale
     if (lines := int((flow.room - title.height) // pitch)) > 1:
-        flow.add(Block(title, [rule(flow.width, above=pitch)] * lines))
+        flow.add(Block(title, [hairline(flow.width, above=pitch)] * lines))
 
 
-def summary(unit: UnitFacts, width: float) -> Iterator[Box]:
+def compact_sections(unit: UnitFacts, width: float) -> Iterator[Box]:
     """Set all of a unit's sections close together."""
     name, value, plain = Style(7, True), Style(7, True, ACCENT), Style(7, color=MUTED)
     for facts in unit.sheets:
@@ -178,6 +183,6 @@ def summary(unit: UnitFacts, width: float) -> Iterator[Box]:
                 if amount and len(label + amount) < 32:  # A short name stays on one line with its value.
                     label, amount = label.replace(" ", GLUE), f"{row.value.replace(' ', GLUE)} "
                 runs += [(label, name), (amount, value), (f"{row.text}  ", plain)]
-            yield stack([paragraph(width, *runs), rule(width, above=1.5, below=1.5)])
+            yield stack([paragraph(width, *runs), hairline(width, above=1.5, below=1.5)])
         if notes := facts.sheet.notes.strip():
-            yield stack([paragraph(width, ("NOTES  ", TINY), (notes, plain)), rule(width, above=1.5, below=1.5)])
+            yield stack([paragraph(width, ("NOTES  ", TINY), (notes, plain)), hairline(width, above=1.5, below=1.5)])

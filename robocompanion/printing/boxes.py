@@ -2,7 +2,6 @@
 
 import pickle
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -82,8 +81,7 @@ class Placed(NamedTuple):
         painter.setWorldTransform(before)
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(NamedTuple):
     height: float = 0
     marks: Sequence[Mark] = ()
     parts: Sequence["Box"] = ()  # Where it is a stack, what it can be taken apart into.
@@ -94,7 +92,7 @@ class Box:
 
 
 class Packed(bytes):
-    """A finished box as one object, not thousands. Python stops the window to look through them all for garbage."""
+    """A finished box as one object. As thousands, it would stall the window each time that garbage is collected."""
 
     @classmethod
     def of(cls, box: Box) -> "Packed":
@@ -117,23 +115,23 @@ def stack(boxes: Iterable[Box]) -> Box:
 
 
 def beside(*columns: tuple[float, Box]) -> Box:
-    """Boxes side by side, each at its own distance from the left."""
+    """Set boxes side by side, each at its own distance from the left."""
     return Box(max(box.height for _, box in columns), [Placed(x, 0, box) for x, box in columns])
 
 
-def rule(width: float, color: str = FAINT, above: float = 0, below: float = 0) -> Box:
+def hairline(width: float, color: str = FAINT, above: float = 0, below: float = 0) -> Box:
     return Box(above + below, [Stroke([(0, above), (width, above)], color, 0.4)])
 
 
 def plate(x: float, y: float, width: float, height: float, cut: float = 0, color: str = RULE) -> Stroke:
-    """An outline with two corners cut, like a piece of armor."""
+    """Return an outline with two corners cut, like a piece of armor."""
     right, bottom = x + width, y + height
     corners = [(x + cut, y), (right, y), (right, bottom - cut), (right - cut, bottom), (x, bottom), (x, y + cut)]
     return Stroke(list(dict.fromkeys(corners)), color, closed=True)
 
 
 def slashes(x: float, y: float, height: float, count: int) -> list[Mark]:
-    """Hazard stripes."""
+    """Draw hazard stripes."""
     lean, thick = height * 0.55, height * 0.22
     lefts = [x + at * height * 0.55 for at in range(count)]
     outlines = [[(a + lean, y), (a + lean + thick, y), (a + thick, y + height), (a, y + height)] for a in lefts]

@@ -25,7 +25,7 @@ class SheetFacts(NamedTuple):
         return self.sheet.name.strip() or f"Unnamed {self.kind.lower()}"
 
     @property
-    def standing(self) -> str:
+    def cost_and_tier(self) -> str:
         """The sheet's cost and tier, such as "15 of 15 points · Rookie"."""
         review = self.review
         return " · ".join(filter(None, (review.spent, review.tier, "" if review.legal else "Illegal build")))
@@ -53,10 +53,10 @@ class UnitFacts(NamedTuple):
         return "".join(each.name for each in self.sheets[1:])
 
     @property
-    def standing(self) -> str:
+    def cost_and_tier(self) -> str:
         """Each sheet's cost and tier, such as "Pilot: 15 of 15 points / Farsight: 15 of 15 points"."""
         first, *rest = self.sheets
-        named = [(first.kind, first.standing), *((each.name, each.standing) for each in rest)]
+        named = [(first.kind, first.cost_and_tier), *((each.name, each.cost_and_tier) for each in rest)]
         return "  /  ".join(f"{isolated(name)}: {said}" if said else isolated(name) for name, said in named)
 
 

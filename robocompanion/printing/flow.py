@@ -37,14 +37,15 @@ class Block:
 
 
 def _even_height(blocks: Iterable[Block]) -> float:
-    """The least height at which two columns hold these blocks in order."""
+    """Return the least height at which two columns hold these blocks in order."""
     ends = list(accumulate((block.height + block.gap for block in blocks), initial=0.0))
     return min(max(end, ends[-1] - end) for end in ends)
 
 
 class Flow:
+    """Pages that are being filled. What is added is drawn `scale` times its size."""
+
     def __init__(self, width: float, height: float, scale: float = 1) -> None:
-        """What is added is drawn `scale` times its size."""
         self.width, self.height, self.scale = width / scale, height / scale, scale
         self.column = (self.width - GUTTER) / 2
         self.running = Box()  # What heads each page after the first.
@@ -63,7 +64,7 @@ class Flow:
     def pages(self) -> list[Box]:
         return [Box(marks=[Placed(0, 0, Box(marks=marks), self.scale)]) for marks in self._pages]
 
-    def _turn(self) -> None:
+    def _turn_page(self) -> None:
         self._pages.append([Placed(0, 0, self.running)])
         self._y = self.running.height
 
@@ -71,7 +72,7 @@ class Flow:
         self._y += height
 
     def add(self, *blocks: Block) -> None:
-        """Across the whole width."""
+        """Add blocks across the whole width."""
         self._pour(deque(blocks), (0,))
 
     def add_columns(self, blocks: Sequence[Block], heading: Box | None = None) -> None:
@@ -82,7 +83,7 @@ class Flow:
                 first = heading.height + blocks[0].height if blocks else 0
                 wanted = first if first <= self._tallest else heading.height + self.height / 8
             if self.room < wanted <= self._tallest:
-                self._turn()
+                self._turn_page()
             self.add(Block(Box(), [heading], gap=0))
         self._pour(deque(blocks), (0, self.column + GUTTER))
 
@@ -97,7 +98,7 @@ class Flow:
             assert used or not fresh or not queue, "A row that cannot be divided is taller than a page."
             self._y += used
             if queue:
-                self._turn()
+                self._turn_page()
 
     def _fill(self, queue: deque[Block], room: float) -> Iterator[Box]:
         while queue and not room + _SLACK < queue[0].height <= self._tallest:

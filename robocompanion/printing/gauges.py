@@ -19,7 +19,7 @@ def _boxes(count: int, lost: int, width: float, side: float) -> Box:
     for index in range(count):
         line, place = divmod(index, across)
         x, y = place // 5 * five + place % 5 * step, line * step
-        marks.append(plate(x, y, side, side, side / 5, INK))
+        marks.append(plate(x, y, side, side, cut=side / 5, color=INK))
         if index >= count - lost:
             a, b = side * 0.2, side * 0.8
             marks += [Stroke([(x + a, y + a), (x + b, y + b)], INK), Stroke([(x + b, y + a), (x + a, y + b)], INK)]
@@ -27,12 +27,12 @@ def _boxes(count: int, lost: int, width: float, side: float) -> Box:
 
 
 def _cells(value: int, width: float, side: float) -> Box:
-    """The starting value, and room to write what is left after each loss."""
+    """Draw the starting value, and room to write what is left after each loss."""
     style, height = Style(side * 0.7, True), side * 1.35
     count = max(1, int(width // max(side * 2.8, width_of(numeral(value), style) + 6)))
     cell = width / count
     marks: list[Mark] = [words(cell / 2, height / 2 + style.size * 0.36, numeral(value), style, 0.5)]
-    marks += [plate(0, 0, width, height, side / 4, INK)]
+    marks += [plate(0, 0, width, height, cut=side / 4, color=INK)]
     marks += [Stroke([(at * cell, 0), (at * cell, height)], weight=0.4) for at in range(1, count)]
     return Box(height + side * 0.18, marks)
 
@@ -80,7 +80,7 @@ def _diagram(gauges: Sequence[Gauge], side: float) -> Box:
             x, y, width, height = (length * side / 100 for length in gauge.place)
             initials = "".join(word[0] for word in gauge.label.upper().split())
             middle, size = y + height / 2, side / 10
-            marks.append(plate(x, y, width, height, side / 18, ACCENT)._replace(weight=1))
+            marks.append(plate(x, y, width, height, cut=side / 18, color=ACCENT)._replace(weight=1))
             marks.append(words(x + width / 2, middle - size * 0.2, initials, TINY._replace(size=size * 0.8), 0.5))
             marks.append(words(x + width / 2, middle + size * 0.85, numeral(gauge.value), Style(size, True), 0.5))
     return Box(side + 4, marks)

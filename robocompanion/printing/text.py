@@ -34,7 +34,7 @@ Run = tuple[str, Style]
 
 
 def _font(text: str, bold: bool) -> QFont:
-    """A new one each time, since pages are laid out on one thread and painted on another."""
+    """Make a font. It is a new one each time, since pages are laid out on one thread and painted on another."""
     font = QFont(typeface())
     font.setPixelSize(_EM)
     font.setBold(bold)
@@ -73,11 +73,11 @@ def words(x: float, baseline: float, text: str, style: Style, align: float = 0) 
     return Placed(x - align * width_of(text, style), baseline, Words(text.rstrip(), style), style.size / _EM)
 
 
-def _pieces(text: str, boundary: Boundary) -> Iterator[str]:
-    finder, units, start = QTextBoundaryFinder(boundary, text), text.encode("utf-16-le"), 0  # Qt counts in UTF-16.
-    while (end := finder.toNextBoundary()) > 0:
-        yield units[2 * start : 2 * end].decode("utf-16-le")
-        start = end
+@lru_cache(maxsize=2048)  # A page is set at several sizes until one fits.
+def _pieces(text: str, boundary: Boundary) -> tuple[str, ...]:
+    finder, units = QTextBoundaryFinder(boundary, text), text.encode("utf-16-le")  # Qt counts in UTF-16.
+    ends = [0, *iter(finder.toNextBoundary, -1)]
+    return tuple(units[2 * start : 2 * end].decode("utf-16-le") for start, end in pairwise(ends))
 
 
 def _unbreakable(runs: tuple[Run, ...], width: float) -> Iterator[Run]:

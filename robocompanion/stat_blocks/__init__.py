@@ -17,7 +17,7 @@
         ]),
     )
 
-The game's `read` and `write` use the `BLOCK` in its stat_block module. Headers, bare names, notes, pilots' lines,
+That `BLOCK` is the game's `stat_block`. Headers, bare names, notes, pilots' lines,
 forum markup, letter case, British spellings, the models' bounds and "did you mean" are all dealt with here.
 "System: ID" lines are passed over: `files.stat_blocks` writes them, and picks the game by them.
 
@@ -91,6 +91,11 @@ __all__ = [
 
 
 class StatBlock:
+    """A game's stat blocks. With `priced`, a line may end in its cost: "(4)", "- 4 SP".
+
+    `tidy` may move a keyword to the front of a line, and `whole` mends a sheet once all its lines are read.
+    """
+
     def __init__(
         self,
         *forms: LineForm,
@@ -98,7 +103,6 @@ class StatBlock:
         tidy: Callable[[str], str] = str,
         whole: Whole = lambda sheet, following: sheet,
     ) -> None:
-        """With `priced`, a line may end in its cost: "(4)", "- 4 SP". `tidy` may move a keyword to the front."""
         self.forms, self._priced, self._tidy, self._whole = forms, priced, tidy, whole
 
     @cached_property
@@ -109,7 +113,7 @@ class StatBlock:
         return Reader(self._vocabulary, self._whole).read(sorted_lines(text, self._vocabulary, progress), progress)
 
     def write(self, sheet: Sheet) -> str:
-        """The header, the stats and the notes, with no line end after the last."""
+        """Write the header, the stats and the notes, with no line end after the last."""
         form = next(form for form in self.forms if isinstance(sheet, form.model))
         stats = [line for stat in form.all_stats for line in stat.lines(sheet)]
         notes = [f"Note: {quote_text(line)}" for line in sheet.notes.split("\n")] if sheet.notes else []

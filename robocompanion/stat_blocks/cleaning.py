@@ -80,7 +80,7 @@ class CleanLine(NamedTuple):
 
 
 def clean_lines(text: str, keywords: frozenset[str], progress: Progress) -> Iterator[CleanLine]:
-    """The lines that have something on them. `keywords` tell a stat's word from the author of a chat message."""
+    """Yield the lines that have something on them. `keywords` tell a stat's word from the author of a chat message."""
     lines = split_lines(text)
     gap, cost_column = True, False
     for number, source in _broken(lines):
@@ -98,7 +98,9 @@ def clean_lines(text: str, keywords: frozenset[str], progress: Progress) -> Iter
             cleaned = re.sub(r" - (\d{1,3})$", r" (\1)", cleaned)
         if cleaned:
             indent = _indent(source) if source[0] in _INDENTING else 0
-            yield CleanLine(number, source.strip(), cleaned, bullet, gap, names_columns, indent)
+            yield CleanLine(
+                number, source.strip(), cleaned, bullet, after_gap=gap, names_columns=names_columns, indent=indent
+            )
         gap = not cleaned
 
 
@@ -108,7 +110,7 @@ def _indent(source: str) -> int:
 
 
 def _broken(lines: list[str]) -> Iterator[tuple[int, str]]:
-    """Numbered lines, each cut where its markup would break it: "[*]Armor 5[*]Energy 6"."""
+    """Yield numbered lines, each cut where its markup would break it: "[*]Armor 5[*]Energy 6"."""
     for number, line in enumerate(lines, 1):
         start = 0
         for mark in _BREAK.finditer(line) if "[" in line or "<" in line else ():

@@ -1,6 +1,7 @@
 """The costs and totals that people print on their sheets."""
 
 import re
+from typing import NamedTuple
 
 _UNIT = r"(?:sp|pts?|points?|starting points?|cp|p)\.?"
 _AMOUNT = r"-?\d{1,3}"
@@ -19,13 +20,19 @@ _TOTAL = re.compile(
 _TAIL = 160  # A cost is at the end of its line, so a long line is not searched from its start.
 
 
-def split_cost(text: str) -> tuple[str, int | None, str]:
-    """A line without its printed cost, that cost, and any brackets that follow the cost."""
+class CostedLine(NamedTuple):
+    before: str
+    cost: int | None
+    after: str  # Any brackets that follow the cost.
+
+
+def split_cost(text: str) -> CostedLine:
+    """Split a line at its printed cost, if it has one."""
     match = _COST.search(text, max(0, len(text) - _TAIL))
     if not match:
-        return text, None, ""
+        return CostedLine(text, None, "")
     points = int(match[1] or match[3] or match[4] or 0)
-    return text[: match.start()].rstrip(" -=,:|"), points, match["rest"] or ""
+    return CostedLine(text[: match.start()].rstrip(" -=,:|"), points, match["rest"] or "")
 
 
 def printed_total(text: str) -> int | None:

@@ -97,7 +97,7 @@ class _Layout:
             item.below, item.closed = item.below + 1, item.closed or could_be_a_name
 
     def _as_part(self, line: SortedLine, item: _Item) -> SortedLine | None:
-        """The line as a part of the item above it, or a fault if there is no telling. None if it stands alone."""
+        """Read a line as a part of the item above it. Returns a fault if there is no telling, and None if it is not."""
         cleaned = line.cleaned
         if line.role == "stat" and not line.meaning.stats[0].merges:
             return None if item.closed else self._stat_as_part(line, item)
@@ -157,7 +157,7 @@ class _Layout:
         return bool(self.vocabulary.item(heading.form, heading.stat, line.cleaned.text).entries)
 
     def _as_item(self, line: SortedLine, heading: _Heading) -> SortedLine:
-        """The line as an item of the heading's list, or a fault if it was meant as one. Otherwise it stays as it is."""
+        """Read a line as an item of the heading's list. One that only tries to be is a fault, and any other stays."""
         cleaned, stat = line.cleaned, heading.stat
         if self.after_prose and not (cleaned.bullet or " - " in cleaned.text or stat.commas):
             return line

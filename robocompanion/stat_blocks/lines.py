@@ -55,7 +55,7 @@ class Meaning:
 
     @cached_property
     def last_item(self) -> tuple[LineForm, StatValue] | None:
-        """What the lines below it may add to."""
+        """The item on this line that the lines below it may add to."""
         for form, (*_, last) in reversed(self.entries.items()):
             if last.value and (last.stat.is_list or last.stat.amend):
                 return form, last
@@ -63,7 +63,7 @@ class Meaning:
 
 
 def split_keyword(text: str, keywords: Container[str]) -> tuple[str, str, str]:
-    """The key of the longest keyword that starts the text, what separates it from the rest, and the rest."""
+    """Return the key of the longest keyword that starts the text, what separates it from the rest, and the rest."""
     found, end, so_far, at = "", 0, "", 0
     for _ in range(6):
         word = _WORD.match(text, at)
@@ -188,13 +188,13 @@ class Vocabulary:
         return meaning
 
     def amendment(self, form: LineForm, last: StatValue, text: str) -> Meaning:
-        """What a line adds to the item above it, as the whole of it or before a description."""
+        """Read a line as an addition to the item above it: the whole line, or what comes before a description."""
         text = text[1:-1] if re.fullmatch(r"\([^()]++\)", text) else text
         described = _DESCRIBED.match(text)
         for words in (text, described[1]) if described else (text,):
             try:
                 with _refusals():
-                    value = last.stat.amend and last.stat.amend(last.value, split_cost(words)[0])
+                    value = last.stat.amend and last.stat.amend(last.value, split_cost(words).before)
             except Unreadable as fault:
                 return Meaning(faults={form: Unreadable(str(fault), fault.wrong, fault.right)})
             if value:
@@ -255,7 +255,7 @@ class Vocabulary:
         return StatValue(stat, _parsed(form, stat, bare), printed)
 
     def corrected(self, text: str) -> str:
-        """The line with its misspelled keyword put right, if it can then be read."""
+        """Return the line with its misspelled keyword put right, or nothing if it cannot then be read."""
         words = re.match(r"([^\W\d_]{3,24}+)( [^\W\d_]{2,24}+)?( [^\W\d_]{2,24}+)?", text)
         ends = [words.end(group) for group in (3, 2, 1) if words[group]] if words else []
         for end in ends:
@@ -272,7 +272,7 @@ class Vocabulary:
 
 
 def gathered(form: LineForm, stat: Stat, items: list[Any]) -> Any:
-    """A list's items as its field holds them."""
+    """Return a list's items as its field holds them."""
     return dict(items) if is_dict(form, stat) else tuple(items)
 
 
@@ -303,7 +303,7 @@ def _refusals() -> Iterator[None]:
 
 
 def refusal(error: ValidationError) -> str:
-    """Pydantic's first complaint, in the sheet's words."""
+    """Return pydantic's first complaint, in the sheet's words."""
     first = error.errors()[0]
     name = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "value").replace("_", " ")
     complaint = re.sub(r"^(?:Input|Tuple|String|Dictionary) | after validation|^Value error, ", "", first["msg"])

@@ -43,25 +43,25 @@ def is_quoted(text: str) -> bool:
 
 
 def unmask(text: str) -> str:
-    """A cleaned line as a person can read it, quotes and all."""
+    """Return a cleaned line as a person can read it, quotes and all."""
     return _MASKED.sub(lambda match: f'"{_unmask(match)}"', text)
 
 
 def unquote(text: str) -> str:
-    """A name from a cleaned line. Quotes around the whole of it go; those around a nickname inside it stay."""
+    """Return a name from a cleaned line. Quotes around the whole of it go; those around a nickname inside it stay."""
     whole = _MASKED.fullmatch(text.strip())
     return _unmask(whole) if whole else unmask(text.strip())
 
 
 def quote(name: str) -> str:
-    """A name as it can stand among the dashes, commas, brackets and numbers of a line."""
+    """Quote a name if it could be taken for the dashes, commas, brackets and numbers of a line."""
     plain = _PLAIN_NAME.fullmatch(name) and not _MEANS_SOMETHING.search(name)
     return name if plain and unicodedata.is_normalized("NFKC", name) else in_quotes(name)
 
 
 def quote_text(text: str) -> str:
-    """Text as it can stand when it has the rest of the line to itself."""
-    plain = _PLAIN_TEXT.fullmatch(text) and not _CLEANED_AWAY.search(text) and split_cost(text)[1] is None
+    """Quote a text that has the rest of the line to itself, if cleaning would change it."""
+    plain = _PLAIN_TEXT.fullmatch(text) and not _CLEANED_AWAY.search(text) and split_cost(text).cost is None
     return text if plain and unicodedata.is_normalized("NFKC", text) else in_quotes(text)
 
 

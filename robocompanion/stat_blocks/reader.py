@@ -20,7 +20,7 @@ from robocompanion.stat_blocks.values import Unreadable
 
 MAX_UNREAD = 100
 
-# A sheet as it reads beside the one after it, for what no single line can tell. May raise Unreadable.
+# Given a sheet and the one after it, it settles what no single line can tell. It may raise Unreadable.
 Whole = Callable[[Sheet, Sheet | None], Sheet]
 
 
@@ -94,7 +94,7 @@ class Reader:
             self._begin(line, line.form, headed=True)
             self._settle(before, title=True)
         elif line.role == "total" and self.current:
-            self.reading.printed.append(Printed(line.cleaned.number, len(self.starts) - 1, (), int(line.value)))
+            self._record_cost(line, (), int(line.value))
             self._understand(line, "total")
         elif line.role != "system":
             self.loose.append(line)
@@ -124,7 +124,7 @@ class Reader:
             self._stat(line)
 
     def _form_of(self, run: list[SortedLine]) -> LineForm | None:
-        """The kind of sheet that these stats start with. Some, such as a budget, fit any."""
+        """Return the kind of sheet that these stats begin. Some stats, such as a budget, fit any."""
         sure = (form for line in run if len(line.meaning.entries) == 1 for form in line.meaning.entries)
         possible = (form for line in run for form in line.meaning.entries)
         return next(sure, None) or (self.current.form if self.current else next(possible, None))
@@ -148,13 +148,13 @@ class Reader:
         name = line.value or self._bare_name(line.cleaned.text, current.form)
         bare, total, remark = split_cost(name)
         if total is not None and bare and not remark and re.search(r"(?i)\d ?[a-z. ]++\W?$", name[-24:]):
-            self.reading.printed.append(Printed(line.cleaned.number, len(self.starts) - 1, (), total))
+            self._record_cost(line, (), total)
             name = bare
         current.name = unquote(name)
         self._understand(line, "header")
 
     def _bare_name(self, text: str, form: LineForm) -> str:
-        """The name in "Mara:", "Pilot 1: Mara", "Mara (pilot)" or "Pilot Mara with the traits:"."""
+        """Return the name in "Mara:", "Pilot 1: Mara", "Mara (pilot)" or "Pilot Mara with the traits:"."""
         name = re.sub(rf"(?i) (?:with|has) the (?:following )?\w+:$|:$| \({re.escape(form.header)}\)$", "", text)
         name = re.sub(rf"(?i)^[^:]++: (?={re.escape(form.header)}: )", "", name)  # After the author of a message.
         keyword, _, rest = split_keyword(name, self.vocabulary.headers)
@@ -171,9 +171,7 @@ class Reader:
             for entry in meaning.entries[current.form]:
                 fields.append(field := current.add(entry))
                 if entry.printed is not None:
-                    self.reading.printed.append(
-                        Printed(line.cleaned.number, len(self.starts) - 1, field, entry.printed)
-                    )
+                    self._record_cost(line, field, entry.printed)
         except Unreadable as fault:
             return self._refuse(line.cleaned, fault)
         if meaning.remarked:
@@ -211,6 +209,9 @@ class Reader:
             cleaned, sheet = line.cleaned, len(self.starts) - 1
             self.reading.noted.append(Noted(cleaned.number, cleaned.source, sheet, partly_read=line.role == "stat"))
 
+    def _record_cost(self, line: SortedLine, field: Field, points: int) -> None:
+        self.reading.printed.append(Printed(line.cleaned.number, len(self.starts) - 1, field, points))
+
     def _understand(
         self,
         line: SortedLine,
@@ -230,7 +231,7 @@ def _is_stat(line: SortedLine) -> bool:
 
 
 def _name_among(loose: list[SortedLine]) -> int | None:
-    """Which of these lines is most likely to name the sheet whose stats follow them."""
+    """Return the place of the line that is most likely to name the sheet whose stats follow them."""
     likely = [(score, place) for place, line in enumerate(loose) if (score := _name_score(line))]
     return max(likely)[1] if likely else None
 

@@ -53,7 +53,7 @@ class SortedLine(NamedTuple):
 
 
 def system_named(text: str) -> str | None:
-    """What a cleaned "System: ID" line names."""
+    """Return the ID of a cleaned "System: ID" line, or None for any other line."""
     keyword, separator, value = split_keyword(text, ("system",))
     return value if keyword and separator in (":", "=", "-") and value else None
 
@@ -65,7 +65,8 @@ def sort(cleaned: CleanLine, vocabulary: Vocabulary) -> SortedLine:
 
 @lru_cache(maxsize=4096)
 def _sorted(source: str, text: str, names_columns: bool, vocabulary: Vocabulary) -> tuple[object, ...]:
-    return _sort(CleanLine(0, source, text, "", False, names_columns), vocabulary)[1:]
+    unplaced = CleanLine(0, source, text, bullet="", after_gap=False, names_columns=names_columns)
+    return _sort(unplaced, vocabulary)[1:]
 
 
 def _sort(cleaned: CleanLine, vocabulary: Vocabulary) -> SortedLine:
@@ -117,7 +118,7 @@ def _has_stat_columns(cleaned: CleanLine, vocabulary: Vocabulary) -> bool:
 
 
 def _hyphenated(cleaned: CleanLine, value: str) -> bool:
-    """A name such as "Mecha-Zero" is no header."""
+    """Whether the keyword is hyphenated to the rest, as in the name "Mecha-Zero", which is no header."""
     start = cleaned.text.removesuffix(value)
     return start[:-1].isalpha() and start.endswith("-") and start in cleaned.source
 

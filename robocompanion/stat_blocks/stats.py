@@ -138,7 +138,7 @@ def flag(keyword: str, field: str, *aliases: str) -> Stat:
 def tags_below(
     parse: Callable[[str], T], write: Callable[[T], str], labels: str, tidy: Callable[[str], str] = str
 ) -> Callable[[T, str], T | None]:
-    """An `amend` for items that end in "[tags]". A line that starts with one of the `labels` has to be read."""
+    """Return an `amend` for items that end in "[tags]". A line that starts with one of the `labels` has to be read."""
 
     def amend(item: T, text: str) -> T | None:
         labelled = re.match(rf"(?i)(?:{labels})(?::| [-+]?\d|$)", text)

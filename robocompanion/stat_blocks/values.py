@@ -32,12 +32,12 @@ class Remark(Unreadable):
 
 @lru_cache(maxsize=1024)
 def key(text: str) -> str:
-    """Words as they are compared: whatever their case, spelling, spaces and hyphens."""
+    """Return words without their case, British spelling, spaces and hyphens, for comparing them."""
     return _BRITISH.sub(lambda british: _SPELLINGS[british[0]], re.sub(r"[^\w+]|_", "", text.casefold()))
 
 
 def shown(text: str) -> str:
-    """A piece of a line for a message."""
+    """Quote a piece of a line for a message."""
     readable = "".join(char if char.isprintable() else " " for char in unmask(text)[:61])
     return f"“{readable if len(readable) <= 60 else readable[:59] + '…'}”"
 
@@ -68,7 +68,7 @@ def read_dice(text: str) -> str:
 
 
 def one_of(text: str, options: Iterable[T] | Mapping[str, T], what: str) -> T:
-    """The option that the text names. Give a mapping where the words are not the options themselves."""
+    """Return the option that the text names. Give a mapping where the words are not the options themselves."""
     named = options if isinstance(options, Mapping) else {str(option): option for option in options}
     words = _by_key(tuple(named))
     wanted = key(unquote(text))
@@ -85,7 +85,7 @@ def _by_key(words: tuple[str, ...]) -> dict[str, str]:
 
 
 def split_list(text: str, separators: str = ",;、") -> list[str]:
-    """The items between separators that are outside brackets and quotes."""
+    """Return the items between separators that are outside brackets and quotes."""
     items, start, depth = [], 0, 0
     for mark in re.finditer(rf"[()\[\]{re.escape(separators)}]", text):
         if mark[0] in "()[]":
@@ -97,7 +97,7 @@ def split_list(text: str, separators: str = ",;、") -> list[str]:
 
 
 def split_dashes(text: str) -> list[str]:
-    """The parts of "a - b - c"."""
+    """Return the parts of "a - b - c"."""
     return [part.strip() for part in text.split(" - ")]
 
 

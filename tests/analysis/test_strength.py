@@ -43,7 +43,7 @@ def briefly(monkeypatch):
 
 
 def test_a_unit_wins_half_its_duels_against_unseen_builds_of_what_it_fights_like():
-    found = fights_like(GAME, TROOPER, RULES)
+    found = fights_like(GAME, TROOPER, RULES, ONE_CORE)
     unseen = play(Trial(GAME.id, RULES, TROOPER, Ordinary(found.points), seed=9), range(1000, 1200))
     assert fmean(unseen) / Outcome.WIN == pytest.approx(0.5, abs=0.12)
     assert 0 < found.margin < found.points / 4
@@ -53,25 +53,27 @@ def test_a_unit_wins_half_its_duels_against_unseen_builds_of_what_it_fights_like
 def test_in_every_game_a_larger_build_fights_like_more(briefly, game_id, changes):
     game = load_game(game_id)
     rules, usual = game.rules(changes), game.generator.default_points
-    small, large = (fights_like(game, ordinary_build(game, each, 0, rules), rules) for each in (usual // 2, usual))
+    small, large = (
+        fights_like(game, ordinary_build(game, each, 0, rules), rules, ONE_CORE) for each in (usual // 2, usual)
+    )
     assert small.points < large.points
 
 
 def test_a_unit_off_the_scale_is_said_to_be(briefly, monkeypatch):
-    assert fights_like(GAME, (Mecha(),), RULES).figure == "under 5"
+    assert fights_like(GAME, (Mecha(),), RULES, ONE_CORE).figure == "under 5"
     monkeypatch.setattr(GAME.generator, "budgets", range(5, 9))
-    assert fights_like(GAME, TROOPER, RULES).in_full(GAME.generator) == "over 8 points"
+    assert fights_like(GAME, TROOPER, RULES, ONE_CORE).in_full(GAME.generator) == "over 8 points"
 
 
 def test_free_traits_fight_like_far_more_than_they_cost(briefly):
     text = (Path(__file__).parents[1] / "cases" / "builds" / "free-traits.txt").read_text("utf-8")
     [zero] = pair(GAME.stat_block.read(text).sheets, GAME.kinds)
-    assert (GAME.generator.points(zero, RULES), fights_like(GAME, zero, RULES).points > 30) == (0, True)
+    assert (GAME.generator.points(zero, RULES), fights_like(GAME, zero, RULES, ONE_CORE).points > 30) == (0, True)
 
 
 def test_a_pilot_alone_has_no_strength():
     with pytest.raises(UserError, match="needs a mecha"):
-        fights_like(GAME, (Pilot(),), RULES)
+        fights_like(GAME, (Pilot(),), RULES, ONE_CORE)
 
 
 @pytest.mark.parametrize(

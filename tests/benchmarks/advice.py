@@ -36,7 +36,7 @@ def run():
     shortfalls, shares, seconds = [], [], []
     for name, unit in builds:
         start = process_time()
-        strength = fights_like(GAME, unit, RULES)
+        strength = fights_like(GAME, unit, RULES, ONE_CORE)
         against, measured = Ordinary(strength.points, strength.in_squad), process_time()
         pick = final_advice(unit, improvements(unit, RULES), against).suggestions[0].improvement
         seconds.append((measured - start, process_time() - measured))

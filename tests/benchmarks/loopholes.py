@@ -2,6 +2,7 @@
 
 from random import Random
 
+from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.squads import squad
 from robocompanion.analysis.strength import fights_like
 from robocompanion.analysis.trials import Ordinary, Trial, is_support, play
@@ -159,11 +160,13 @@ def search(rules, seed=0, starts=STARTS, steps=STEPS):
     units.sort(key=lambda unit: -sum(play(Trial(GAME.id, rules, unit, Ordinary(45)), range(32))))
     for number, unit in enumerate(units[:starts]):
         found = climb(unit, rules, Random(f"{seed}:{number}"), steps)
-        yield found, fights_like(GAME, found, rules)
+        yield found, fights_like(GAME, found, rules, Simulator(1))
 
 
 def run():
-    known = fights_like(GAME, read_text(BEST_KNOWN)[0].units[0], GAME.rules(recommended_limits(GAME.house_rules)))
+    known = fights_like(
+        GAME, read_text(BEST_KNOWN)[0].units[0], GAME.rules(recommended_limits(GAME.house_rules)), Simulator(1)
+    )
     at_most("current, recommended limits: the best known", known.points / POINTS, 1.5, str(known.points))
     for name in ("current", "classic"):
         for limits in ({}, recommended_limits(GAME.house_rules)):

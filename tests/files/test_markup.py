@@ -9,8 +9,9 @@ from PySide6.QtGui import QTextDocument
 from robocompanion.core.markdown import as_markdown, length_warning
 from robocompanion.files.markup import Markup
 from robocompanion.files.samples import sample_units
-from robocompanion.files.stat_blocks import post_units, read_text, write_sheets
+from robocompanion.files.stat_blocks import post_units, read_text
 from robocompanion.systems import GAME_TITLES, load_game
+from tests.support.stat_blocks import marked_up
 
 IWAKU = load_game()
 Pilot = IWAKU.kinds[0].model
@@ -36,27 +37,27 @@ def test_any_words_read_back_from_markup_and_from_rendered_markdown(qapp, game_i
     for _ in range(40):
         name, notes = ("".join(chance.choices(PIECES, k=6)) for _ in range(2))
         written = [game.kinds[0].model(name=name, notes=notes)]
-        markdown = write_sheets(game, written, Markup.MARKDOWN)
+        markdown = marked_up(game, written, Markup.MARKDOWN)
         assert sheets(markdown) == written
         assert sheets(rendered(markdown).toPlainText()) == written
-        assert sheets(write_sheets(game, written, Markup.BBCODE)) == written
+        assert sheets(marked_up(game, written, Markup.BBCODE)) == written
 
 
 def test_a_nickname_and_a_link_show_as_they_were_typed(qapp):
-    markdown = write_sheets(IWAKU, [Pilot(name='Noor "Ace" Halvorsen', notes=f"See {LINK} first")], Markup.MARKDOWN)
+    markdown = marked_up(IWAKU, [Pilot(name='Noor "Ace" Halvorsen', notes=f"See {LINK} first")], Markup.MARKDOWN)
     assert rendered(markdown).toPlainText().startswith('Pilot: Noor "Ace" Halvorsen\n')
     assert f" {LINK} " in markdown
 
 
 def test_bbcode_breaks_only_what_a_forum_would_act_on():
-    text = write_sheets(IWAKU, [Pilot(name="Zaku II [Custom]", notes="[b]Big[/b] [img]x")], Markup.BBCODE)
+    text = marked_up(IWAKU, [Pilot(name="Zaku II [Custom]", notes="[b]Big[/b] [img]x")], Markup.BBCODE)
     assert text.startswith('[b]Pilot: "Zaku II [Custom]"[/b]\n[list]\n[*]')
     assert '[*]Note: "[\u200bb]Big[\u200b/b] [\u200bimg]x"\n' in text
 
 
 @pytest.mark.parametrize("mention", ["@everyone", "x@here", "<@123>", "<@&123>", "<@!123>", "@kestrel"])
 def test_markdown_mentions_nobody(mention):
-    for text in (as_markdown(mention), write_sheets(IWAKU, [Pilot(name=mention, notes=mention)], Markup.MARKDOWN)):
+    for text in (as_markdown(mention), marked_up(IWAKU, [Pilot(name=mention, notes=mention)], Markup.MARKDOWN)):
         assert "@" in text
         assert not re.search("@(?!\u200b)", text)
 
@@ -74,7 +75,7 @@ def test_a_posted_sheet_carries_its_total_and_reads_back_the_same(game_id, style
     units = [tuple(each.but(notes="Total: 3\n\nBuilt in 2044") for each in sample_units(game, "Enemies")[0])]
     units += sample_units(game, "Party")
     [passage] = read_text(post_units(game, units, rules, style))
-    reading, reviews = passage.reading, passage.reviews(rules)
+    reading, reviews = passage.reading, list(passage.reviews(rules))
     assert (passage.units, reading.unread, reading.differences(reviews)) == (units, [], [])
     totals = {each.sheet: each.points for each in reading.printed if not each.field}
     assert totals == {place: review.total for place, review in enumerate(reviews) if review.spent}

@@ -8,6 +8,7 @@ from robocompanion.core.errors import UserError
 from robocompanion.files.stat_blocks import Markup, read_file, read_text, write_sheets
 from robocompanion.files.text import MAX_BYTES
 from robocompanion.systems import GAME_TITLES, load_game
+from tests.support.stat_blocks import marked_up
 
 CASES = Path(__file__).parents[1] / "cases"
 SNIPER = (CASES / "sniper.txt").read_text("utf-8")
@@ -16,7 +17,7 @@ IWAKU = load_game()
 
 
 def differences(passage, rules):
-    return passage.reading.differences(passage.reviews(rules))
+    return passage.reading.differences(list(passage.reviews(rules)))
 
 
 def sheets(passages):
@@ -123,7 +124,7 @@ def test_a_wrong_sum_is_shown_with_ours():
 def test_every_game_reads_back_every_style(game_id, style):
     game = load_game(game_id)
     written = [kind.model(name="[b]*Ａ* - 1[/b]", notes="_Two_\n<i>lines</i>") for kind in game.kinds]
-    [passage] = read_text(write_sheets(game, written, style))
+    [passage] = read_text(marked_up(game, written, style))
     assert (passage.game, sheets([passage])) == (game, written)
 
 

@@ -24,6 +24,8 @@ def _outline(question: Question[Any], options: list[Option[Any]]) -> object:
 
 
 class _Recorder(SimulationTable):
+    """Notes each roll and each pick, so that a fight can be given the same."""
+
     def __init__(self, battle: Battle[Any], rng: Random, tactics: tuple[Tactics, Tactics]) -> None:
         super().__init__(battle, rng, tactics)
         self.rolls: deque[list[int] | int] = deque()
@@ -67,7 +69,7 @@ class _Recorder(SimulationTable):
 
 
 def _faces(roll: Roll, successes: int, rng: Random) -> list[int]:
-    """The simulator draws only the successes. These are faces that would have given them."""
+    """Make up faces for a roll of which the simulator drew only the successes."""
     hits = roll.hits or range(0)
     misses = [face for face in range(1, roll.sides + 1) if face not in hits]
     faces = [rng.choice(hits) if index < successes else rng.choice(misses) for index in range(roll.count)]
@@ -76,7 +78,7 @@ def _faces(roll: Roll, successes: int, rng: Random) -> list[int]:
 
 
 def as_fight(matchup: Matchup, seed: int, number: int, name: str) -> Fight:
-    """The whole battle, shown at its end. Undo and the log go back through it."""
+    """Return a simulated battle as a fight that stands at its end. Undo and the log go back through it."""
     recorder: _Recorder = matchup.play(seed, number, _Recorder)[2]
     rng = Random(seed)
 

@@ -20,7 +20,7 @@ def margin_of(wins: int, battles: int) -> float:
 
 
 class UnitReport(NamedTuple):
-    """In the average battle."""
+    """How a unit does in the average battle."""
 
     survives: float
     deals: float
@@ -82,7 +82,7 @@ class Report:
         return copy
 
     def typical(self, winner: int) -> int | None:
-        """The number of a battle with this winner that was of middling length."""
+        """Return the number of a battle with this winner that was of middling length."""
         alike = sorted((turns, number) for number, (won, turns) in self.results.items() if won == winner)
         return alike[len(alike) // 2][1] if alike else None
 
@@ -102,7 +102,7 @@ class Report:
 
     @property
     def win_chance(self) -> float:
-        """The first side's."""
+        """The first side's chance to win."""
         return self.per_battle(self.winners[0])
 
     @property

@@ -47,7 +47,10 @@ def _follow_parent() -> None:
 
 
 class Simulator:
-    """`beside_window` always uses fresh processes: forking Qt is unsafe, and a thread would stall the window."""
+    """Plays battles in a pool of processes or, given one job, in this one.
+
+    `beside_window` always uses fresh processes: forking Qt is unsafe, and a thread would stall the window.
+    """
 
     def __init__(self, jobs: int | None = None, beside_window: bool = False) -> None:
         self.jobs = min(jobs or os.cpu_count() or 1, 61)  # The most that Windows allows.

@@ -2,14 +2,13 @@
 
 from itertools import groupby
 from pathlib import Path
-from random import getrandbits
 
 import click
 
-from robocompanion.analysis.balancer import Balancer, Squad, describe_changes
+from robocompanion.analysis.balancer import Balancer, Squad, describe_changes, entrants
 from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.verdict import DIFFICULTIES, cost_words, left_out_words
-from robocompanion.cli.common import jobs_option, printable, rule_option
+from robocompanion.cli.common import echo_lines, jobs_option, rule_option, seed_option
 from robocompanion.cli.encoding import encoding_option
 from robocompanion.cli.progress import watching
 from robocompanion.cli.sides import TACTICS_HELP, mission_option, read_matchup, sides_option
@@ -28,7 +27,7 @@ from robocompanion.files.stat_blocks import write_sheets
     "--lock", "locks", multiple=True, metavar="NAME", help="Leave this enemy as it is. Repeat it for several."
 )
 @click.option("--by-number", is_flag=True, help="Change how many enemies there are before how strong they are.")
-@click.option("--seed", type=int, help="The same seed gives the same result, on any number of cores.")
+@seed_option
 @jobs_option
 @encoding_option
 @rule_option
@@ -39,7 +38,7 @@ def command(
     tactics: str,
     locks: tuple[str, ...],
     by_number: bool,
-    seed: int | None,
+    seed: int,
     jobs: int | None,
     changes: Rules,
 ) -> None:
@@ -58,14 +57,14 @@ def command(
             simulator=simulator,
             by_number=by_number,
             progress=progress,
-            seed=getrandbits(32) if seed is None else seed,
+            seed=seed,
         ).propose()
 
     game, report = matchup.game, proposal.report
-    enemies = [game.unit(each.unit) for each in proposal.squads if each.unit.side == 1 for _ in range(each.copies)]
+    enemies = [game.unit(each) for each in entrants(proposal.squads) if each.side == 1]
     click.echo(write_sheets(game, [sheet for unit in enemies for sheet in unit]).rstrip())
     told = [f"The first side won {report.win_chance:.0%} of {report.battles} trials. {cost_words(matchup, report)}"]
     told += [] if proposal.on_target else [f"Nothing nearer to {DIFFICULTIES[difficulty].chance:.0%} was found."]
     for change in describe_changes(matchup, squads, proposal.squads):
         told += [change.title, *(f"  {line}" for line in change.lines)]
-    click.echo("\n".join(map(printable, filter(None, [*told, left_out_words(matchup)]))), err=True)
+    echo_lines(filter(None, [*told, left_out_words(matchup)]), err=True)

@@ -29,6 +29,8 @@ from robocompanion.files.stat_blocks import Passage
 
 
 class Measured(NamedTuple):
+    """A unit's strength, for the text and for the JSON."""
+
     words: str
     data: dict[str, object]
 
@@ -100,10 +102,15 @@ def _measure(passage: Passage, rules: Rules, jobs: int | None) -> dict[int, Meas
 def _check(passage: Passage, rules: Rules, measured: dict[int, Measured], progress: Progress) -> Iterator[Checked]:
     costs = passage.reading.costs_by_sheet()
     noted = {place: list(lines) for place, lines in groupby(passage.reading.noted, lambda each: each.sheet)}
-    for place, review in enumerate(passage.each_review(rules, progress)):
+    for place, review in enumerate(passage.reviews(rules, progress)):
         found = differences(costs[place], review) if place in costs else []
         yield Checked(
-            passage.game.id, passage.reading.sheets[place], review, found, noted.get(place, []), measured.get(place)
+            system=passage.game.id,
+            sheet=passage.reading.sheets[place],
+            review=review,
+            differences=found,
+            noted=noted.get(place, []),
+            measured=measured.get(place),
         )
 
 
@@ -136,8 +143,8 @@ def _as_data(checked: Checked) -> dict[str, object]:
 
 def _as_lines(checked: Checked) -> Iterator[str]:
     _, sheet, review, differences, noted, measured = checked
-    summary = [review.spent, review.tier, "legal" if review.legal else "ILLEGAL"]
-    yield f"{sheet.name or 'Unnamed'} ({sheet.kind}): {', '.join(filter(None, summary))}"
+    verdict = [review.spent, review.tier, "legal" if review.legal else "ILLEGAL"]
+    yield f"{sheet.name or 'Unnamed'} ({sheet.kind}): {', '.join(filter(None, verdict))}"
     if measured:
         yield f"  {measured.words}"
     yield from (f"{line.points:6}  {line.label}" for line in review.lines)

@@ -1,11 +1,9 @@
 """`generate`: NPCs made to a budget."""
 
-from random import getrandbits
-
 import click
 
 from robocompanion.analysis.squads import MAX_SQUAD, squad
-from robocompanion.cli.common import rule_option
+from robocompanion.cli.common import rule_option, seed_option
 from robocompanion.cli.progress import watching
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Sheet
@@ -20,23 +18,15 @@ from robocompanion.systems import DEFAULT_GAME, load_game
 @click.option("--build", default="ordinary", help="ordinary, as people build, or tuned to win.", show_default=True)
 @click.option("--faction", default="", help="In a game that has them, such as Autobot.")
 @click.option("--count", type=click.IntRange(1, MAX_SQUAD), default=1)
-@click.option("--seed", type=int, help="The same seed gives the same units.")
+@seed_option
 @rule_option
 def command(
-    system: str,
-    points: int | None,
-    role: str | None,
-    build: str,
-    faction: str,
-    count: int,
-    seed: int | None,
-    changes: Rules,
+    system: str, points: int | None, role: str | None, build: str, faction: str, count: int, seed: int, changes: Rules
 ) -> None:
     """Print the stat blocks of new NPCs."""
     game = load_game(system.lower())
     role = (role or next(iter(game.generator.roles))).lower()
     points = game.generator.default_points if points is None else points
-    seed = getrandbits(32) if seed is None else seed
     sheets: list[Sheet] = []
     with watching("Generating") as progress:
         units = squad(

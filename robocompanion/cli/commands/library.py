@@ -74,8 +74,8 @@ def import_command(
     resolution = Resolution(on_conflict)
     with Library(path, only_to_read=dry_run) as library:
         into = _campaign_named(library, campaign) if campaign else ""
-        joins = resolution is Resolution.UPDATE or any(each.for_players for each in batches)
-        answers = Answers(home=into if joins else "", from_referee=sender == "referee" if sender else None)
+        is_update = resolution is Resolution.UPDATE or any(each.for_players for each in batches)
+        answers = Answers(home=into if is_update else "", from_referee=sender == "referee" if sender else None)
         if resolution is Resolution.UPDATE and not dry_run:  # Asked first, so that nobody waits on a question.
             doubts = plan_import(library, batches, into, answers=answers).doubts
             answers = replace(answers, characters={each.unit[0].id: _ask_who(each) for each in doubts})
@@ -86,10 +86,13 @@ def import_command(
                 raise UserError(f"“{campaign}” can take nothing here: only sheets and encounters of its own game.")
             flags = flag_lines(plan, progress)
             outcome = None if dry_run else carry_out(library, plan, lambda _: resolution, progress)
-    is_reviewed = dry_run or resolution is Resolution.UPDATE or any(each.for_players for each in batches)
-    for line in (*_differences(plan, is_reviewed), *noted_lines(passages), *(f"Flag on {each}" for each in flags)):
+    for line in (
+        *_differences(plan, is_reviewed=dry_run or is_update),
+        *noted_lines(passages),
+        *(f"Flag on {each}" for each in flags),
+    ):
         click.echo(printable(line))
-    click.echo(outcome.summary if outcome else f"New: {tally(each.type for each in plan.new)}. Nothing was changed.")
+    click.echo(outcome.message if outcome else f"New: {tally(each.type for each in plan.new)}. Nothing was changed.")
     for warning in (each for incoming in batches for each in incoming.warnings):
         click.echo(printable(warning), err=True)
 
@@ -206,7 +209,7 @@ def export_command(path: Path | None, output: Path, campaign: str | None, whom: 
             if not keys and output.is_file() and output.stat().st_size:  # As after a slip in --library.
                 raise UserError(f"The library {library.file.path} is empty, so {output} has been left as it is.")
         done = export(library, keys, output, progress, audience)
-    click.echo(f"Exported {done.summary} to {output}.")
+    click.echo(f"Exported {done.counts} to {output}.")
     if audience is Audience.REFEREE and not whom:
         click.echo("It holds the referee’s secrets. To make a file for the players, add: --for players")
     if done.warning:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from robocompanion.cli.common import FILE, echo_json, json_option, read_units, require_legal, rule_option
+from robocompanion.cli.common import FILE, echo_json, json_option, read_passages, require_legal, rule_option, units_in
 from robocompanion.cli.encoding import encoding_option
 from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.house_rules import Rules
@@ -54,7 +54,7 @@ def command(
 
 
 def _only_unit(path: Path) -> Unit:
-    game, units = read_units([path])
+    game, units = units_in(read_passages([path], among_others=True))
     if game is not GAME:
         raise UserError(f"{path}: This command is for {GAME.title}. The combat window shows every game’s odds.")
     if len(units) > 1:

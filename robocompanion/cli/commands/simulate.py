@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from random import getrandbits
 
 import click
 
@@ -12,13 +11,7 @@ from robocompanion.analysis.simulation.report import Report
 from robocompanion.analysis.simulation.simulator import MAX_BATTLES, Simulator
 from robocompanion.analysis.simulation.table import TURN_LIMIT
 from robocompanion.analysis.verdict import cost_words, difficulty, left_out_words
-from robocompanion.cli.common import (
-    echo_json,
-    echo_lines,
-    jobs_option,
-    json_option,
-    rule_option,
-)
+from robocompanion.cli.common import echo_json, echo_lines, jobs_option, json_option, rule_option, seed_option
 from robocompanion.cli.encoding import encoding_option
 from robocompanion.cli.progress import watching
 from robocompanion.cli.sides import SIDES, TACTICS_HELP, mission_option, read_matchup, sides_option
@@ -31,7 +24,7 @@ from robocompanion.fight.mission.problems import left_out
 @sides_option
 @mission_option
 @click.option("--battles", type=click.IntRange(1, MAX_BATTLES), default=1000, show_default=True)
-@click.option("--seed", type=int, help="The same seed gives the same result, on any number of cores.")
+@seed_option
 @click.option("--tactics", default=SHARP, show_default=True, metavar="NAME[,NAME]", help=TACTICS_HELP)
 @jobs_option
 @encoding_option
@@ -41,7 +34,7 @@ def command(
     sides: tuple[str, ...],
     mission: Path | None,
     battles: int,
-    seed: int | None,
+    seed: int,
     tactics: str,
     jobs: int | None,
     changes: Rules,
@@ -49,7 +42,6 @@ def command(
 ) -> None:
     """Play many battles and report who wins."""
     matchup, _ = read_matchup(sides, mission, tactics, changes)
-    seed = getrandbits(32) if seed is None else seed
     start = time.perf_counter()
     with Simulator(jobs) as simulator, watching("Simulating") as progress:
         report = simulator.run(matchup, battles, seed, progress)

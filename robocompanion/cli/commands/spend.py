@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from robocompanion.cli.common import FILE, printable, read_units, require_legal, rule_option
+from robocompanion.cli.common import FILE, echo_lines, read_passages, require_legal, rule_option, units_in
 from robocompanion.cli.encoding import encoding_option
 from robocompanion.cli.progress import watching
 from robocompanion.core.progress import watched
@@ -19,7 +19,7 @@ from robocompanion.files.stat_blocks import write_sheets
 @rule_option
 def command(file: Path, changes: Rules) -> None:
     """Print a unit's stat block with what is left of its budgets spent. The purchases go to standard error."""
-    game, units = read_units([file])
+    game, units = units_in(read_passages([file]))
     rules = game.rules(changes)
     with watching("Spending") as progress:
         spendings = [game.generator.spend(unit, rules) for unit in watched(units, progress)]
@@ -28,5 +28,5 @@ def command(file: Path, changes: Rules) -> None:
         names = {sheet.kind: sheet.name for sheet in unit}
         told = [f"{names[each.kind]}: {each.label}, {counted(each.points, 'point')}. {each.why}" for each in purchases]
         nothing = f"{unit[0].name}: Nothing was bought. Only a sheet with a Budget line has points to spend."
-        click.echo("\n".join(map(printable, told or [nothing])), err=True)
+        echo_lines(told or [nothing], err=True)
     require_legal(game, (each.unit for each in spendings), rules)

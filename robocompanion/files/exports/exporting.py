@@ -34,7 +34,7 @@ class Export(NamedTuple):
     left_out: list[str]  # What is damaged, by name.
 
     @property
-    def summary(self) -> str:
+    def counts(self) -> str:
         return tally(each.type for each in self.contents.documents if self.contents.whole or each.type != "campaign")
 
     @property

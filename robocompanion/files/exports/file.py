@@ -30,7 +30,7 @@ from robocompanion.files.exports.format import (
     brackets,
 )
 from robocompanion.files.exports.json_stream import JsonStream
-from robocompanion.files.exports.links import document_with_portraits, play_with_portraits
+from robocompanion.files.exports.links import with_new_portraits
 from robocompanion.files.exports.validation import checked_image, first_fault
 from robocompanion.files.text import JSON_START
 from robocompanion.store.disk.whole_files import replacing
@@ -63,7 +63,7 @@ def read_export(path: Path, progress: Progress = unwatched) -> Contents:
 
 
 def parse(file: BinaryIO, progress: Progress = unwatched) -> Contents:
-    """Read an export and check its shape. `incoming.unpack` checks that what it holds can be used."""
+    """Read an export and check its shape. `incoming_export` checks that what it holds can be used."""
     encoding = json.detect_encoding(file.read(4))
     file.seek(0)
     try:
@@ -101,10 +101,14 @@ class _Reader:
         self._stream.finish()
         bundle = self._bundle()
         documents = converted(bundle.documents, self._played if bundle.whole else {})
+        plays = self._plays
+        if keys := self._new_keys:
+            documents = [with_new_portraits(each, keys) for each in documents]
+            plays = {key: play.with_setup(lambda setup: with_new_portraits(setup, keys)) for key, play in plays.items()}
         return Contents(
             whole=bundle.whole,
-            documents=[document_with_portraits(each, self._new_keys) for each in documents],
-            plays={key: play_with_portraits(play, self._new_keys) for key, play in self._plays.items()},
+            documents=documents,
+            plays=plays,
             images=self._images,
             for_players=bundle.for_players,
         )

@@ -8,9 +8,10 @@ from typing import Annotated, Final, Literal, Self
 from pydantic import Field
 
 from robocompanion.core.sheets.sheet import Model
+from robocompanion.fight.encounter import Encounter
 from robocompanion.fight.play.history import Setup
 from robocompanion.fight.play.moments import Moment
-from robocompanion.store.documents import Document
+from robocompanion.store.documents import Campaign, Document, DocumentType, Episode, FightName, Log, Preset
 
 FORMAT: Final = "robocompanion"
 VERSION: Final = 1
@@ -25,11 +26,20 @@ PART_TOO_LARGE = (
     f"One fight, or all the other documents together, can be at most {MAX_PART_BYTES // 10**6} MB, "
     f"with {MAX_BRACKETS:,} lists and objects."
 )
+# The model of each type of document's body. A sheet's is its game's.
+BODIES: dict[DocumentType, type[Model]] = {
+    "campaign": Campaign,
+    "preset": Preset,
+    "encounter": Encounter,
+    "fight": FightName,
+    "log": Log,
+    "episode": Episode,
+}
 
 Key = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 
-class Filed(Document):
+class ExportedDocument(Document):
     """A campaign, or something in one."""
 
     id: Key
@@ -52,7 +62,7 @@ class Bundle(Model):
     version: Literal[1]
     whole: bool = Field(description="Whether the campaigns are complete, or only name their documents' game and rules.")
     for_players: bool = Field(False, description="Whether it is a referee's export for the players.")
-    documents: Annotated[list[Filed], Field(fail_fast=True)]
+    documents: Annotated[list[ExportedDocument], Field(fail_fast=True)]
     plays: dict[Key, Play] = Field({}, description="By the id of each fight's document.")
     images: dict[str, str] = Field({}, description="Portraits in base64, by the SHA-256 of their bytes.")
 

@@ -16,11 +16,12 @@ def links(document: Document) -> list[str]:
 
 
 def filing(document: Document) -> list[str]:
-    """Return the ids of its episode and of a fight's encounter. Unlike its `links`, it can do without them."""
+    """Return the ids of its episode and of a fight's encounter. Unlike its `links`, these may be missing."""
     return [key for key in (document.episode, document.body.get("encounter")) if key]
 
 
 def relinked(document: Document, follow: Callable[[str], str | None]) -> Document:
+    """Return the document with each id that it points to replaced by what `follow` gives for it."""
     body = document.body
     if document.type == "encounter":
         groups = [group | {"source": group["source"] and follow(group["source"])} for group in body["groups"]]
@@ -49,19 +50,12 @@ def play_relinked(play: PackedPlay, follow: Callable[[str], str]) -> PackedPlay:
     return play.with_setup(change)
 
 
-def document_with_portraits(document: Document, new_keys: Mapping[str, str]) -> Document:
-    return _with_portraits(document, new_keys) if new_keys else document
-
-
-def play_with_portraits(play: PackedPlay, new_keys: Mapping[str, str]) -> PackedPlay:
-    return play.with_setup(lambda setup: _with_portraits(setup, new_keys)) if new_keys else play
-
-
-def _with_portraits(model: M, new_keys: Mapping[str, str]) -> M:
+def with_new_portraits(model: M, new_keys: Mapping[str, str]) -> M:
+    """Return a document or a setup in which each portrait has its new key."""
     return model.model_validate_json(with_new_keys(model.model_dump_json().encode(), new_keys))
 
 
-def sheets_within(document: Document, play: Play | None) -> Iterator[dict[str, Any]]:
+def _sheets_within(document: Document, play: Play | None) -> Iterator[dict[str, Any]]:
     if document.type == "sheet":
         yield document.body
     elif document.type == "encounter":
@@ -71,4 +65,4 @@ def sheets_within(document: Document, play: Play | None) -> Iterator[dict[str, A
 
 
 def portraits(document: Document, play: Play | None) -> set[str]:
-    return {key for sheet in sheets_within(document, play) if (key := sheet.get("portrait"))}
+    return {key for sheet in _sheets_within(document, play) if (key := sheet.get("portrait"))}

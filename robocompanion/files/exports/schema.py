@@ -8,13 +8,12 @@ from functools import reduce
 from importlib.resources import files
 from operator import or_
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import create_model
 
-from robocompanion.fight.encounter import Encounter
-from robocompanion.files.exports.format import Bundle, Filed
-from robocompanion.store.documents import Campaign, Episode, FightName, Log, Preset
+from robocompanion.files.exports.format import BODIES, Bundle, ExportedDocument
+from robocompanion.store.documents import DocumentType
 from robocompanion.systems import GAME_TITLES, load_game
 
 PUBLISHED = files("robocompanion.resources") / "file.schema.json"
@@ -22,18 +21,10 @@ PUBLISHED = files("robocompanion.resources") / "file.schema.json"
 
 def schema() -> dict[str, Any]:
     sheets = reduce(or_, (kind.model for game in GAME_TITLES for kind in load_game(game).kinds))
-    bodies: dict[Any, Any] = {
-        "campaign": Campaign,
-        "sheet": sheets,
-        "preset": Preset,
-        "encounter": Encounter,
-        "fight": FightName,
-        "log": Log,
-        "episode": Episode,
-    }
+    bodies: dict[Any, Any] = {name: BODIES.get(name, sheets) for name in get_args(DocumentType)}
     exactly: Any = Literal
     documents = [
-        create_model(f"{name.title()}Document", __base__=Filed, type=(exactly[name], ...), body=(body, ...))
+        create_model(f"{name.title()}Document", __base__=ExportedDocument, type=(exactly[name], ...), body=(body, ...))
         for name, body in bodies.items()
     ]
     any_document: Any = reduce(or_, documents)

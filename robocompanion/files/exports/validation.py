@@ -10,9 +10,9 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.game import Game
 from robocompanion.core.sheets.sheet import Model
 from robocompanion.fight.encounter import Encounter
-from robocompanion.files.exports.format import MAX_IMAGE_BYTES
+from robocompanion.files.exports.format import BODIES, MAX_IMAGE_BYTES
 from robocompanion.files.exports.links import links
-from robocompanion.store.documents import Campaign, Document, Episode, FightName, Log, Preset
+from robocompanion.store.documents import Campaign, Document, Preset
 from robocompanion.store.portraits import JPEG, PNG, portrait_key
 from robocompanion.systems import load_game
 
@@ -50,24 +50,13 @@ def checked(document: Document, game: Game) -> Document:
 
 
 def _body(document: Document, game: Game) -> Model:
-    match document.type:
-        case "sheet":
-            return game.sheet(document.body)
-        case "encounter":
-            encounter = Encounter.model_validate(document.body)
-            for group in encounter.groups:
-                _require_unit(game, [game.sheet(each).kind for each in group.own])
-            return encounter
-        case "preset":
-            return _preset(Preset.model_validate(document.body), game)
-        case "campaign":
-            return Campaign.model_validate(document.body)
-        case "log":
-            return Log.model_validate(document.body)
-        case "episode":
-            return Episode.model_validate(document.body)
-        case "fight":
-            return FightName.model_validate(document.body)
+    if document.type == "sheet":
+        return game.sheet(document.body)
+    body = BODIES[document.type].model_validate(document.body)
+    if isinstance(body, Encounter):
+        for group in body.groups:
+            _require_unit(game, [game.sheet(each).kind for each in group.own])
+    return _preset(body, game) if isinstance(body, Preset) else body
 
 
 def _preset(preset: Preset, game: Game) -> Preset:

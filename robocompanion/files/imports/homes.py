@@ -24,8 +24,10 @@ class Answers:
 
 
 class Home(NamedTuple):
+    """Where a batch goes."""
+
     incoming: Incoming  # As much of the batch as goes in.
-    campaign: Document | None  # None where it arrives as itself, or founds one.
+    campaign: Document | None  # None where the batch brings its own campaign, or needs a new one.
     from_referee: bool = False
 
 
@@ -85,8 +87,7 @@ class SharedCharacters(NamedTuple):
 
 def shared_characters(library: Library, incoming: Incoming, campaigns: Sequence[Document]) -> SharedCharacters | None:
     """Find the campaign that has most of the batch's characters, of those that follow no referee's."""
-    sheets = [each for each in incoming.documents if each.type == "sheet" and not each.trashed]
-    found = []
+    sheets, found = incoming.sheets, []
     for campaign in (each for each in campaigns if not each.follows):
         matches = find_namesakes(library, campaign.id, sheets)
         matched = [unit[0] for unit in units_of(sheets) if unit[0].id in matches.places]
@@ -111,7 +112,8 @@ def _may_be_another_table(library: Library, shared: SharedCharacters) -> bool:
 
 def _builds_only(incoming: Incoming) -> Incoming:
     """Keep only the units that a player has built or changed. The rest of their campaign came from this one."""
-    sheets = [each for each in incoming.documents if each.type == "sheet" and not each.trashed]
-    built = (unit for unit in units_of(sheets) if any(each.received != fingerprints(each.body) for each in unit))
+    built = (
+        unit for unit in units_of(incoming.sheets) if any(each.received != fingerprints(each.body) for each in unit)
+    )
     documents = list({each.id: each for unit in built for each in unit}.values())
     return replace(incoming, whole=False, for_players=False, documents=documents, plays={})

@@ -24,6 +24,8 @@ class Resolution(StrEnum):
 
 @dataclass
 class ImportOutcome:
+    """The incoming documents, by what became of them."""
+
     added: list[Document] = field(default_factory=list)
     replaced: list[Document] = field(default_factory=list)
     updated: list[Document] = field(default_factory=list)
@@ -36,7 +38,7 @@ class ImportOutcome:
         return self.added + self.updated + self.replaced + self.copied
 
     @property
-    def summary(self) -> str:
+    def message(self) -> str:
         sentences = (
             ("Added {}.", self.added),
             ("Updated {}.", self.updated),
@@ -113,6 +115,7 @@ def _differing(plan: ImportPlan, level_up: LevelUp) -> str:
 
 
 def _note_updates(library: Library, plan: ImportPlan, updates: Sequence[LevelUp], outcome: ImportOutcome) -> None:
+    """Add the sheets of these level-ups to the outcome."""
     sheets = {sheet.id: (each.game, sheet) for each in updates for sheet in each.updated}  # Pilots may share a machine.
     for key, (game, sheet) in sheets.items():
         if not is_same(game, ours := library.get(key), sheet):

@@ -43,6 +43,11 @@ class Incoming:
     warnings: list[str] = field(default_factory=list)  # About fights that cannot come in as they are.
 
     @property
+    def sheets(self) -> list[Document]:
+        """Its sheets that are not in the trash."""
+        return [each for each in self.documents if each.type == "sheet" and not each.trashed]
+
+    @property
     def rules(self) -> dict[str, str]:
         return self.game.rules(self.campaign.body["rules"])
 
@@ -78,14 +83,14 @@ def _read(path: Path, progress: Progress, encoding: str, *, alone: bool) -> list
         except HoldsJson as found:
             quoted = found.json
     try:
-        return incoming_json(quoted, progress) if quoted else unpack(read_export(path, progress), progress)
+        return incoming_json(quoted, progress) if quoted else incoming_export(read_export(path, progress), progress)
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
 
 
 def incoming_json(text: str, progress: Progress = unwatched) -> list[Incoming]:
     """Read an export that was pasted, or quoted in a message."""
-    return unpack(parse(BytesIO(text.encode(errors="replace")), progress), progress)
+    return incoming_export(parse(BytesIO(text.encode(errors="replace")), progress), progress)
 
 
 def without_repeats(sheets: Sequence[Document], earlier: Sequence[Document]) -> list[Document]:
@@ -114,7 +119,7 @@ def incoming_stat_blocks(passages: Sequence[Passage], rules: Rules | None = None
     return batches
 
 
-def unpack(contents: Contents, progress: Progress = unwatched) -> list[Incoming]:
+def incoming_export(contents: Contents, progress: Progress = unwatched) -> list[Incoming]:
     """Check all that an exported file holds, and make a batch for each of its campaigns."""
     if len({each.id for each in contents.documents}) < len(contents.documents):
         raise UserError("Two documents have the same id.")

@@ -18,7 +18,6 @@ from robocompanion.store.units import units_of
 Name = tuple[str, str]  # A sheet's kind, and its name without regard to case or spacing.
 Places = dict[str, Document]  # By the id of each incoming sheet, the library's sheet whose place it takes.
 
-
 MOST_CANDIDATES = 20
 MOST_IN_A_PARTY = 50  # A batch of more units is a bestiary, whose names are often alike by design.
 

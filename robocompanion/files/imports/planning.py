@@ -15,7 +15,7 @@ from robocompanion.files.exports.validation import checked
 from robocompanion.files.imports.homes import Answers, Home, campaigns_of, find_home, shared_characters
 from robocompanion.files.imports.incoming import Incoming, without_repeats
 from robocompanion.files.imports.namesakes import Doubt, Places, adopted, doubts, find_namesakes
-from robocompanion.store.documents import Campaign, Document, derived_id, new_id
+from robocompanion.store.documents import Document, derived_id, new_id
 from robocompanion.store.library import Library
 from robocompanion.store.listing import campaign_of, in_trash
 from robocompanion.store.units import units_of
@@ -27,21 +27,23 @@ class Arrival:
 
     document: Document  # With the id, campaign and links that it would have here.
     play: PackedPlay | None
-    fingerprint: str  # That of its batch.
+    fingerprint: str  # Of its batch.
     revision: int | None  # That of the library's own document with this id, if there is one.
-    difference: str = ""  # Between the two.
+    difference: str = ""  # How the two differ, in words.
     for_players: bool = False  # What a referee sends the players is an update, and never comes in as a second copy.
 
 
 @dataclass
 class ImportPlan:
+    """What an import would do. `carry_out` refuses it if any of the `revisions` has changed since."""
+
     arrivals: dict[str, Arrival] = field(default_factory=dict)
     images: list[bytes] = field(default_factory=list)
     homes: list[tuple[Incoming, Document]] = field(default_factory=list)  # Each batch, and its campaign here.
     level_ups: list[LevelUp] = field(default_factory=list)  # One for each unit that differs from the library's.
     doubts: list[Doubt] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
-    revisions: dict[str, int | None] = field(default_factory=dict)  # Of all that it was worked out from.
+    revisions: dict[str, int | None] = field(default_factory=dict)  # Of each document that it depends on.
 
     @property
     def conflicts(self) -> list[Arrival]:
@@ -107,13 +109,13 @@ def _plan_campaign(library: Library, plan: ImportPlan, home: Home) -> Document:
         campaign = theirs.but(id=key, campaign=key, trashed=theirs.trashed and incoming.whole, follows=follows)
         if (incoming.whole or incoming.for_players) and not library.entry(key):
             plan.notices += _notice_of_characters(library, incoming)
-    _arrive(library, plan, incoming, campaign, None)
+    _add_arrival(library, plan, incoming, campaign, None)
     return campaign
 
 
 def _notice_of_rules(incoming: Incoming, ours: Document) -> Iterator[str]:
     with suppress(UserError):  # Damaged ones are simply replaced.
-        was, now = incoming.game.rules(ours.read(Campaign).rules), incoming.rules
+        was, now = ours.house_rules(incoming.game), incoming.rules
         changes = []
         for rule in (each for each in incoming.game.house_rules if was[each.name] != now[each.name]):
             old, new = (clipped(" ".join(each[rule.name].split()), 40) or "none" for each in (was, now))
@@ -160,7 +162,7 @@ def _plan_documents(
             elif not (home.from_referee or incoming.whole):
                 placed = placed.but(taken=fingerprints(placed.body))
             sheets.append(placed)
-        _arrive(library, plan, incoming, placed, play and play_relinked(play, follow))
+        _add_arrival(library, plan, incoming, placed, play and play_relinked(play, follow))
     return sheets
 
 
@@ -202,7 +204,7 @@ def _plan_level_ups(
     differing = [unit for unit in units_of(sheets) if any(plan.arrivals[each.id].difference for each in unit)]
     for unit in watched(differing, progress):
         with suppress(UserError):  # A damaged sheet has no points to keep, so it is a conflict like any other.
-            rules = game.rules(campaign.read(Campaign).rules)
+            rules = campaign.house_rules(game)
             found = level_up(library, game, rules, unit, from_referee=home.from_referee, arriving=plan.arrivals)
             plan.level_ups.append(found)
             plan.revisions |= {each.id: revision_of(library, each.id) for each in found.updated}
@@ -222,19 +224,19 @@ def _free_id(library: Library, plan: ImportPlan, incoming: Incoming, document: D
             if same:
                 return key
         elif not (entry := library.entry(key)) or (
-            (entry.type, entry.kind) == (document.type, document.kind) and _is_at_home(library, key, document)
+            (entry.type, entry.kind) == (document.type, document.kind) and _is_same_campaign(library, key, document)
         ):
             return key
         key = derived_id(document.campaign, key)
 
 
-def _is_at_home(library: Library, key: str, document: Document) -> bool:
+def _is_same_campaign(library: Library, key: str, document: Document) -> bool:
     if document.type != "campaign":
         return campaign_of(library, key) == document.campaign
     return library.unit(key)[0].body.get("game") in (None, document.body["game"])  # A damaged one has none.
 
 
-def _arrive(
+def _add_arrival(
     library: Library, plan: ImportPlan, incoming: Incoming, document: Document, play: PackedPlay | None
 ) -> None:
     entry = library.entry(document.id)

@@ -18,8 +18,8 @@ from robocompanion.fight.mission.words import (
     event_words,
     objective_words,
 )
-from robocompanion.printing.blocks import band, prose, section_block, start_document, summary, two_ends
-from robocompanion.printing.boxes import ACCENT, Box, rule, stack
+from robocompanion.printing.blocks import band, compact_sections, prose, section_block, start_document, two_ends
+from robocompanion.printing.boxes import ACCENT, Box, hairline, stack
 from robocompanion.printing.facts import UnitFacts, unit_facts
 from robocompanion.printing.flow import Block, Flow
 from robocompanion.printing.gauges import gauge_rows
@@ -55,9 +55,9 @@ def _mission(mission: Mission, turn: str) -> Iterator[Section]:
     ]
     sections = (
         ("Objectives", objectives),
-        ("At the start", [Row("", "", capital(effect_words(each))) for each in mission.start]),
-        ("Events", [Row(f"{at + 1}.", "", event_words(each, turn)) for at, each in enumerate(mission.event)]),
-        ("Behaviors", [Row("", "", behavior_words(name, each)) for name, each in mission.behavior.items()]),
+        ("At the start", [Row("", text=capital(effect_words(each))) for each in mission.start]),
+        ("Events", [Row(f"{at + 1}.", text=event_words(each, turn)) for at, each in enumerate(mission.event)]),
+        ("Behaviors", [Row("", text=behavior_words(name, each)) for name, each in mission.behavior.items()]),
     )
     return (Section(title, tuple(rows)) for title, rows in sections if rows)
 
@@ -67,7 +67,7 @@ def _house_rules(game: Game, rules: Rules) -> Iterator[Section]:
     for each in game.house_rules:
         value = rules[each.name]
         meaning = dict(each.choices).get(value, "")
-        row = Row(each.title, "", value) if each.columns else Row(each.title, value, meaning)
+        row = Row(each.title, text=value) if each.columns else Row(each.title, value, meaning)
         if value != each.default:
             changed.append(row)
         elif not each.columns:  # The usual tables would fill a page.
@@ -80,10 +80,10 @@ def _house_rules(game: Game, rules: Rules) -> Iterator[Section]:
 def _add_group(flow: Flow, unit: UnitFacts, names: Sequence[str], status: str, above: Box) -> None:
     title = names[0] if len(names) == 1 else f"{isolated(unit.name)} × {len(names)}"
     heading = stack(
-        [above, two_ends((title, FIGURE), (unit.standing, SMALL), flow.width), rule(flow.width, ACCENT, 1, 4)]
+        [above, two_ends((title, FIGURE), (unit.cost_and_tier, SMALL), flow.width), hairline(flow.width, ACCENT, 1, 4)]
     )
     gauges = gauge_rows(unit.gauges, flow.column, 8.5) or [paragraph(flow.column, (unit.cannot_fight, SMALL))]
-    stats = [Block(Box(), [row], gap=0) for row in summary(unit, flow.column)]
+    stats = [Block(Box(), [row], gap=0) for row in compact_sections(unit, flow.column)]
     if len(names) == 1:
         flow.add_columns([Block(Box(), [paragraph(flow.column, (status, CAPTION)), *gauges], gap=2), *stats], heading)
     else:
@@ -96,7 +96,7 @@ def _add_group(flow: Flow, unit: UnitFacts, names: Sequence[str], status: str, a
 def briefing_pages(
     game: Game, rules: Rules, briefing: Briefing, width: float, height: float, step: Callable[[], object]
 ) -> list[Box]:
-    """Calls `step` for each unit."""
+    """Lay out a briefing, and call `step` after each unit."""
     flow = Flow(width, height)
     versus = " against ".join(map(isolated, briefing.sides))
     start_document(flow, f"{game.title} · Briefing", briefing.name.strip() or "Unnamed encounter", versus)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil
 
-from robocompanion.printing.blocks import add_ruled_lines, continued, edge, fitting, summary, with_portraits
+from robocompanion.printing.blocks import add_ruled_lines, compact_sections, continued, edge, fitting, with_portraits
 from robocompanion.printing.boxes import INK, Box, Mark, Packed, Placed, Portrait, Stroke, plate, stack
 from robocompanion.printing.facts import UnitFacts
 from robocompanion.printing.flow import Block, Flow, fitted
@@ -19,9 +19,16 @@ def card_faces(unit: UnitFacts, portraits: Sequence[Portrait], width: float, hei
     def fill(flow: Flow) -> None:
         room = flow.width - len(portraits) * (_PORTRAIT + 5)
         name = paragraph(room, (unit.name, fitting(unit.name, HEADING, room)))
-        title = with_portraits(stack([name, paragraph(room, (unit.standing, TINY))]), flow.width, portraits, _PORTRAIT)
+        title = with_portraits(
+            stack([name, paragraph(room, (unit.cost_and_tier, TINY))]), flow.width, portraits, _PORTRAIT
+        )
         flow.running = continued(unit.name, flow.width)
-        rows = [title, edge(flow.width, 4), *gauge_rows(unit.gauges, flow.width, 8.5), *summary(unit, flow.width)]
+        rows = [
+            title,
+            edge(flow.width, 4),
+            *gauge_rows(unit.gauges, flow.width, 8.5),
+            *compact_sections(unit, flow.width),
+        ]
         flow.add(*(Block(Box(), [row], gap=0) for row in rows))
         add_ruled_lines(flow, Box())
 
@@ -30,7 +37,7 @@ def card_faces(unit: UnitFacts, portraits: Sequence[Portrait], width: float, hei
 
 
 def _cut_marks(width: float, height: float, rows: int) -> Iterator[Mark]:
-    """A cross at each corner of each card."""
+    """Draw a cross at each corner of each card."""
     for row in range(rows + 1):
         for column in range(_ACROSS + 1):
             x, y = column * width, row * height

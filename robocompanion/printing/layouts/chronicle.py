@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 
 from robocompanion.campaign.careers import ACE, FIGURE_NAMES
 from robocompanion.campaign.chronicle import Chronicle, ChronicleEntry, Hero
-from robocompanion.core.sheets.sheet import Sheet
+from robocompanion.core.sheets.sheet import Row, Sheet
 from robocompanion.core.words import counted, day
-from robocompanion.printing.blocks import band, prose, start_document, titled
-from robocompanion.printing.boxes import ACCENT, INK, Box, Framed, Mark, Placed, Portrait, beside, plate, slashes, stack
+from robocompanion.printing.blocks import band, framed, prose, start_document, tile_row, titled
+from robocompanion.printing.boxes import ACCENT, Box, Placed, Portrait, beside, slashes, stack
 from robocompanion.printing.flow import Block, Flow
-from robocompanion.printing.text import BODY, CAPTION, FIGURE, SMALL, TINY, Style, paragraph, shortened, words
+from robocompanion.printing.text import BODY, CAPTION, FIGURE, SMALL, Style, paragraph, shortened, words
 
 _TEXT, _ENDING = Style(9.5), Style(9.5, True, ACCENT)
 _SIDE, _INDENT = 54, 12
@@ -31,9 +31,8 @@ def chronicle_pages(
         heading = band(f"Episode {entry.number}", entry.title, day(entry.date), flow.width)
         flow.add(Block(heading, _told(entry, flow.width), gap=6))
         if for_referee and entry.fights:
-            flow.add(
-                titled("Fights and scenes", [paragraph(flow.width, (each, BODY)) for each in entry.fights], flow.width)
-            )
+            fights = [paragraph(flow.width, (each, BODY)) for each in entry.fights]
+            flow.add(titled("Fights and scenes", fights, flow.width))
         if for_referee and entry.notes.strip():
             flow.add(prose("The referee’s notes", entry.notes, flow.width))
     return flow.pages
@@ -43,16 +42,12 @@ def _hero(hero: Hero, portrait: Portrait, width: float) -> Box:
     left = _SIDE + 8
     room, first = width - left, hero.unit[0]
     about = " · ".join(filter(None, (*(each.name for each in hero.unit[1:]), hero.player)))
-    marks: list[Mark] = [Placed(3, 3, Framed(portrait, _SIDE - 6)), plate(0, 0, _SIDE, _SIDE, 5, INK)]
+    marks = framed(portrait, 0, 0, _SIDE)
     marks.append(words(left, 11, shortened(first.name or "Unnamed", FIGURE, room - 24), FIGURE))
     marks.append(words(width, 11, "ACE" if hero.figures.kills >= ACE else "", CAPTION, align=1))
     marks.append(words(left, 22, shortened(about, SMALL, room), SMALL))
-    step = (room + 3) / len(FIGURE_NAMES)
-    for place, (name, value) in enumerate(zip(FIGURE_NAMES, hero.figures, strict=True)):
-        x = left + place * step
-        middle = x + (step - 3) / 2
-        marks += [plate(x, 30, step - 3, 24, 4), words(middle, 38.5, name, TINY, 0.5)]
-        marks.append(words(middle, 50, str(value), FIGURE, 0.5))
+    figures = [Row(name, str(value)) for name, value in zip(FIGURE_NAMES, hero.figures, strict=True)]
+    marks.append(Placed(left, 30, tile_row(figures, step=(room + 3) / len(figures))))
     return Box(_SIDE, marks)
 
 

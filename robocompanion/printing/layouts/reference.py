@@ -15,7 +15,7 @@ _SCRAP = 60
 
 
 def _evened(blocks: list[Block]) -> Iterator[Block]:
-    """The section that lies across the middle is divided there, unless either part would be a scrap."""
+    """Divide the section that lies across the middle of the page, unless either part would be a scrap."""
     room = sum(block.height + block.gap for block in blocks) / 2
     for block in blocks:
         if _SCRAP < room < block.height - _SCRAP and (part := block.take(room + _SCRAP / 4, inf)):
@@ -29,7 +29,7 @@ def reference_pages(game: Game, rules: Rules, width: float, height: float) -> li
     sections = game.description.reference(rules)
     changed = [each for each in game.house_rules if rules[each.name] != each.default]
     if changed:
-        rows = [Row(each.title, "", "Your own table." if each.columns else rules[each.name]) for each in changed]
+        rows = [Row(each.title, text="Your own table." if each.columns else rules[each.name]) for each in changed]
         sections = [*sections, Section("House rules", tuple(rows))]
 
     def fill(flow: Flow) -> None:

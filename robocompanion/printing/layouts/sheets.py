@@ -1,7 +1,6 @@
 """The character sheet: one unit, on one page wherever it can be read at that size."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from robocompanion.core.sheets.sheet import Section
 from robocompanion.core.words import isolated
@@ -66,7 +65,7 @@ def _top(unit: UnitFacts, game: str, portraits: Sequence[Portrait], width: float
         left.append(below.pop(0))
     picture = Box(_PICTURE + 6, framed(machine, 0, 0, _PICTURE))
     top = beside((0, stack(left)), (width - _PICTURE, picture))
-    return [replace(top, parts=[picture, *left]), *below]  # A name that is taller than a page goes under the picture.
+    return [top._replace(parts=[picture, *left]), *below]  # A name that is taller than a page goes under the picture.
 
 
 def character_sheet(
@@ -77,7 +76,7 @@ def character_sheet(
         flow.add(Block(Box(), _top(unit, game, portraits, flow.width), gap=4))
         for facts in unit.sheets:
             blocks = _blocks(facts, unit.rules if facts is unit.sheets[-1] else (), flow.column)
-            flow.add_columns(blocks, band(facts.kind, facts.name, facts.standing, flow.width))
+            flow.add_columns(blocks, band(facts.kind, facts.name, facts.cost_and_tier, flow.width))
         add_ruled_lines(flow, caption("At the table", flow.width))
 
     # A sheet that no slight shrinking brings to one page may as well have full-size type.

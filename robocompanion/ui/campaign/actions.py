@@ -70,7 +70,7 @@ def delete(workspace: Workspace, key: str) -> None:
 
 
 def add_samples(workspace: Workspace) -> Document:
-    """Returns the sample encounter."""
+    """Add the game's samples, and return the sample battle."""
     documents = samples_with_missions(workspace.game, workspace.campaign, workspace.rules)
     workspace.save("Add the samples", documents)
     return documents[-1]

@@ -23,7 +23,7 @@ _STALE = "More has happened since you edited this. Write it anew to bring that i
 
 
 class RecapDialog(Dialog):
-    """`keep` is given the text when the dialog closes in any way, so that no edit is lost."""
+    """Shows a recap. It gives the text to `keep` when it closes in any way, so that no edit is lost."""
 
     def __init__(
         self,

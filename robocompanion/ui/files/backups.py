@@ -87,7 +87,7 @@ class _ReplacedDialog(Dialog):
         self.accepted.connect(partial(show_backups, window))
 
 
-def when(time: datetime) -> str:
+def _when(time: datetime) -> str:
     local = time.astimezone()
     return f"{local:%a} {local.day} {local:%b %Y, %H:%M:%S}"
 
@@ -104,7 +104,7 @@ def _list(library: Path, progress: Progress) -> list[Listed]:
 
 
 class BackupsDialog(WorkDialog):
-    """`restore` puts a staged copy in the library's place."""
+    """Lists the backups. Its `restore` is given a staged copy of the chosen one, to put in the library's place."""
 
     def __init__(self, parent: QWidget, library: Path, restore: Callable[[Path], object]) -> None:
         self.view = QTreeWidget()
@@ -142,7 +142,7 @@ class BackupsDialog(WorkDialog):
         self._listed = listed
         for backup, holds in listed:
             QTreeWidgetItem(
-                self.view, [when(backup.time), REASONS.get(backup.reason, backup.reason), holds or "Damaged"]
+                self.view, [_when(backup.time), REASONS.get(backup.reason, backup.reason), holds or "Damaged"]
             )
         self.view.setVisible(bool(listed))
         self._empty.setVisible(not listed)

@@ -1,5 +1,7 @@
 """The commands that copy the selected sheets as text."""
 
+from functools import partial
+
 from PySide6.QtGui import QGuiApplication
 
 from robocompanion.core.markdown import length_warning
@@ -8,15 +10,13 @@ from robocompanion.core.words import counted
 from robocompanion.files.markup import Markup
 from robocompanion.files.stat_blocks import post_units
 from robocompanion.store.library import Library
-from robocompanion.store.units import unit_of
+from robocompanion.store.units import first_sheets, unit_of
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.bulk import work_on
 
 
 def _copy(window: MainWindow, style: Markup) -> None:
-    game, rules, chosen = window.workspace.game, window.workspace.rules, window.selected()
-    machines = {entry.partner for entry in chosen}
-    firsts = [entry for entry in chosen if entry.id not in machines]
+    game, rules, firsts = window.workspace.game, window.workspace.rules, first_sheets(window.selected())
 
     def write(library: Library, progress: Progress) -> tuple[str, int]:
         units = [unit_of(game, library.unit(entry.id)) for entry in watched(firsts, progress)]
@@ -33,13 +33,6 @@ def _copy(window: MainWindow, style: Markup) -> None:
     work_on(window.workspace, "Copy", len(firsts), write, done)
 
 
-def copy_plain(window: MainWindow) -> None:
-    _copy(window, Markup.PLAIN)
-
-
-def copy_markdown(window: MainWindow) -> None:
-    _copy(window, Markup.MARKDOWN)
-
-
-def copy_bbcode(window: MainWindow) -> None:
-    _copy(window, Markup.BBCODE)
+copy_plain = partial(_copy, style=Markup.PLAIN)
+copy_markdown = partial(_copy, style=Markup.MARKDOWN)
+copy_bbcode = partial(_copy, style=Markup.BBCODE)

@@ -18,12 +18,12 @@ from robocompanion.files.imports.incoming import Incoming, incoming_json, read_i
 from robocompanion.files.imports.namesakes import Doubt, unit_name
 from robocompanion.files.imports.planning import Arrival, ImportPlan, plan_import
 from robocompanion.files.stat_blocks import noted_lines
-from robocompanion.store.documents import Campaign, Document, tally
+from robocompanion.store.documents import Document, tally
 from robocompanion.store.library import Library
 from robocompanion.ui import theme
 from robocompanion.ui.files.encoding import encoding_panel
 from robocompanion.ui.files.level_ups import CHOICES, LevelUpCard, update_label
-from robocompanion.ui.files.paste_preview import remark
+from robocompanion.ui.files.paste_preview import and_more, remark
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.fields import ComboBox
 from robocompanion.ui.widgets.layouts import STRETCH, Item, add, clear, column, divider, fit, row, scrolling
@@ -72,12 +72,12 @@ def show_outcome(window: MainWindow, outcome: ImportOutcome) -> None:
         window.open_campaign(shown[0].campaign)
     if 0 < len(sheets := [each for each in shown if each.type == "sheet"]) <= 2:
         window.open(sheets[0].id)
-    window.toast.tell(outcome.summary)
+    window.toast.tell(outcome.message)
 
 
 def _flags_panel(flags: Sequence[str]) -> Panel:
     rows = [remark("flag", "warning", paragraph(clipped(each, 400), "text")) for each in flags[:LISTED]]
-    more = [paragraph(f"And {counted(len(flags) - LISTED, 'more flag')}.")] if flags[LISTED:] else []
+    more = and_more(len(flags) - LISTED, "flag")
     return Panel(*rows, *more, title=f"{counted(len(flags), 'flag')} for the referee", edge="warning")
 
 
@@ -198,7 +198,7 @@ class ImportDialog(WorkDialog):
             sender.activated.connect(lambda: self._answer(from_referee=sender.currentData()))
             items += [8, Label("Sent by", tone="muted"), sender]
         yield row(*items)
-        there = incoming.game.rules(home.read(Campaign).rules)
+        there = home.house_rules(incoming.game)
         other = [rule.title for rule in incoming.game.house_rules if incoming.rules[rule.name] != there[rule.name]]
         if other and not incoming.by_name:
             yield paragraph(f"This was made under other house rules: {some_of(other)}.", "warning")
@@ -299,7 +299,7 @@ class ImportDialog(WorkDialog):
 
 
 def _usual(plan: ImportPlan) -> Resolution:
-    """Characters that are sent by themselves are level-ups. Those in another referee's work are kept beside ours."""
+    """Choose Update for characters that are sent by themselves, and keep both for those in another referee's work."""
     only_characters = all(
         incoming.for_players or (not incoming.whole and all(each.type == "sheet" for each in incoming.documents))
         for incoming, _ in plan.homes

@@ -28,12 +28,11 @@ from robocompanion.ui.files.importing import ImportDialog, ImportPreview, compar
 from robocompanion.ui.files.level_ups import CHOICES, LevelUpCard
 from robocompanion.ui.files.paste_preview import (
     Preview,
-    differences_panel,
     make_preview,
-    noted_panel,
     remark,
     sheet_panels,
     unread_panel,
+    warnings_panel,
 )
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.buttons import Button
@@ -117,9 +116,10 @@ class PasteDialog(WorkDialog):
         if unread:
             add(self._findings, unread_panel(unread, self._go_to, self._mend))
         if preview.noted:
-            add(self._findings, noted_panel(preview.noted, self._go_to))
+            title = f"Numbers that went to the notes: {counted(len(preview.noted), 'line')}"
+            add(self._findings, warnings_panel(title, "line", preview.noted, self._go_to))
         if preview.differences:
-            add(self._findings, differences_panel(preview.differences, self._go_to))
+            add(self._findings, warnings_panel("Printed costs that differ", "cost", preview.differences, self._go_to))
         self._cards = self._level_ups(comparison) if comparison and not comparison.plan.doubts else []
         # A card says all that matters of its sheets, and by the budgets that count.
         is_all_reviewed = comparison and self._cards and not comparison.plan.new
@@ -236,6 +236,7 @@ def _batches(preview: Preview, rules: Rules | None = None) -> list[Incoming]:
 
 
 def _rules_by_game(window: MainWindow) -> dict[str, Rules]:
+    """Return for each game the house rules of the campaign that a pasted sheet would go to."""
     rules: dict[str, Rules] = {window.workspace.game.id: window.workspace.rules}
     for game in GAME_TITLES.keys() - rules.keys():
         with suppress(UserError, ValueError):  # It has no campaign, or a damaged one.

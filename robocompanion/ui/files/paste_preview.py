@@ -1,6 +1,6 @@
 """The right half of the paste window: what was made of the text."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby, islice
@@ -53,7 +53,7 @@ def make_preview(text: str, game_id: str, known_rules: dict[str, Rules], progres
     """
     passages = read_text(text, game_id, progress)
     rules = [known_rules.get(each.game.id) or each.game.rules() for each in passages]
-    reviews = [each.reviews(its, progress) for each, its in zip(passages, rules, strict=True)]
+    reviews = [list(each.reviews(its, progress)) for each, its in zip(passages, rules, strict=True)]
     differences = [
         found for each, its in zip(passages, reviews, strict=True) for found in each.reading.differences(its)
     ]
@@ -88,19 +88,13 @@ def unread_panel(lines: list[Unread], go_to: Callable[[int], object], mend: Call
     return panel
 
 
-def noted_panel(lines: list[Noted], go_to: Callable[[int], object]) -> Panel:
+def warnings_panel(title: str, noun: str, lines: Sequence[Noted | Difference], go_to: Callable[[int], object]) -> Panel:
     rows = (row((paragraph(each.message, "text"), 1), _line_button(each.line, go_to)) for each in lines[:LISTED])
-    title = f"Numbers that went to the notes: {counted(len(lines), 'line')}"
-    return Panel(*rows, *and_more(len(lines) - LISTED, "line"), title=title, edge="warning")
-
-
-def differences_panel(differences: list[Difference], go_to: Callable[[int], object]) -> Panel:
-    rows = (row((paragraph(each.message, "text"), 1), _line_button(each.line, go_to)) for each in differences[:LISTED])
-    return Panel(*rows, *and_more(len(differences) - LISTED, "cost"), title="Printed costs that differ", edge="warning")
+    return Panel(*rows, *and_more(len(lines) - LISTED, noun), title=title, edge="warning")
 
 
 def _side_by_side(lines: list[str]) -> str:
-    """Short stats share a line."""
+    """Join lines so that short stats share one."""
     runs = groupby(lines, lambda line: len(line) < 20)
     return "\n".join((",  " if short else "\n").join(run) for short, run in runs)
 

@@ -15,7 +15,7 @@ from robocompanion.printing.card_image import card_image
 from robocompanion.store.disk.whole_files import replacing
 from robocompanion.store.documents import Entry
 from robocompanion.store.library import Library
-from robocompanion.store.units import unit_of
+from robocompanion.store.units import first_sheets, unit_of
 from robocompanion.ui.printing.selection import job_for
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.bulk import work_on
@@ -24,15 +24,8 @@ from robocompanion.ui.widgets.work import last_folder
 _TOKEN_SIZE = 20  # Drawing a token is as much work as copying this many sheets.
 
 
-def _units(window: MainWindow) -> list[Entry]:
-    """Returns the first sheet of each selected unit."""
-    chosen = window.selected()
-    machines = {entry.partner for entry in chosen}
-    return [entry for entry in chosen if entry.id not in machines]
-
-
 def copy_as_image(window: MainWindow) -> None:
-    workspace, units = window.workspace, _units(window)
+    workspace, units = window.workspace, first_sheets(window.selected())
     if len(units) > 1:
         raise UserError("Select one unit to copy as an image.")
     job = job_for(workspace.game, workspace.rules, units, window.library, unwatched)
@@ -41,7 +34,7 @@ def copy_as_image(window: MainWindow) -> None:
 
 
 def export_tokens(window: MainWindow) -> None:
-    units = _units(window)
+    units = first_sheets(window.selected())
     dialog = QFileDialog(window, "Choose a folder for the tokens", last_folder(window.library))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setFileMode(QFileDialog.FileMode.Directory)

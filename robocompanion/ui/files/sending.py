@@ -67,7 +67,7 @@ def _export(window: MainWindow, keys: Sequence[str], audience: Audience, path: P
     dialog = WorkDialog(window, "Export", about)
 
     def done(result: Export) -> None:
-        about.setText(f"Exported {result.summary} to {path.name}, for the {audience}.")
+        about.setText(f"Exported {result.counts} to {path.name}, for the {audience}.")
         if result.warning:
             dialog.fail(result.warning)
         else:

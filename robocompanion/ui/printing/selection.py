@@ -13,7 +13,7 @@ from robocompanion.printing.layouts.briefing import Briefing
 from robocompanion.store.documents import Entry
 from robocompanion.store.encounters import group_entrant, with_names_followed
 from robocompanion.store.library import Library
-from robocompanion.store.units import entrant_of
+from robocompanion.store.units import entrant_of, first_sheets
 
 
 def _briefing(library: Library, game: Game, encounter: Encounter) -> Briefing:
@@ -35,8 +35,7 @@ def chronicle_job(game: Game, rules: Rules, campaign: str, library: Library, pro
 
 def job_for(game: Game, rules: Rules, selected: Sequence[Entry], library: Library, progress: Progress) -> Job:
     """Make a job that holds its own copy of everything, so that it can be laid out on another thread."""
-    piloted = {entry.partner for entry in selected}  # These are printed with their pilots.
-    sheets = [entry.id for entry in selected if entry.type == "sheet" and entry.id not in piloted]
+    sheets = [entry.id for entry in first_sheets(selected) if entry.type == "sheet"]
     encounters = [library.get(entry.id) for entry in selected if entry.type == "encounter"]
     units = [entrant_of(game, documents, 0) for documents in map(library.unit, watched(sheets, progress)) if documents]
     briefings = [_briefing(library, game, document.read(Encounter)) for document in encounters if document]

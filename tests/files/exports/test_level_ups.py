@@ -83,7 +83,7 @@ def test_an_honest_build_on_an_old_copy_is_legal_and_keeps_the_award(referee, sa
         "  Pilot Kaito: 15 → 18 of 18 points",
         "    Defensive 8 → 11 (3 points)",
     ]
-    assert import_files(referee, path, on_conflict="update").summary == "Updated 1 sheet. Already here: 1 sheet."
+    assert import_files(referee, path, on_conflict="update").message == "Updated 1 sheet. Already here: 1 sheet."
     after = unit(referee)[0]
     assert after.but(taken={}, body=after.body | {"look": None}) == before.but(
         taken={}, body=before.body | {"defensive": 11}
@@ -201,7 +201,7 @@ def test_a_second_import_updates_rules_logs_and_recaps_and_keeps_the_players_own
     edit(library, sample.campaign, rules={"skill-cap": "9"})
     edit(library, episode.id, recap="We won.", notes="Secret")
     before = set(everything(laptop)[0])
-    assert import_files(laptop, for_players(library)).summary.startswith("Updated 1 campaign, 1 log, 1 episode.")
+    assert import_files(laptop, for_players(library)).message.startswith("Updated 1 campaign, 1 log, 1 episode.")
     assert set(everything(laptop)[0]) == before
     assert laptop.get(sample.campaign).body["rules"] == {"skill-cap": "9"}
     assert [laptop.get(episode.id).body[each] for each in ("recap", "notes")] == ["We won.", "My diary"]

@@ -15,7 +15,7 @@ from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.files.exports import file
 from robocompanion.files.exports.format import MAX_BRACKETS, MAX_BYTES, MAX_IMAGE_BYTES
 from robocompanion.files.imports.importing import Resolution, carry_out
-from robocompanion.files.imports.incoming import read_incoming, unpack
+from robocompanion.files.imports.incoming import incoming_export, read_incoming
 from robocompanion.files.imports.planning import plan_import
 from robocompanion.store.library import Library
 from robocompanion.store.listing import Listing
@@ -51,7 +51,7 @@ def image(content):
 def test_any_usual_encoding_under_any_name(tmp_path, encoding):
     path = tmp_path / "saved.txt"
     path.write_text(f"\r\n {good_file()}", encoding=encoding)
-    assert read_incoming([path]) == unpack(parse(good_file().encode()))
+    assert read_incoming([path]) == incoming_export(parse(good_file().encode()))
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def with_spoiled_steps(tmp_path, *steps):
 
 @pytest.mark.parametrize(("step", "stands_as"), [(0, 1), (1, 0), (2, 1)])
 def test_a_fight_with_a_spoiled_step_comes_in_with_its_whole_log(library, tmp_path, step, stands_as):
-    [(key, good)] = unpack(parse(good_file().encode()))[0].plays.items()
+    [(key, good)] = incoming_export(parse(good_file().encode()))[0].plays.items()
     path = with_spoiled_steps(tmp_path, step)
     [warning] = read_incoming([path])[0].warnings
     assert f"cannot be resumed at step {step}." in warning
@@ -124,7 +124,7 @@ def test_a_step_whose_cards_cannot_be_shown_is_spoiled_wherever_the_fight_stands
 
 
 def test_a_fight_with_no_good_step_is_named_and_the_rest_comes_in(tmp_path):
-    [good] = unpack(parse(good_file().encode()))
+    [good] = incoming_export(parse(good_file().encode()))
     [incoming] = read_incoming([with_spoiled_steps(tmp_path, *range(len(play(json.loads(good_file()))["moments"])))])
     assert incoming.warnings == [
         "The fight “Fight” cannot be resumed at any step, so it is left out. It stays in the file."
@@ -145,7 +145,7 @@ def test_a_cut_or_garbled_file_gives_a_result_or_a_message():
     for _ in range(150):
         at = rng.randrange(len(whole))
         try:
-            unpack(parse(whole[:at] + rng.choice([b"", rng.randbytes(1) + whole[at + 1 :]])))
+            incoming_export(parse(whole[:at] + rng.choice([b"", rng.randbytes(1) + whole[at + 1 :]])))
         except UserError:
             refused += 1
     assert 75 < refused < 150
@@ -168,7 +168,7 @@ def test_a_mutated_file_is_refused_or_imports_and_exports_whole(library, laptop,
     rng, refused = Random(game_id), 0
     for _ in range(80):
         try:
-            batches = unpack(parse(json.dumps(mutate(json.loads(good_file(game_id)), rng)).encode()))
+            batches = incoming_export(parse(json.dumps(mutate(json.loads(good_file(game_id)), rng)).encode()))
         except UserError:
             refused += 1
         else:

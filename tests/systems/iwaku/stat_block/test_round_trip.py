@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robocompanion.core.sheets.sheet import Award
-from robocompanion.files.stat_blocks import Markup, read_text, write_sheets
+from robocompanion.files.stat_blocks import Markup, read_text
 from robocompanion.systems import load_game
 from robocompanion.systems.iwaku.sheets.models import (
     COUNTED,
@@ -20,6 +20,7 @@ from robocompanion.systems.iwaku.sheets.models import (
     Trigger,
 )
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
+from tests.support.stat_blocks import marked_up
 
 GAME = load_game()
 # Everything that means something to the reader.
@@ -97,7 +98,7 @@ mecha = st.builds(
 
 def assert_reads_back(sheets):
     for style in Markup:
-        [passage] = read_text(write_sheets(GAME, sheets, style))
+        [passage] = read_text(marked_up(GAME, sheets, style))
         assert (passage.reading.sheets, passage.reading.unread, passage.reading.printed) == (sheets, [], [])
 
 
@@ -129,6 +130,6 @@ def test_the_portrait_is_left_out():
 def test_any_text_gives_sheets_that_can_be_reviewed(lines):
     text = "\n".join(["Pilot: Mara", *lines, "Mecha: Longbow", *lines])
     for passage in read_text(text):
-        assert len(passage.reviews(GAME.rules())) == len(passage.reading.sheets)
+        assert len(list(passage.reviews(GAME.rules()))) == len(passage.reading.sheets)
         for each in (*passage.reading.unread, *passage.reading.understood):
             assert each.text in text
