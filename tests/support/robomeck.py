@@ -65,6 +65,9 @@ class Field:
     def option(self, label):
         return next(each for each in Turn(self.battle.up(), self.battle).options() if each.label == label)
 
+    def labels(self):
+        return [each.label for each in Turn(self.battle.up(), self.battle).options()]
+
     def aiming(self, label):
         return Target(self.battle.up(), self.battle, self.option(label).value)
 

@@ -60,11 +60,18 @@ def awards_from(game: Game, sheets: Iterable[Document], sources: Collection[str]
 def recipients(game: Game, units: Sequence[Sequence[Document]], side: str) -> Iterator[Recipients]:
     """Yield whom an award can go to among these units: any `side` as a whole, then each sheet."""
     for kind in (kind for kind in game.kinds if kind.id in game.growth.awards):
-        earning, earns = [each for unit in units for each in unit if each.kind == kind.id], game.growth.awards[kind.id]
+        earning = [each for unit in units for each in unit if each.kind == kind.id and _earns(game, each)]
+        earns = game.growth.awards[kind.id]
         if len(earning) > 1 and side:
             everyone = list(dict.fromkeys(each.id for each in earning))
             yield Recipients(f"Each {kind.label.lower()} of {side} ({earns})", everyone)
         yield from (Recipients(f"{each.name} ({earns})", [each.id]) for each in earning)
+
+
+def _earns(game: Game, document: Document) -> bool:
+    with suppress(UserError):  # A damaged sheet is offered, so that the award says what is wrong with it.
+        return game.growth.earns(document.sheet(game))
+    return True
 
 
 def checked_reason(reason: str) -> str:

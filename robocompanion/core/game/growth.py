@@ -13,6 +13,10 @@ class Growth:
     # The fields that the referee keeps, whatever a player's copy says. Those that are numbers have a label.
     earnings: Mapping[str, str] = {}
 
+    def earns(self, sheet: Sheet) -> bool:
+        """Whether a sheet can take awards. A game may keep them from some sheets of a kind, such as NPCs."""
+        return sheet.kind in self.awards
+
     def award(self, sheet: Sheet, points: int, reason: str) -> Sheet:
         """The sheet with an award from the referee. Raises UserError if it cannot take it."""
         raise UserError("This game has no awards.")

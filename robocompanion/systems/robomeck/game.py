@@ -14,13 +14,14 @@ from robocompanion.core.sheets.generator import Generator
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Review
 from robocompanion.core.sheets.sheet import Section, Sheet, SheetKind, Unit
+from robocompanion.systems.robomeck.battle.build import STRIKE, firearms
 from robocompanion.systems.robomeck.house_rules import HOUSE_RULES
 from robocompanion.systems.robomeck.review.describe import describe
 from robocompanion.systems.robomeck.review.problems import review
-from robocompanion.systems.robomeck.review.reference import reference
+from robocompanion.systems.robomeck.review.reference import paper_rules, reference
 from robocompanion.systems.robomeck.sheets import editing
 from robocompanion.systems.robomeck.sheets.cues import cues
-from robocompanion.systems.robomeck.sheets.models import Mecka, Mode, Pilot, Weapon
+from robocompanion.systems.robomeck.sheets.models import Mecka, Mode, Pilot, Weapon, pilot_and_mecka
 
 
 class RobomeckDescription(Description):
@@ -30,11 +31,17 @@ class RobomeckDescription(Description):
     def reference(self, rules: Rules) -> list[Section]:
         return reference(rules)
 
+    def paper_rules(self, unit: Unit, rules: Rules) -> list[Section]:
+        return paper_rules(rules)
+
     def cues(self, machine: Sheet) -> Cues:
         return cues(machine)
 
     def weapons(self, unit: Unit, rules: Rules) -> list[str]:
-        return [each.name for sheet in unit if isinstance(sheet, Mecka) for each in sheet.weapons]
+        pilot, mecka = pilot_and_mecka(unit)
+        if mecka is None:
+            return [each.name for each in firearms(pilot, rules)] if pilot else []
+        return [each.name for each in mecka.weapons] + [STRIKE] * mecka.has_arms
 
 
 class RobomeckEditing(Editing):
@@ -50,6 +57,9 @@ class RobomeckEditing(Editing):
 class RobomeckGrowth(Growth):
     awards = {"pilot": "XP"}
     earnings = {"experience": "XP before awards", "awards": "", "had_outrageous_fortune": ""}
+
+    def earns(self, sheet: Sheet) -> bool:
+        return isinstance(sheet, Pilot) and sheet.role == "character"
 
     def award(self, sheet: Sheet, points: int, reason: str) -> Sheet:
         return editing.with_award(sheet, points, reason)

@@ -28,6 +28,13 @@ HOUSE_RULES = (
         ("yes", "Copies of a common NPC share a roll"),
         ("no", "Every unit rolls"),
     ),
+    switch(
+        "cockpit-shots",
+        "Cockpit shots from a mecka",
+        "One can end any craft, whatever its MHP. The text allows them, but expects them only at Close range.",
+        ("any-range", "At any range"),
+        ("close", "Only at Close range"),
+    ),
     *(
         HouseRule(
             f"{size.lower()}-missile-bonus",

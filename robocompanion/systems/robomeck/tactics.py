@@ -11,7 +11,7 @@ from robocompanion.systems.robomeck import odds
 from robocompanion.systems.robomeck.battle import shots
 from robocompanion.systems.robomeck.battle.build import Armament, Form
 from robocompanion.systems.robomeck.battle.shots import Aim
-from robocompanion.systems.robomeck.battle.state import FULL_COVER, KNOCKED_DOWN, Craft, RobomeckBattle, Shot
+from robocompanion.systems.robomeck.battle.state import DIVING, FULL_COVER, KNOCKED_DOWN, Craft, RobomeckBattle, Shot
 from robocompanion.systems.robomeck.questions.actions import Action, Deed, why_helpless, why_not, why_unable
 from robocompanion.systems.robomeck.questions.fate import Fate, Point, Stake
 from robocompanion.systems.robomeck.questions.turn import Target, Turn, Volley
@@ -54,8 +54,8 @@ def _plan(battle: RobomeckBattle, shot: Shot, style: _Style) -> _Plan:
     unit, enemy, normal = shot.unit, shot.target, _worth(shot, careful=style.careful)
     if shot.cockpit:  # A firearm has no other aim at a craft.
         return _Plan(normal, Aim.NORMAL, enemy)
-    role = unit.build.pilot.role
-    dares = role == "character" or (role == "important NPC" and battle.band(unit, enemy) <= CLOSE)
+    role, band = unit.build.pilot.role, battle.band(unit, enemy)
+    dares = not shots.too_far_for_cockpit(battle, band) if role == "character" else unit.build.named and band <= CLOSE
     if dares and style.careful and not style.relaxed and not shots.why_not_call(shot.weapon, enemy, Aim.COCKPIT):
         shot.call(cockpit=True)
         if (cockpit := _worth(shot, careful=True)) > normal and cockpit > 0:
@@ -138,6 +138,7 @@ def _target(style: _Style, question: Target, rng: Random) -> Craft | Setting | N
         return None if question.action is Deed.CLOSE_IN and len(enemies) > 1 else enemies[0]
     left = question.left
     plans = [_plan(battle, shots.plan(battle, unit, question.action, enemy, missiles=left), style) for enemy in enemies]
+    plans = [plan for plan in plans if DIVING in plan.enemy.effects and plan.worth > 0] or plans  # Stop a kamikaze.
     best = max([plan.worth for plan in plans], default=0)
     if question.chosen and (best <= 0 or left < 1):
         return None

@@ -13,7 +13,7 @@ from robocompanion.systems.robomeck import odds
 from robocompanion.systems.robomeck.battle.shots import Aim
 from robocompanion.systems.robomeck.combat import attacks
 from robocompanion.systems.robomeck.game import GAME
-from robocompanion.systems.robomeck.sheets.models import Weapon
+from robocompanion.systems.robomeck.sheets.models import Mode, Weapon
 from tests.support.robomeck import GUN, Field, hero, missiles, on_foot, unit
 
 SHIP = {"frame": "ship", "mhp": 300}
@@ -161,13 +161,15 @@ def test_cover(cover, weapon, steps, taken, left):
 def test_worked_pilot_checks_at_0_mhp(frame, total, fate, hp):
     field = duel(foe=hero("B", mhp=2, frame=frame))
     field.play("Gun", 11, [1, 1], total - 1)
-    assert (field.units[1].out, field.tags(1), field.units[1].hp, field.units[0].kills) == ("destroyed", [fate], hp, 1)
+    attacker, target = field.units
+    assert (target.out, target.fate, target.hp, attacker.kills) == ("destroyed", fate, hp, 1)
+    assert field.tags(1) == {"Salvageable": ["Salvageable"], "Thrown clear": ["Unconscious"]}.get(fate, [])
 
 
 def test_a_common_pilot_dies_with_the_craft():
     field = duel(foe=unit("B", mhp=2))
     field.play("Gun", 11, [1, 1])
-    assert field.units[1].dead
+    assert field.units[1].dead and field.tags(1) == ["Pilot dead"]
 
 
 def test_fortune_then_xp_turn_a_hit_into_a_miss_once_the_damage_is_known():
@@ -198,7 +200,9 @@ def test_a_kamikaze_goes_last_and_is_lost_hit_or_miss(steps, taken):
 
 
 def test_a_kamikaze_needs_a_flier_and_a_ship():
-    assert duel(band="Short", foe=unit("B", **SHIP)).option("Kamikaze").why_not == "Only a flier can"
+    assert "Kamikaze" not in duel(band="Short", foe=unit("B", **SHIP)).labels()
+    landed = unit("A", modes=(Mode(), Mode(air=True)))
+    assert Field([landed], [unit("B", **SHIP)], "Short").option("Kamikaze").why_not == "Only a flier can"
     field = Field([unit("A", mode={"air": True})], [unit("B"), unit("C", **SHIP)], "Short")
     assert [each.why_not for each in field.aiming("Kamikaze").options()] == ["Only at a ship", ""]
 
@@ -288,7 +292,7 @@ def test_a_blinded_ally_gives_no_radar_support():
 def test_a_pilot_is_told_when_a_hit_would_end_their_fight(mhp, ends_it):
     field = Field([unit("A")], [hero("B", pilot={"fortune": 1}, mhp=mhp)])
     table = field.play("Gun", 20, [3, 4], "Spend a Fortune Point")
-    assert ("end the fight" in table.asked[-1][0].prompt()) == ends_it
+    assert ("may cost the craft" in table.asked[-1][0].prompt()) == ends_it
 
 
 def test_neither_a_cockpit_shot_nor_a_hit_on_foot_ends_an_indestructible_unit():
@@ -297,3 +301,23 @@ def test_neither_a_cockpit_shot_nor_a_hit_on_foot_ends_an_indestructible_unit():
         field.units[1].indestructible = True
         field.play("Gun", *steps, [3, 4])
         assert (field.units[1].vitality, field.units[1].out) == (left, "")
+
+
+def test_a_pilot_who_dies_in_a_dive_is_not_called_unconscious():
+    field = duel(foe=hero("B"))
+    field.units[1].hp, field.units[1].fate = 0, "Pilot dead"
+    assert "Pilot dead" in field.tags(1) and "Unconscious" not in field.tags(1)
+
+
+def test_a_unit_that_has_fired_is_offered_only_its_weapons_and_the_end_of_its_turn():
+    field = Field([unit("A", GUN, GUN.but(name="Flak"), weapons_at_once=2, mode={"arms": "no arms"})], [unit("B")])
+    field.units[0].fired = (0,)
+    assert field.labels() == ["Gun", "Flak", "End turn"]
+
+
+@pytest.mark.parametrize(("band", "barred"), [("Close", False), ("Short", True)])
+def test_a_house_rule_keeps_cockpit_shots_to_close_range(band, barred):
+    field = Field([hero("A")], [unit("B", mhp=200)], band, rules={"cockpit-shots": "close"})
+    aiming = field.aiming("Gun")
+    assert ("Cockpit shot" not in [each.label for each in aiming.settings()]) == barred
+    assert (GAME.tactics["default"][type(aiming)](aiming, Random(0)) is field.units[1]) == barred

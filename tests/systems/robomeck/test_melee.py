@@ -29,7 +29,7 @@ def test_a_strike_always_does_damage():
 
 def test_weapon_arms_are_damaged_by_striking():
     field = close(unit("A", mode={"arms": "weapon arms"}))
-    assert field.option("Grapple").why_not == "Needs true arms"
+    assert not {"Grab", "Grapple", "Stunt"} & set(field.labels())
     field.play("Strike", 11, 5)
     assert [each.taken for each in field.units] == [3, 7]
 

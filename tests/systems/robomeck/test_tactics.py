@@ -48,3 +48,12 @@ def test_the_last_fortune_point_goes_on_a_hit_far_beyond_the_usual(damage, point
     attacker, target = Field([hero("A", Weapon(damage="3d8"))], [ship]).units
     fate = Fate(target, Stake.HIT, "a hit", damage, attacker=attacker, enemies=[attacker])
     assert GAME.tactics["default"][Fate](fate, Random(0)) is point
+
+
+@pytest.mark.parametrize("tactics", GAME.tactics)
+def test_a_diving_kamikaze_is_shot_at_first(tactics):
+    field = Field([unit("A", mhp=1), hero("B", mode={"air": True})], [unit("C", frame="ship")], "Short")
+    _, diver, ship = field.units
+    field.play("End turn", "Kamikaze")
+    question = Target(ship, field.battle, ship.build.weapons[0])
+    assert {GAME.tactics[tactics][Target](question, Random(seed)) for seed in range(8)} == {diver}

@@ -28,6 +28,7 @@ from robocompanion.systems.robomeck.sheets.models import (
     weapon_name,
 )
 
+STRIKE = "Strike"
 FISTS = -1  # The index of a mecka's hand to hand strike among its weapons.
 MOST_MISSILES = 100  # In one round.
 STOCK_PILOT = Pilot(role="common NPC")  # Flies a mecka that comes without a pilot.
@@ -118,7 +119,7 @@ def _armament(weapon: Weapon, index: int, rules: Rules) -> Armament:
 def fists(mecka: Mecka) -> Armament:
     damage = parse_damage(mecka.melee)
     # Mecka that hit each other always do damage, however weak the arm.
-    return Armament(FISTS, "Strike", damage.plus(max(mecka.strength, 1 - damage.lowest)), CLOSE)
+    return Armament(FISTS, STRIKE, damage.plus(max(mecka.strength, 1 - damage.lowest)), CLOSE)
 
 
 def firearms(pilot: Pilot, rules: Rules) -> tuple[Armament, ...]:

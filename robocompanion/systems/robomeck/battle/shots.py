@@ -32,7 +32,13 @@ def why_not_shoot(battle: RobomeckBattle, unit: Craft, weapon: Armament, target:
         return reason
     if weapon.firearm:
         return why_firearm_is_no_use(weapon, target)
+    if aim is Aim.COCKPIT and too_far_for_cockpit(battle, band):
+        return "By house rule, a cockpit shot needs Close range"
     return "" if aim is Aim.NORMAL else why_not_call(weapon, target, aim)
+
+
+def too_far_for_cockpit(battle: RobomeckBattle, band: int) -> bool:
+    return band > CLOSE and battle.rules["cockpit-shots"] == "close"
 
 
 def why_firearm_is_no_use(weapon: Armament, target: Craft) -> str:

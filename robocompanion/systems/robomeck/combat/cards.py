@@ -15,12 +15,12 @@ from robocompanion.systems.robomeck.battle.state import (
     GRAPPLING,
     LUNGING,
     PARTIAL_COVER,
+    SALVAGEABLE,
     STUNNED,
     WITHDRAWING,
     Craft,
     RobomeckBattle,
 )
-from robocompanion.systems.robomeck.combat.destruction import FATES
 from robocompanion.systems.robomeck.sheets.models import BANDS
 
 _AIMED = {
@@ -39,7 +39,7 @@ _ABOUT = EFFECTS | {
 
 def card(battle: RobomeckBattle, unit: Craft) -> Card:
     build = unit.build
-    subtitle = build.mecka.name if build.mecka else unit.form.name
+    subtitle = (unit.other_name or build.mecka.name) if build.mecka else unit.form.name
     if len(build.forms) > 1:
         subtitle = ", ".join(filter(None, (subtitle, unit.form.name)))
     place = None if unit.out else battle.place(unit)
@@ -64,9 +64,9 @@ def _gauges(unit: Craft) -> list[Gauge]:
 
 def _tags(battle: RobomeckBattle, unit: Craft) -> list[Tag]:
     tags = [] if unit.out else _place_tags(battle, unit)
-    if unit.out and unit.fate:
-        tags.append(Tag(unit.fate, f"The pilot {FATES[unit.fate]}." if unit.fate != DEAD else ""))
-    elif not unit.hp and DYING not in unit.effects:
+    if unit.fate == SALVAGEABLE or (unit.fate == DEAD and unit.outcome not in ("killed", "dead")):
+        tags.append(Tag(unit.fate))  # Its outcome tells any other fate.
+    elif not (unit.hp or unit.dead or DYING in unit.effects):
         tags.append(Tag("Unconscious", "Awake with 1 hp after an hour of rest.", "bad"))
     for name in unit.effects:
         if name in _ABOUT:

@@ -10,7 +10,7 @@ from robocompanion.systems.robomeck.battle.state import Craft
 
 class Stake(Enum):
     HIT = "A point makes the hit a miss."
-    CRAFT = "This would end the fight for it. A point makes the hit a miss."
+    CRAFT = "It may cost the craft. A point makes the hit a miss."
     CHECK = "A point makes it a success."
     LIFE = "Their life is at stake."
     LUCK = "A point brings some small thing or help that they need."

@@ -29,6 +29,7 @@ _AIMS = {
     Aim.CALLED: "Two attack rolls must both succeed. The referee says what the spot is worth.",
     Aim.COCKPIT: "A called shot. If it hits, the pilot must pass a DC 18 Pilot Check or lose the craft.",
 }
+_WITH_ARMS = (Deed.GRAB, Deed.GRAPPLE, Deed.ASSIST, Deed.STUNT, Deed.SLAP)
 _LISTED_VOLLEYS = 6
 
 
@@ -58,11 +59,16 @@ class Turn(Question[Action]):
         build = self.unit.build
         options = [self._weapon(weapon) for weapon in build.weapons]
         options += [self._mode(form) for form in build.forms if form is not self.unit.form]
-        return options + [self._deed(deed) for deed in Deed if self._applies(deed)]
+        options += [self._deed(deed) for deed in Deed if self._applies(deed)]
+        return sorted(options, key=lambda option: option.group == HAND_TO_HAND)
 
     def _applies(self, deed: Deed) -> bool:
         """Leave out what would mean nothing just now, such as getting up while standing."""
         unit, battle = self.unit, self.battle
+        if unit.fired:
+            return deed is Deed.END
+        if deed in _WITH_ARMS and not any(form.arms in ("arms", "hands") for form in unit.build.forms):
+            return False
         match deed:
             case Deed.LEAVE_COVER:
                 return bool(unit.cover)
@@ -75,7 +81,8 @@ class Turn(Question[Action]):
             case Deed.SLAP:
                 return any(not enemy.build.mecka for enemy in battle.enemies(unit))
             case Deed.KAMIKAZE:
-                return any(enemy.build.frame == "ship" for enemy in battle.enemies(unit))
+                flies = any(form.air for form in unit.build.forms)
+                return flies and any(enemy.build.frame == "ship" for enemy in battle.enemies(unit))
             case Deed.GRAB | Deed.GRAPPLE | Deed.ASSIST | Deed.STUNT:
                 return any(battle.band(unit, enemy) <= CLOSE for enemy in battle.enemies(unit))
         return True

@@ -102,16 +102,6 @@ def _strike(mecka: Mecka) -> Row:
         return Row("Strike", f"{mecka.melee} + Str, Close")
 
 
-def _in_a_fight(pilot: Pilot) -> list[Row]:
-    """Return the rows for the attack roll and for Fortune Points."""
-    rows = [
-        Row("To hit", f"d20 {signed(total(derived.attack(pilot)))}", "Reach the target’s MAC. Twice for a called shot.")
-    ]
-    if pilot.role != "common NPC":
-        rows.append(Row("", text="A Fortune Point turns a hit on you into a miss, or passes a check or save."))
-    return rows
-
-
 def _mecka(mecka: Mecka, rules: Rules, pilot: Pilot) -> dict[str, list[Row]]:
     frame = [
         Row("MHP", str(mecka.mhp), FRAMES[mecka.frame]),
@@ -125,5 +115,5 @@ def _mecka(mecka: Mecka, rules: Rules, pilot: Pilot) -> dict[str, list[Row]]:
         "Modes": [_mode(mecka, index, pilot) for index in range(len(mecka.modes))],
         "Weapons": [_weapon(weapon, index, rules) for index, weapon in enumerate(mecka.weapons)]
         + [_strike(mecka)] * mecka.has_arms
-        + _in_a_fight(pilot),
+        + [Row("To hit", f"d20 {signed(total(derived.attack(pilot)))}", "It must reach the target’s MAC.")],
     }

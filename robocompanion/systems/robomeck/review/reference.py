@@ -5,9 +5,10 @@ from robocompanion.core.sheets.sheet import Section, topic
 from robocompanion.systems.robomeck.house_rules import extra_damage
 
 
-def reference(rules: Rules) -> list[Section]:
+def _topics(rules: Rules) -> dict[str, dict[str, str]]:
+    close = ", at Close range," if rules["cockpit-shots"] == "close" else ""
     small = f"Micro +{extra_damage('Micro', rules)}, Mini +{extra_damage('Mini', rules)} (stand-ins)"
-    topics = {
+    return {
         "A round": {
             "Surprise": "An ambush, or fire from beyond the enemy’s radar, wins a free round.",
             "Initiative": "Longest shot first; air before ground; higher speed; Dex +4, then +3; then a d20.",
@@ -21,7 +22,8 @@ def reference(rules: Rules) -> list[Section]:
             "Volleys": f"One roll a target. Each further missile: Short +1, Medium +2, Heavy +3, {small}.",
             "Guidance": "Missiles need radar, their own or an ally’s. Micro and Mini fly by sight, to Medium.",
             "Blast": "The attacker takes half from larger missiles at Close range, and from any at point blank.",
-            "Called shot": "Two attack rolls. Larger missiles only at ships. A cockpit hit forces a DC 18 Pilot Check.",
+            "Called shot": f"Two attack rolls. Larger missiles only at ships. A cockpit hit{close} forces a DC 18 "
+            "Pilot Check.",
             "Point blank": "No roll, after a hand to hand hit or against a mecka in a grapple.",
             "Cover": "Partial needs a called shot. In full cover, no attacks either way. One hit destroys it.",
             "Grapple": "Goes last. Attack roll, then Str (and 3 helpers) against 12 + Str. The same check breaks it.",
@@ -44,4 +46,13 @@ def reference(rules: Rules) -> list[Section]:
             "Dying": "Below 0 hp: Fortitude DC 18 with First Aid, DC 12 if medic-trained. Past −10, only XP helps.",
         },
     }
-    return [topic(title, texts) for title, texts in topics.items()]
+
+
+def reference(rules: Rules) -> list[Section]:
+    return [topic(title, texts) for title, texts in _topics(rules).items()]
+
+
+def paper_rules(rules: Rules) -> list[Section]:
+    texts = {name: text for own in _topics(rules).values() for name, text in own.items()}
+    at_hand = ("A turn", "Ranges", "Moving", "Called shot", "Cover", "Grapple", "Fortune", "Skills")
+    return [topic("In a fight", {name: texts[name] for name in at_hand})]

@@ -72,7 +72,7 @@ def ability_part(pilot: Pilot, first: Ability, second: Ability | None = None) ->
     """Return one modifier, or the average of two, rounded up."""
     if second is None or second == first:
         return short(first), modifier(pilot, first)
-    return f"({short(first)} + {short(second)})/2", (modifier(pilot, first) + modifier(pilot, second) + 1) // 2
+    return f"Mean of {short(first)} and {short(second)}", (modifier(pilot, first) + modifier(pilot, second) + 1) // 2
 
 
 def half_level(pilot: Pilot) -> Part:

@@ -47,5 +47,5 @@ def card(battle: RogueSpaceBattle, unit: Trooper) -> Card:
         for place, item in build.weapons + build.gear
         if not unit.works(place)
     ]
-    subtitle = build.mech.name if build.mech else "Infantry"
+    subtitle = (unit.other_name or build.mech.name) if build.mech else "Infantry"
     return Card(subtitle, gauges, tuple(tags), spent="" if unit.actions > 0 else "acted", order=battle.place(unit))

@@ -85,7 +85,7 @@ def _fight(rules: Rules) -> dict[str, str]:
     fatal = "kills outright" if rules["fatal-weapons"] == "kill" else "counts as Extra Heavy"
     return {
         "Initiative": f"Rolled {when}: 2d6 plus Movement for a mech, or plus current HP on foot. One action each.",
-        "Attacks": f"Shoot is opposed by Dodge, and Melee by {ward}.",
+        "Attacks": f"Shoot is opposed by Dodge, and Melee by {ward}. The defender wins a tie.",
         "Grapple": f"An action: win Melee against Melee. {hold_rule(int(rules['held']))} "
         "Breaking free is an action and the same test.",
         "Situations": f"The referee applies these (stand-ins): {situations}.",

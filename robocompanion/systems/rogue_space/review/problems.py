@@ -58,7 +58,7 @@ def _pilot(pilot: Pilot) -> Review:
         )
         for name in ATTRIBUTES[:2]
     ]
-    derived.append(explained("Initiative on foot", [("HP", pilot.hp)], ("hp",)))
+    derived.append(explained("Initiative bonus on foot", [("HP", pilot.hp)], ("hp",)))
     problems += _spending(lines, ATTRIBUTE_POINTS, (ATTRIBUTES[0],))
     return Review(tuple(lines), tuple(problems), ATTRIBUTE_POINTS, derived=tuple(derived))
 

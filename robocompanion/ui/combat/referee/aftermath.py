@@ -42,10 +42,11 @@ def _episode_title(play: FightSession) -> str:
 
 
 def _recipients(play: FightSession) -> Iterator[Recipients]:
-    """Yield whom an award can go to: the whole party, each of them, then each enemy."""
+    """Yield whom an award can go to: the whole party, each of them, then each enemy. The dead earn nothing."""
     fight, battle = play.fight, play.fight.battle
     for side, name in enumerate(battle.sides):
-        units = in_library(play.workspace.library, fight, (unit for unit in battle.units if unit.side == side))
+        living = [unit for unit in battle.units if unit.side == side and not unit.dead]
+        units = in_library(play.workspace.library, fight, living)
         yield from recipients(fight.game, [documents for _, documents in units], "" if side else name)
 
 
@@ -114,7 +115,8 @@ class WrapUpDialog(Dialog):
         awards = [each.award for each in self.rows if each.award.points]
         damage = [each if carries else each._replace(gauges={}) for each in self._damage]
         if not (sheets := wrapped_up(library, play.fight, self._units, awards, damage)):
-            raise UserError("The sheets already have all that this fight gives. Type the points of an award.")
+            advice = " Type the points of an award." if self.rows else ""
+            raise UserError(f"The sheets already have all that this fight gives.{advice}")
         if carries != library.setting(_CARRIES, True):
             library.set_setting(_CARRIES, carries)
         tweaked = [each.unit for each in damage if self._is_tweaked(each)]
