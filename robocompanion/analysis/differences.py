@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
@@ -10,11 +10,21 @@ from typing import NamedTuple
 from robocompanion.core.game import Game
 from robocompanion.core.sheets.review import Field, Line, Review
 from robocompanion.core.sheets.sheet import Sheet
+from robocompanion.core.words import counted
 
 
 class Change(NamedTuple):
-    words: str  # Such as "Defensive 3 → 5", "New: …" or "Gone: …".
-    cost: int
+    """A line of a stat block, in two versions. Either may lack it."""
+
+    words: str  # Such as "Defensive 3 → 5", "New: …" or "Gone: …". Empty if the line is as it was.
+    cost: int = 0
+    before: str = ""
+    after: str = ""
+
+
+def cost_words(cost: int) -> str:
+    """Word a cost, such as "2 points" or "1 point back"."""
+    return counted(abs(cost), "point") + " back" * (cost < 0)
 
 
 @dataclass
@@ -36,8 +46,20 @@ def sheet_changes(
     prices_after: Sequence[Line] = (),
 ) -> list[Change]:
     """Return each difference. Given the lines of both reviews, the costs sum to the difference between the totals."""
+    changes = (each for each in side_by_side(game, before, after, prices_before, prices_after) if each.words)
+    return sorted(changes, key=lambda each: not each.after)  # What is gone comes last.
+
+
+def side_by_side(
+    game: Game,
+    before: Sheet | None,
+    after: Sheet,
+    prices_before: Sequence[Line] = (),
+    prices_after: Sequence[Line] = (),
+) -> list[Change]:
+    """Return every line of both stat blocks, changed or not, each beside its other version."""
     old = _stat_lines(game, before, prices_before) if before else []
-    return list(_changes(old, _stat_lines(game, after, prices_after)))
+    return _paired(old, _stat_lines(game, after, prices_after))
 
 
 def _stat_lines(game: Game, sheet: Sheet, prices: Sequence[Line]) -> list[StatLine]:
@@ -67,21 +89,27 @@ def _name_of(item: dict[str, object]) -> str:
     return str(item.get("name", "")).casefold()
 
 
-def _changes(before: Sequence[StatLine], after: Sequence[StatLine]) -> Iterator[Change]:
+def _paired(before: Sequence[StatLine], after: Sequence[StatLine]) -> list[Change]:
     unchanged: dict[str, list[StatLine]] = {}
     for line in before:
         unchanged.setdefault(line.text, []).append(line)
     pairs = [(unchanged[line.text].pop() if unchanged.get(line.text) else None, line) for line in after]
     gone = [line for lines in unchanged.values() for line in lines]
+    rows: list[list[Change]] = []
     for old, new in pairs:
-        if old and old.cost != new.cost:
-            yield Change(f"{new.text}, at a new price", new.cost - old.cost)
-        elif not old and (was := _earlier_form(new, gone)):
-            gone.remove(was)
-            yield Change(_from_to(was, new), new.cost - was.cost)
-        elif not old:
-            yield Change(f"New: {new.text}", new.cost)
-    yield from (Change(f"Gone: {line.text}", -line.cost) for line in gone)
+        if old:
+            words = f"{new.text}, at a new price" if old.cost != new.cost else ""
+        elif old := _earlier_form(new, gone):
+            gone.remove(old)
+            words = _from_to(old, new)
+        else:
+            words = f"New: {new.text}"
+        rows.append([Change(words, new.cost - (old.cost if old else 0), old.text if old else "", new.text)])
+    rows.append([])
+    last_row = {line.stat: place for place, line in enumerate(after)}
+    for line in gone:  # Each goes under the others of its stat.
+        rows[last_row.get(line.stat, -1)].append(Change(f"Gone: {line.text}", -line.cost, before=line.text))
+    return [change for row in rows for change in row]
 
 
 def _earlier_form(line: StatLine, gone: Sequence[StatLine]) -> StatLine | None:

@@ -39,7 +39,7 @@ class History:
         """Save documents as one action, and return their ids.
 
         Actions in quick succession with the same `merge` key, such as the keystrokes of a name, become one.
-        Undo and redo pass over an action that is not `undoable`, so it may only add documents.
+        Undo and redo pass over an action that is not `undoable`, so it may only add documents, or put away such a one.
         """
         contents: dict[str, Document | None] = {each.id: each for each in documents} | dict.fromkeys(delete)
         with self._file.transaction() as db:

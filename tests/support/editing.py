@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QListWidget, QScrol
 
 from robocompanion.store.units import unit_documents, unit_of
 from robocompanion.ui.editors.page import SheetPage
+from robocompanion.ui.editors.parts.differences import Differences
 from tests.support import ui
 
 
@@ -64,6 +65,16 @@ def select(page, noun, name):
 
 def problems(page):
     return ui.rows(page.editor.side.problems)
+
+
+def differences(root):
+    """Each row of the tables that set two sheets side by side, such as "Armor 5 → Armor 7 1 point"."""
+    ui.settle()
+    grids = [each.layout() for each in root.findChildren(Differences) if each.isVisible()]
+    rows = (
+        [grid.itemAtPosition(down, across) for across in range(4)] for grid in grids for down in range(grid.rowCount())
+    )
+    return [" ".join(cell.widget().text() for cell in row if cell) for row in rows]
 
 
 def pick_from_library(name):

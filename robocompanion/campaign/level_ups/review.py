@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from robocompanion.analysis.differences import Change, sheet_changes, sold_back
+from robocompanion.analysis.differences import Change, cost_words, sheet_changes, sold_back
 from robocompanion.campaign.level_ups.updating import LevelUp
 from robocompanion.core.game import Game
 from robocompanion.core.sheets.review import Review, cost_of
@@ -43,14 +43,9 @@ class LevelUpReview(NamedTuple):
         yield f"{self.name}: {self.verdict}"
         for sheet in self.sheets:
             yield f"  {sheet.label}" + (f": {sheet.spending}" if sheet.spending else "")
-            for words, cost in sheet.changes:
-                yield f"    {words}" + (f" ({cost_words(cost)})" if cost else "")
+            for each in sheet.changes:
+                yield f"    {each.words}" + (f" ({cost_words(each.cost)})" if each.cost else "")
         yield from (f"  {each.message}" for each in self.remarks)
-
-
-def cost_words(cost: int) -> str:
-    """Word a cost, such as "2 points" or "1 point back"."""
-    return counted(abs(cost), "point") + " back" * (cost < 0)
 
 
 def review_of(level_up: LevelUp) -> LevelUpReview:
@@ -74,7 +69,11 @@ def review_of(level_up: LevelUp) -> LevelUpReview:
 
 def _changes(game: Game, old: Sheet | None, old_review: Review, new: Sheet, review: Review) -> list[Change]:
     found = sheet_changes(game, old, new, old_review.lines, review.lines)
-    return found + ([Change("New portrait", 0)] if new.portrait and new.portrait != (old and old.portrait) else [])
+    return found + (
+        [Change("New portrait", after="New portrait")]
+        if new.portrait and new.portrait != (old and old.portrait)
+        else []
+    )
 
 
 def _sheet_spending(before: Review, after: Review) -> str:
@@ -94,8 +93,8 @@ def _findings(sheet: str, before: Review, after: Review) -> Iterator[Finding]:
     yield from (Finding("error", sheet + error) for error in after.errors)
     known = {flag.message for flag in before.flags}
     yield from (Finding("flag", f"New flag: {flag.message}") for flag in after.flags if flag.message not in known)
-    for label, cost in sold_back(before, after):
-        yield Finding("warning", f"Sold back: {counted(-cost, 'point')} from {label}.")
+    for sold in sold_back(before, after):
+        yield Finding("warning", f"Sold back: {counted(-sold.cost, 'point')} from {sold.words}.")
 
 
 def _claims(game: Game, sent: Unit, after: Unit) -> Iterator[Finding]:

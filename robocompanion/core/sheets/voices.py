@@ -1,9 +1,10 @@
-"""Lines for generated pilots to say on the stage."""
+"""What pilots say on the stage: lines for generated ones, and keeping a line with its weapon."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from robocompanion.core.sheets.sheet import PilotLine, Unit
+from robocompanion.core.sheets.sheet import PilotLine, Sheet, Unit
 
 
 class _Voice(NamedTuple):
@@ -57,3 +58,18 @@ def with_voice(unit: Unit, rng: Random) -> Unit:
         PilotLine(when="falling", text=rng.choice(voice.falling)),
     )
     return (unit[0].but(lines=lines), *unit[1:])
+
+
+def _called(weapons: Sequence[str], index: int) -> str:
+    """Return the name by which lines know a weapon. One that is being retyped may pass through none, or another's."""
+    name = weapons[index]
+    return name[:200] if name and weapons.count(name) == 1 else f"Weapon {index + 1}"
+
+
+def following_weapons(sheet: Sheet, before: Sequence[str], after: Sequence[str]) -> Sheet:
+    """Return the sheet with its lines under a weapon's new name, if the two lists of names differ in just one."""
+    changed = [index for index, (old, new) in enumerate(zip(before, after, strict=False)) if old != new]
+    if len(before) != len(after) or len(changed) != 1:
+        return sheet
+    old, new = _called(before, changed[0]), _called(after, changed[0])
+    return sheet.but(lines=tuple(each.but(weapon=new) if each.weapon == old else each for each in sheet.lines))

@@ -11,6 +11,7 @@ from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Review
 from robocompanion.core.sheets.sheet import Sheet, Unit
+from robocompanion.core.sheets.voices import following_weapons
 from robocompanion.core.words import counted, signed
 from robocompanion.looks.choosing import keeping_look
 from robocompanion.looks.painting import Gallery
@@ -52,6 +53,14 @@ class Pricing(NamedTuple):
         set_refusal(button, self.refusal, f"{about}\n{self.about}".strip())
 
 
+def following(game: Game, rules: Rules, sheet: Sheet, *, before: Sheet, after: Sheet) -> Sheet:
+    """Mends the links and lines of `sheet`, now that a sheet of its unit, perhaps itself, has been edited."""
+    sheet = game.editing.follow(sheet, before, after)
+    if not any(line.weapon for line in sheet.lines):
+        return sheet
+    return following_weapons(sheet, *(game.description.weapons((each,), rules) for each in (before, after)))
+
+
 class UnitDraft(QObject):
     changed = Signal()
     refused = Signal(str)
@@ -85,7 +94,7 @@ class UnitDraft(QObject):
     def _followed(self, unit: Unit) -> Unit:
         for before, after in zip(self.unit, unit, strict=True):
             if before is not after:
-                unit = tuple(self.game.editing.follow(sheet, before, after) for sheet in unit)
+                unit = tuple(following(self.game, self.rules, sheet, before=before, after=after) for sheet in unit)
         return unit
 
     def preview(self, edit: Edit) -> Pricing:

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from robocompanion.core.sheets.sheet import Sheet
 from robocompanion.store.documents import DamagedDocument, Document
+from robocompanion.ui.editors.draft import following
 from robocompanion.ui.workspace import Workspace
 
 
@@ -15,6 +16,6 @@ def with_followers(workspace: Workspace, document: Document, sheet: Sheet) -> li
             before, after = (game.editing.editable(each, workspace.rules) for each in (document.sheet(game), sheet))
             if pilot := workspace.library.get(entry.id):
                 was = pilot.sheet(game)
-                if (followed := game.editing.follow(was, before, after)) != was:
+                if (followed := following(game, workspace.rules, was, before=before, after=after)) != was:
                     followers.append(pilot.holding(followed))
     return [*followers, document.holding(sheet)]

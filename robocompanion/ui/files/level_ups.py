@@ -2,25 +2,23 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtWidgets import QGridLayout
-
-from robocompanion.campaign.level_ups.review import LevelUpReview, SheetReview, cost_words
+from robocompanion.campaign.level_ups.review import LevelUpReview, SheetReview
 from robocompanion.campaign.level_ups.updating import LevelUp
 from robocompanion.core.words import clipped
 from robocompanion.files.imports.importing import Resolution
 from robocompanion.looks.pictures import unit_pictures
 from robocompanion.store.units import unit_of
+from robocompanion.ui.editors.parts.differences import Differences
 from robocompanion.ui.files.paste_preview import and_more, remark
 from robocompanion.ui.widgets.fields import ComboBox
-from robocompanion.ui.widgets.gauges import Align
-from robocompanion.ui.widgets.layouts import STRETCH, Item, add, column, divider, row
+from robocompanion.ui.widgets.layouts import Item, add, column, divider, row
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.pictures import PictureView
 from robocompanion.ui.widgets.text import Label, paragraph
 from robocompanion.ui.workspace import Workspace
 
 CHOICES = {Resolution.BOTH: "Keep both", Resolution.KEEP: "Keep mine", Resolution.REPLACE: "Replace mine"}
-MOST_LINES = 40  # Of each list on a card.
+MOST_REMARKS = 40
 _LOOKS = {
     "error": ("error", "bad"),
     "flag": ("flag", "warning"),
@@ -49,10 +47,10 @@ class LevelUpCard(Panel):
         title = column(Label(clipped(review.name, 200), "heading", elide=True), verdict, spacing=0)
         add(self.body, row(PictureView(workspace.gallery, 44, picture=picture), (title, 1), self.choice, spacing=10))
         add(self.body, self._consequence, divider(), *map(_sheet, review.sheets))
-        for severity, message in review.remarks[:MOST_LINES]:
+        for severity, message in review.remarks[:MOST_REMARKS]:
             words = paragraph(clipped(message, 400), "muted" if severity == "hint" else "text")
             add(self.body, remark(*_LOOKS[severity], words))
-        add(self.body, *and_more(len(review.remarks) - MOST_LINES, "remark"))
+        add(self.body, *and_more(len(review.remarks) - MOST_REMARKS, "remark"))
         self._explain()
 
     @property
@@ -71,14 +69,7 @@ class LevelUpCard(Panel):
 
 
 def _sheet(sheet: SheetReview) -> Item:
-    grid = QGridLayout()
-    grid.setColumnStretch(0, 1)
-    grid.setHorizontalSpacing(16)
-    grid.setVerticalSpacing(2)
-    grid.addWidget(Label(clipped(sheet.label, 200), "strong", "accent", elide=True), 0, 0)
-    grid.addWidget(Label(sheet.spending, tone="muted"), 0, 1, Align.AlignRight)
-    for place, (words, cost) in enumerate(sheet.changes[:MOST_LINES], 1):
-        grid.addWidget(paragraph(clipped(words, 400), "text"), place, 0)
-        price = Label(cost_words(cost) if cost else "", "strong", "warning" if cost < 0 else "text")
-        grid.addLayout(column(row(STRETCH, price), STRETCH, spacing=0), place, 1)
-    return column(grid, *and_more(len(sheet.changes) - MOST_LINES, "difference"), margin=(0, 0, 0, 4))
+    heading = row(
+        (Label(clipped(sheet.label, 200), "strong", "accent", elide=True), 1), Label(sheet.spending, tone="muted")
+    )
+    return column(heading, Differences(sheet.changes), spacing=3, margin=(0, 0, 0, 4))

@@ -6,7 +6,7 @@ from functools import partial
 from threading import Event, Thread
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from robocompanion.core.errors import UserError
@@ -56,11 +56,59 @@ def _cancel_all(running: list[Progress], *_: object) -> None:
         running.pop().cancelled.set()
 
 
-class TaskBar(QWidget):
-    """Runs one task at a time, and shows itself only if that takes a while.
+class Task(QObject):
+    """Runs one piece of work at a time on another thread, and looks in on it every `poll` milliseconds.
 
     The work must leave widgets and the open library alone: each belongs to the window's thread.
     """
+
+    polled = Signal(Progress)  # While the work goes on.
+    finished = Signal()  # Comes before its result or its failure.
+    failed = Signal(str)  # A UserError's message.
+
+    def __init__(self, parent: QObject, poll: int) -> None:
+        super().__init__(parent)
+        self._running: list[Progress] = []
+        self._on_done: Callable[[Any], object] = id
+        self._timer = QTimer(self)
+        self._timer.setInterval(poll)
+        self._timer.timeout.connect(self._poll)
+        self.destroyed.connect(partial(_cancel_all, self._running))
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    def run(self, work: Callable[[Progress], T], on_done: Callable[[T], object]) -> None:
+        """Starts `work` in place of any that is still running. `on_done` is called on the window's thread."""
+        self.stop()
+        self._running.append(progress := Progress())
+        self._on_done = on_done
+        progress.start(work)
+        self._timer.start()
+
+    def stop(self) -> None:
+        _cancel_all(self._running)
+        self._timer.stop()
+
+    def _poll(self) -> None:
+        (progress,) = self._running
+        if not progress.ended.is_set():
+            self.polled.emit(progress)
+            return
+        on_done = self._on_done
+        self.stop()
+        self.finished.emit()
+        if isinstance(progress.error, UserError):
+            self.failed.emit(str(progress.error))
+        elif progress.error:
+            raise progress.error
+        else:
+            on_done(progress.result)
+
+
+class TaskBar(QWidget):
+    """Runs a `Task`, and shows its progress and a Cancel button only if it takes a while."""
 
     progressed = Signal(object)  # A partial result.
     failed = Signal(str)  # A UserError's message.
@@ -69,56 +117,39 @@ class TaskBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._running: list[Progress] = []
-        self._on_done: Callable[[Any], object] = id
         self._shown: object = None
         self._polls = 0
         self._label, self._bar = Label(tone="muted", elide=True), QProgressBar()
         self._bar.setTextVisible(False)
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._poll)
+        self._task = Task(self, poll=20)
+        self._task.polled.connect(self._show_progress)
+        self._task.finished.connect(self._end)
+        self._task.failed.connect(self.failed)
         row(self._label, (self._bar, 1), Button("Cancel", self.cancel), on=self)
-        self.destroyed.connect(partial(_cancel_all, self._running))
         self.hide()
 
     @property
     def busy(self) -> bool:
-        return bool(self._running)
+        return self._task.busy
 
     def run(self, label: str, work: Callable[[Progress], T], on_done: Callable[[T], object]) -> None:
-        """Starts `work` in place of any that is still running. `on_done` is called on the window's thread."""
-        self._stop()
-        progress = Progress()
-        self._running.append(progress)
-        self._on_done, self._shown, self._polls = on_done, None, 0
+        self.hide()
+        self._shown, self._polls = None, 0
         self._label.setText(label)
         self._bar.setAccessibleName(label)
-        progress.start(work)
-        self._timer.start(20)
+        self._task.run(work, on_done)
 
     def cancel(self) -> None:
         if self.busy:
-            self._stop()
-            self.ended.emit()
+            self._task.stop()
+            self._end()
             self.cancelled.emit()
 
-    def _stop(self) -> None:
-        _cancel_all(self._running)
-        self._timer.stop()
+    def _end(self) -> None:
         self.hide()
+        self.ended.emit()
 
-    def _poll(self) -> None:
-        (progress,) = self._running
-        if progress.ended.is_set():
-            self._stop()
-            self.ended.emit()
-            if isinstance(progress.error, UserError):
-                self.failed.emit(str(progress.error))
-            elif progress.error:
-                raise progress.error
-            else:
-                self._on_done(progress.result)
-            return
+    def _show_progress(self, progress: Progress) -> None:
         done, total, so_far = progress.state
         self._bar.setMaximum(total)
         self._bar.setValue(done)

@@ -17,6 +17,7 @@ from tests.support import ui
 from tests.support.editing import (
     button,
     click,
+    differences,
     last_action,
     open_unit,
     pick_from_library,
@@ -156,7 +157,7 @@ def test_history_shows_what_changed_and_restores_it(page):
     click(page, "Raise Offensive", "Raise Offensive")
     click(page, "History")
     ui.click_row(ui.find(page, "Versions", QListWidget), "Mara: Offensive 1 → 2")
-    assert "+\nOffensive 2" in ui.find(page, "What changed").toPlainText()
+    assert "Offensive 1 → Offensive 2 1 point" in differences(page)
     ui.click(page, "Restore this version")
     assert stored(page)[0].offensive == 2
     click(page, "History")

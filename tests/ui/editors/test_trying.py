@@ -8,11 +8,11 @@ from robocompanion.core.sheets.strength import Strength
 from robocompanion.store.units import unit_documents
 from robocompanion.systems import GAME_TITLES
 from robocompanion.systems.iwaku.odds.face_off import REFERENCE_OPPONENT
-from robocompanion.systems.iwaku.sheets.models import Mecha, Pilot
-from robocompanion.ui.editors.trying.compare import _table
+from robocompanion.systems.iwaku.sheets.models import Mecha, Pilot, Trait
+from robocompanion.ui.editors.trying import opponents
 from robocompanion.ui.widgets.documents.view import DocumentList
 from tests.support import ui
-from tests.support.editing import add, click, last_action, open_unit, pick_from_library, problems, stored
+from tests.support.editing import add, click, differences, last_action, open_unit, pick_from_library, problems, stored
 
 TROOPER = REFERENCE_OPPONENT[0].but(budget=7), REFERENCE_OPPONENT[1].but(budget=9)
 
@@ -80,7 +80,8 @@ def test_a_pilot_alone_cannot_be_tried(qtbot, workspace):
 def test_try_it_starts_a_fight_that_is_no_part_of_the_campaign(window):
     library, campaign = window.library, window.workspace.campaign
     entry = next(each for each in library.entries(campaign, "sheet") if each.party)
-    episodes = library.entries(campaign, "episode")
+    episodes, fights = (library.entries(campaign, each) for each in ("episode", "fight"))
+    undone_next = library.history.undo_label
     ui.click(open_named(window, entry.name), "Try it")
     setup = window.page.play.fight.setup
     assert (setup.test, setup.at_table, setup.roster[0].name) == (True, False, entry.name)
@@ -89,11 +90,33 @@ def test_try_it_starts_a_fight_that_is_no_part_of_the_campaign(window):
     assert not window.page.header.screen_chip.isEnabled()
     ui.click(window.page, "Back to the sheet")
     assert window.page.key == entry.id
+    assert (library.entries(campaign, "fight"), library.history.undo_label) == (fights, undone_next)
+    assert [each.name for each in library.entries(campaign, "fight", trashed=True)] == [setup.name]
 
 
-def test_compare_keeps_like_lines_level():
-    table = _table(["Repair 1", "Seishin: Flash"], ["Repair 1", "Trait: Aim 1", "Seishin: Guts"])
-    assert [("Flash" in row, "Guts" in row) for row in table.split("<tr>")[2:]] == [(False, False), (True, True)]
+def test_compare_opens_on_the_unit_before_todays_changes_or_else_on_its_nearest_match(window, monkeypatch):
+    def first_choice():
+        click(page, "Compare")
+        chosen = ui.find(ui.dialog(), "Compare with").currentText()
+        ui.dialog().reject()
+        return chosen
+
+    page = open_named(window, "Captain Sable")
+    ui.type_into(page, "Pilot name", "Sable")
+    assert first_choice() == "Gate Warden, its nearest match in the library"
+    click(page, "Raise Offensive")
+    assert first_choice() == "Itself, before today’s changes"
+    monkeypatch.setattr(opponents, "SITTING", -1)
+    assert first_choice().startswith("Gate Warden")
+
+
+def test_compare_keeps_like_lines_level(qtbot, workspace):
+    page = open_unit(qtbot, workspace, (Pilot(seishin=("Guts",), traits=(Trait(name="Aim"),)), TROOPER[1]))
+    click(page, "Seishin", "Flash")
+    ui.click_tab(page, "Traits")
+    click(page, "Delete trait", "Compare")
+    changed = [each for each in differences(ui.dialog()) if "≠" in each]
+    assert sorted(changed) == ["Seishin: Guts, Flash ≠ Seishin: Guts", "— ≠ Trait: Aim 1"]
 
 
 def test_compare_sets_a_unit_beside_its_earlier_version_or_another(qtbot, measured, window):
@@ -102,10 +125,10 @@ def test_compare_sets_a_unit_beside_its_earlier_version_or_another(qtbot, measur
     ui.type_into(page, "Armor", "41")
     click(page, "Compare")
     dialog = ui.dialog()
-    ui.choose(dialog, "Compare with", ui.find(dialog, "Compare with").itemText(1))
+    ui.choose(dialog, "Compare with", "As of")
     qtbot.waitUntil(lambda: ui.says(dialog, "20 simulated duels") and ui.says(dialog, "fights like 41"))
     assert ui.find(dialog, "Wins a duel").shares[0] > 0.8
-    assert ui.find(dialog, "Both stat blocks").toPlainText().count("Armor 41") == 1
+    assert "Armor 41 ≠ Armor 11" in differences(dialog)
     ui.click(dialog, "Another unit")
     pick_from_library("Captain Sable")
     ui.click(dialog, "Try this duel")

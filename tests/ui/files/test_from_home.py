@@ -19,6 +19,7 @@ from robocompanion.ui.files.level_ups import LevelUpCard
 from tests.support import ui
 from tests.support.combat import Window
 from tests.support.dialogs import drop, name_file, paste
+from tests.support.editing import differences
 from tests.support.libraries import exported
 
 SECRET = "Zanzibar"
@@ -71,7 +72,8 @@ class Person:
         """Paste a text or drop files, and take the usual choice once the dialog says all that is expected."""
         paste(self.window, things[0]) if isinstance(things[0], str) else drop(self.window, *things)
         dialog = self._until(seeing[0])
-        assert all(ui.says(dialog, each) for each in seeing), ui.texts(dialog)
+        said = [*ui.texts(dialog), *differences(dialog)]
+        assert all(any(each in text for text in said) for each in seeing), said
         ui.click(dialog.accept_button)
         self._done()
         ui.activate(self.window)
@@ -134,29 +136,33 @@ def test_three_episodes_across_three_libraries(person, sent):
     # Episode 1. Ken spends his award on his old copy. Mei gives herself two points more, and the referee refuses.
     referee.run_episode(raid.id, 3, "Held the dock")
     ken.buy("Kaito", "Defensive", 3)
-    referee.take(ken.copy("Kaito"), seeing=["Take their build", "Defensive 8 → 11", "3 points", "Legal"])
+    referee.take(ken.copy("Kaito"), seeing=["Take their build", "Defensive 8 → Defensive 11", "3 points", "Legal"])
     greedy = mei.copy("Yui").replace("Budget 15", "Budget 20", 1).replace("Defensive 8", "Defensive 15")
     referee.take(greedy, seeing=["Not legal", "gives its budget as 35. Yours stays at 33"])
     ui.press(referee.window, "Ctrl+Z")
     news = referee.export("Export the campaign", "For the players")
     for player in (ken, mei):
-        player.take(news, seeing=["Budget 15 → 18", "The referee’s house rule", "1 episode"])
+        player.take(news, seeing=["The referee’s house rule", "Budget 15 → Budget 18", "1 episode"])
 
     # Episode 2. Mei sends a file, and goes on building before the news comes.
     referee.run_episode(raid.id, 2, "Saved the Argo")
     mei.buy("Yui", "Defensive", 2)
-    referee.take(meis_file(), seeing=["Defensive 8 → 10", "lacks your award +2 for “Saved the Argo”"])
+    referee.take(
+        meis_file(), seeing=["Legal", "Defensive 8 → Defensive 10", "lacks your award +2 for “Saved the Argo”"]
+    )
     mei.buy("Yui", "Defensive", 1)
     news = referee.export("Export the campaign", "For the players")
-    ken.take(news, seeing=["Budget 18 → 20", "Defensive 8 → 10"])
-    mei.take(news, seeing=["Budget 18 → 20", "the referee has yet to take: Defensive 10 → 11"])
+    ken.take(news, seeing=["Budget 20", "Budget 18 → Budget 20", "Defensive 8 → Defensive 10"])
+    mei.take(news, seeing=["Budget 20", "Budget 18 → Budget 20", "the referee has yet to take: Defensive 10 → 11"])
 
     # Episode 3. Both send files, which are reviewed together. Ken has his last award first as text.
     referee.run_episode(raid.id, 1, "Came home")
     ken.buy("Kaito", "Defensive", 1)
     files = ken.export("Export the campaign", "For me"), meis_file()
-    referee.take(*files, seeing=["2 characters to review", "Defensive 11 → 12", "Defensive 10 → 11"])
-    ken.take(referee.copy("Kaito"), seeing=["Update mine", "Budget 20 → 21"])
+    referee.take(
+        *files, seeing=["2 characters to review", "Defensive 11 → Defensive 12", "Defensive 10 → Defensive 11"]
+    )
+    ken.take(referee.copy("Kaito"), seeing=["Update mine", "Budget 20 → Budget 21"])
     news = referee.export("Export the campaign", "For the players")
     for player in (ken, mei):
         player.take(news, seeing=["to review"])

@@ -1,27 +1,24 @@
 """Two units, or two versions of one, side by side with the odds of a duel between them."""
 
-import re
 from collections.abc import Callable, Sequence
-from difflib import SequenceMatcher
 from functools import partial
-from html import escape
-from itertools import zip_longest
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from robocompanion.analysis.differences import side_by_side
 from robocompanion.analysis.simulation.report import margin_of
 from robocompanion.analysis.trials import Outcome, Rival, Trial, play_all
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import Game
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.core.words import clipped, percent
+from robocompanion.core.words import percent
 from robocompanion.store.units import unit_of
 from robocompanion.ui import theme
-from robocompanion.ui.editors.history import when
-from robocompanion.ui.editors.trying.fights import begin_test, peers
-from robocompanion.ui.editors.trying.versions import earlier_versions, unit_as_of
+from robocompanion.ui.editors.parts.differences import Differences, reading
+from robocompanion.ui.editors.trying.fights import begin_test
+from robocompanion.ui.editors.trying.opponents import opponents
 from robocompanion.ui.widgets import workers
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.dialogs import Dialog
@@ -29,7 +26,7 @@ from robocompanion.ui.widgets.documents.strengths import strengths_of
 from robocompanion.ui.widgets.documents.unit_picker import pick_unit
 from robocompanion.ui.widgets.fields import ComboBox
 from robocompanion.ui.widgets.gauges import Align, paint_text
-from robocompanion.ui.widgets.layouts import column, fit, row
+from robocompanion.ui.widgets.layouts import add, clear, column, divider, fit, row
 from robocompanion.ui.widgets.tasks import Progress, TaskBar
 from robocompanion.ui.widgets.text import Label
 from robocompanion.ui.workspace import Workspace
@@ -48,23 +45,19 @@ def _duels(trial: Trial, progress: Progress) -> list[Outcome]:
     return outcomes
 
 
-def _lines(game: Game, unit: Unit) -> list[str]:
-    """Write a unit's stat block, without what has no bearing on a battle."""
-    sheets = (game.sheet(each.on_field() | {"name": each.name}) for each in unit)
-    return "\n\n".join(game.stat_block.write(each).strip() for each in sheets).splitlines()
-
-
-def _table(left: Sequence[str], right: Sequence[str]) -> str:
-    """Lay two stat blocks side by side, like lines level with each other and the others marked."""
-    rows = []
-    ours, theirs = ([re.split(r"\W", line)[0] for line in lines] for lines in (left, right))  # Such as "Armor".
-    for _, start, end, other_start, other_end in SequenceMatcher(a=ours, b=theirs, autojunk=False).get_opcodes():
-        for lines in zip_longest(left[start:end], right[other_start:other_end], fillvalue=""):
-            same = lines[0] == lines[1]
-            style = f"white-space: pre-wrap; color: {theme.color('muted' if same else 'text').name()}"
-            cells = (escape(each) if same or not each else f"<b>{escape(each)}</b>" for each in lines)
-            rows.append("".join(f'<td width="50%" style="{style}">{each}</td>' for each in cells))
-    return f'<table width="100%" cellpadding="2">{"".join(f"<tr>{each}</tr>" for each in rows)}</table>'
+def _differences(game: Game, left: Unit, right: Unit) -> list[QWidget]:
+    """Sets each sheet beside the other unit's of its kind, without what has no bearing on a battle."""
+    ours, theirs = (
+        {each.kind: game.sheet(each.on_field() | {"name": each.name}) for each in unit} for unit in (left, right)
+    )
+    tables: list[QWidget] = []
+    for kind in (each.id for each in game.kinds if each.id in ours | theirs):
+        if kind in theirs:
+            lines = side_by_side(game, ours.get(kind), theirs[kind])
+        else:
+            lines = [each._replace(before=each.after, after="") for each in side_by_side(game, None, ours[kind])]
+        tables += [divider(), Differences(lines, mark="≠")]
+    return tables
 
 
 class DuelBar(QWidget):
@@ -111,18 +104,14 @@ class CompareDialog(Dialog):
         self._choices: list[Callable[[], Unit]] = []
         self._other = ComboBox("Compare with", ())
         self._other.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._offer("One of the ordinary builds of the same points", lambda: next(peers(workspace, unit, seed=0)))
-        for version in earlier_versions(workspace.library, keys):
-            reader = partial(unit_as_of, workspace.library, workspace.game, keys, version.revision)
-            self._offer(f"As of {when(version)}: {clipped(version.label, 60)}", reader)
+        for label, reader in opponents(workspace, unit, keys):
+            self._offer(label, reader)
         self._other.activated.connect(self._choose)
         another = Button("Another unit…", lambda: pick_unit(another, workspace, self._take), icon="search")
         self._names = [Label(role="heading", tone=tone, elide=True) for tone in ("accent", "warning")]
         self._worths = [Label(tone="muted", elide=True) for _ in self._units]
         self._bars = DuelBar("Wins a duel", "heading"), DuelBar("Left moves first"), DuelBar("Right moves first")
-        self._basis, self._task, self._text = Label(role="small", tone="muted"), TaskBar(), QTextEdit()
-        self._text.setReadOnly(True)
-        self._text.setAccessibleName("Both stat blocks")
+        self._basis, self._task, self._sheets = Label(role="small", tone="muted"), TaskBar(), column()
         self._fight = Button("Try this duel", self._try, icon="play")
         for each in (self._names[1], self._worths[1]):
             each.setAlignment(Align.AlignRight)
@@ -131,7 +120,7 @@ class CompareDialog(Dialog):
         self.body.addLayout(row(*heads, spacing=16))
         self.body.addWidget(self._bars[0])
         self.body.addLayout(row(*((each, 1) for each in self._bars[1:]), spacing=40))
-        self.body.addWidget(self._text, 1)
+        self.body.addWidget(reading("Both stat blocks", self._sheets), 1)
         self.buttons.insertWidget(0, self._basis)
         self.buttons.insertWidget(1, self._task, 4)
         self.buttons.insertWidget(self.buttons.count() - 1, self._fight)
@@ -166,7 +155,8 @@ class CompareDialog(Dialog):
         self._units[1] = other
         self.problem.hide()
         self._fight.setEnabled(True)
-        self._text.setHtml(_table(*(_lines(game, each) for each in self._units)))
+        clear(self._sheets)
+        add(self._sheets, *_differences(game, *self._units))
         self._show_worths()
         trial = Trial(game.id, rules, self._units[0], Rival(self._units[1]))
         self._task.run("Dueling", partial(_duels, trial), self._show_odds)

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from robocompanion.core.errors import UserError
 from robocompanion.core.game import Game
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
@@ -16,13 +14,7 @@ from robocompanion.store.cached.strengths import recall, remember, strength_key
 from robocompanion.ui.widgets import tasks
 from robocompanion.ui.workspace import Workspace
 
-POLL = 100  # Milliseconds.
 ABOUT = "The ordinary builds that it beats half the time in simulated battles, moving first and second alike."
-
-
-class _Job(NamedTuple):
-    key: str
-    progress: tasks.Progress
 
 
 def _measure(game: Game, unit: Unit, rules: Rules, progress: tasks.Progress) -> Strength:
@@ -46,11 +38,12 @@ class Strengths(QObject):
         self._workspace = workspace
         self._known: dict[str, Strength | None] = {}  # None for a unit that cannot fight.
         self._watching: dict[QWidget, Callable[[], Iterable[Unit]]] = {}
-        self._job: _Job | None = None
-        self._next, self._poll = QTimer(self), QTimer(self)
+        self._task, self._measuring = tasks.Task(self, poll=100), ""  # With the key of the unit that it is for.
+        self._task.polled.connect(self._stop_if_unseen)
+        self._task.failed.connect(lambda _: self._keep(None))
+        self._next = QTimer(self)
         self._next.setSingleShot(True)
         self._next.timeout.connect(self._start)
-        self._poll.timeout.connect(self._finish)
         self.destroyed.connect(partial(_clear, self._watching))  # At exit, this may go before the widgets do.
 
     def watch(self, widget: QWidget, units: Callable[[], Iterable[Unit]]) -> None:
@@ -61,7 +54,7 @@ class Strengths(QObject):
     def _forget(self, widget: QWidget, *_: object) -> None:
         # With nobody left, no timer may run, since the garbage collector can delete this on any thread.
         if self._watching.pop(widget, None) and not self._watching:
-            self._stop()
+            self._task.stop()
             self._next.stop()
 
     def _key(self, unit: Unit) -> str:
@@ -87,32 +80,20 @@ class Strengths(QObject):
     def _start(self) -> None:
         shown = (unit for widget, units in reversed(self._watching.items()) if widget.isVisible() for unit in units())
         unit = next((each for each in shown if not self._is_known(self._key(each))), None)
-        if self._job and unit and self._job.key == self._key(unit):
-            return
-        self._stop()
-        if unit:
-            self._job = _Job(self._key(unit), tasks.Progress())
-            self._job.progress.start(partial(_measure, self._workspace.game, unit, self._workspace.rules))
-            self._poll.start(POLL)
+        if not unit:
+            self._task.stop()
+        elif not (self._task.busy and self._measuring == self._key(unit)):
+            self._measuring = self._key(unit)
+            self._task.run(partial(_measure, self._workspace.game, unit, self._workspace.rules), self._keep)
 
-    def _stop(self) -> None:
-        if self._job:
-            self._job.progress.cancelled.set()
-        self._job = None
-        self._poll.stop()
-
-    def _finish(self) -> None:
+    def _stop_if_unseen(self) -> None:
         if not any(widget.isVisible() for widget in self._watching):
-            self._stop()
-        if not (self._job and self._job.progress.ended.is_set()):
-            return
-        key, progress = self._job
-        self._stop()
-        self._known[key] = progress.result
-        if progress.result:
-            remember(self._workspace.library, key, progress.result)
-        elif progress.error and not isinstance(progress.error, UserError):
-            raise progress.error
+            self._task.stop()
+
+    def _keep(self, strength: Strength | None) -> None:
+        self._known[self._measuring] = strength
+        if strength:
+            remember(self._workspace.library, self._measuring, strength)
         self.found.emit()
         self._next.start(0)
 
