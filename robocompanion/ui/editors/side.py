@@ -28,7 +28,7 @@ from robocompanion.ui.editors.parts.folds import FoldHeading
 from robocompanion.ui.editors.parts.rows import MARK_TONES
 from robocompanion.ui.widgets.gauges import height_of
 from robocompanion.ui.widgets.keys import ENTER
-from robocompanion.ui.widgets.layouts import STRETCH, KeptClear, boxed, column
+from robocompanion.ui.widgets.layouts import KeptClear, boxed, column
 from robocompanion.ui.widgets.panels import Panel, plate
 from robocompanion.ui.widgets.text import Label, set_tip, tip_text
 
@@ -180,7 +180,7 @@ class Remarks(QListWidget):
 
 
 class _Stand(QWidget):
-    """Shows the whole machine. It is the first to give up its room."""
+    """Shows the whole machine. It takes the room that the lists leave."""
 
     def __init__(self, gallery: Gallery) -> None:
         super().__init__()
@@ -188,7 +188,6 @@ class _Stand(QWidget):
         self._picture: Picture | None = None
         self.setAccessibleName("Picture")
         self.setMinimumHeight(theme.px(130))
-        self.setMaximumHeight(_width() - 20)
 
     def set(self, picture: Picture) -> None:
         if picture != self._picture:
@@ -243,7 +242,8 @@ class SideColumn(KeptClear):
         self._verdict = Label(role="strong")
         self._problems = Panel(self.problems, title="Problems", margin=10, spacing=2)
         self._problems.header.addWidget(self._verdict)
-        column((self._top, 1000), self._problems, self._flags, self.derived, self.costs, STRETCH, spacing=10, on=self)
+        self._column = column(self._top, self._problems, self._flags, self.derived, self.costs, spacing=10, on=self)
+        self._column.addStretch(0)
         for view in (self.costs.lines, self.derived.lines, self.problems, self.flags):
             view.picked.connect(draft.wanted)
         opened = draft.workspace.library.setting(OPEN_LIST, "derived") if draft.workspace else "derived"
@@ -262,6 +262,7 @@ class SideColumn(KeptClear):
     def resizeEvent(self, event: QResizeEvent) -> None:
         cramped = self.height() < theme.px(520)
         self._stand.setHidden(cramped)
+        self._column.setStretchFactor(self._top, 0 if cramped else 1)
         self._top.setHidden(cramped and self._only_picture)
 
     def minimumSizeHint(self) -> QSize:
