@@ -36,7 +36,7 @@ from robocompanion.printing.text import (
     TITLE,
     VALUE,
     Run,
-    Style,
+    TextStyle,
     is_plain_line,
     paragraph,
     shortened,
@@ -66,7 +66,7 @@ def with_portraits(text: Box, width: float, portraits: Sequence[Portrait], side:
     return stack([Box(max(0, side + 4 - text.height), marks), text])
 
 
-def fitting(text: str, style: Style, width: float) -> Style:
+def fitting(text: str, style: TextStyle, width: float) -> TextStyle:
     """Return a smaller style for a name that is too long for its line, so that it need not wrap."""
     return style._replace(size=max(style.size * 0.6, style.size * min(1, width / (width_of(text, style) + 5))))
 
@@ -174,7 +174,7 @@ def add_ruled_lines(flow: Flow, title: Box) -> None:
 
 def compact_sections(unit: UnitFacts, width: float) -> Iterator[Box]:
     """Set all of a unit's sections close together."""
-    name, value, plain = Style(7, True), Style(7, True, ACCENT), Style(7, color=MUTED)
+    name, value, plain = TextStyle(7, True), TextStyle(7, True, ACCENT), TextStyle(7, color=MUTED)
     for facts in unit.sheets:
         for title, rows in facts.sections:
             runs: list[Run] = [(f"{title.upper()}  ", TINY)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from robocompanion.core.rules.cards import Gauge
 from robocompanion.core.words import numeral
 from robocompanion.printing.boxes import ACCENT, INK, Box, Mark, Stroke, beside, plate, stack
-from robocompanion.printing.text import TINY, Style, paragraph, width_of, words
+from robocompanion.printing.text import TINY, TextStyle, paragraph, width_of, words
 
 MOST_BOXES = 50
 
@@ -28,7 +28,7 @@ def _boxes(count: int, lost: int, width: float, side: float) -> Box:
 
 def _cells(value: int, width: float, side: float) -> Box:
     """Draw the starting value, and room to write what is left after each loss."""
-    style, height = Style(side * 0.7, True), side * 1.35
+    style, height = TextStyle(side * 0.7, True), side * 1.35
     count = max(1, int(width // max(side * 2.8, width_of(numeral(value), style) + 6)))
     cell = width / count
     marks: list[Mark] = [words(cell / 2, height / 2 + style.size * 0.36, numeral(value), style, 0.5)]
@@ -49,13 +49,13 @@ def _track(gauge: Gauge, width: float, side: float) -> Box:
         frame, start = plate(index * cell, 0, cell - side * 0.15, side, side / 5), value == gauge.value
         marks.append(frame._replace(color=ACCENT, weight=1.3) if start else frame)
         middle = (index + 0.5) * cell - side * 0.075
-        marks.append(words(middle, side * 0.72, numeral(value), Style(style.size, True) if start else style, 0.5))
+        marks.append(words(middle, side * 0.72, numeral(value), TextStyle(style.size, True) if start else style, 0.5))
     return Box(side * 1.18, marks)
 
 
 def gauge_row(gauge: Gauge, width: float, side: float) -> Box:
     """Draw a gauge beside its name. `side` is the size of one box."""
-    name = Style(min(8.5, side * 0.85), True)
+    name = TextStyle(min(8.5, side * 0.85), True)
     left = name.size * (12 if width > 350 else 9.4)
     room = width - left
     if gauge.maximum is None:
@@ -82,7 +82,7 @@ def _diagram(gauges: Sequence[Gauge], side: float) -> Box:
             middle, size = y + height / 2, side / 10
             marks.append(plate(x, y, width, height, cut=side / 18, color=ACCENT)._replace(weight=1))
             marks.append(words(x + width / 2, middle - size * 0.2, initials, TINY._replace(size=size * 0.8), 0.5))
-            marks.append(words(x + width / 2, middle + size * 0.85, numeral(gauge.value), Style(size, True), 0.5))
+            marks.append(words(x + width / 2, middle + size * 0.85, numeral(gauge.value), TextStyle(size, True), 0.5))
     return Box(side + 4, marks)
 
 

@@ -20,17 +20,17 @@ _SHAPED = re.compile(r"[\u0300-\u036f\u0590-\u1cff\u3099\u309a]")  # Combining m
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     size: float
     bold: bool = False
     color: str = INK
 
 
-TITLE, HEADING, FIGURE = Style(21, True), Style(12.5, True), Style(11, True)
-BODY, STRONG, VALUE = Style(8.5), Style(8.5, True), Style(8.5, True, ACCENT)
-SMALL, CAPTION, TINY = Style(7.5, color=MUTED), Style(7.5, True, ACCENT), Style(6.3, color=MUTED)
+TITLE, HEADING, FIGURE = TextStyle(21, True), TextStyle(12.5, True), TextStyle(11, True)
+BODY, STRONG, VALUE = TextStyle(8.5), TextStyle(8.5, True), TextStyle(8.5, True, ACCENT)
+SMALL, CAPTION, TINY = TextStyle(7.5, color=MUTED), TextStyle(7.5, True, ACCENT), TextStyle(6.3, color=MUTED)
 
-Run = tuple[str, Style]
+Run = tuple[str, TextStyle]
 
 
 def _font(text: str, bold: bool) -> QFont:
@@ -49,7 +49,7 @@ def _advance(text: str, bold: bool) -> float:
     return QFontMetricsF(_font(text, bold)).horizontalAdvance(text) / _EM
 
 
-def width_of(text: str, style: Style) -> float:
+def width_of(text: str, style: TextStyle) -> float:
     return _advance(text, style.bold) * style.size
 
 
@@ -60,7 +60,7 @@ def is_plain_line(text: str) -> bool:
 
 class Words(NamedTuple):
     text: str
-    style: Style
+    style: TextStyle
 
     def paint(self, painter: QPainter) -> None:
         painter.setFont(_font(self.text, self.style.bold))
@@ -68,7 +68,7 @@ class Words(NamedTuple):
         painter.drawText(QPointF(), self.text)
 
 
-def words(x: float, baseline: float, text: str, style: Style, align: float = 0) -> Placed:
+def words(x: float, baseline: float, text: str, style: TextStyle, align: float = 0) -> Placed:
     """Place one line of text. `align` is the share of it that lies to the left of `x`."""
     return Placed(x - align * width_of(text, style), baseline, Words(text.rstrip(), style), style.size / _EM)
 
@@ -120,7 +120,7 @@ def paragraph(width: float, *runs: Run, align: float = 0) -> Box:
     return stack(_set(line, width, align) for line in _lines(runs, width))
 
 
-def shortened(text: str, style: Style, width: float) -> str:
+def shortened(text: str, style: TextStyle, width: float) -> str:
     """Cut a text to one line, for a name that stands in full elsewhere."""
     lines = _lines(((text, style),), width - style.size)
     first = "".join(part for part, _ in next(lines, []))

@@ -9,8 +9,8 @@
         return f"{quote(weapon.name)} - {weapon.dice}{bracketed(...)}"
 
     BLOCK = StatBlock(
-        LineForm(Pilot, "Pilot", [number("Level", "level"), text("Squad", "squad"), flag("Medic", "medic")]),
-        LineForm(Mecka, "Mecka", [
+        SheetFormat(Pilot, "Pilot", [number("Level", "level"), text("Squad", "squad"), flag("Medic", "medic")]),
+        SheetFormat(Mecka, "Mecka", [
             choice("Moves", "moves", ("air", "ground")),
             names("Modes", "modes"),
             Stat("Weapon", "weapons", read_weapon, write_weapon, many=True),
@@ -41,7 +41,7 @@ from robocompanion.stat_blocks.layout import after_name, sorted_lines
 from robocompanion.stat_blocks.lines import Vocabulary, split_keyword
 from robocompanion.stat_blocks.quoting import in_quotes, mask, quote, quote_text, unquote
 from robocompanion.stat_blocks.reader import Reader, Whole
-from robocompanion.stat_blocks.stats import LineForm, Stat, awards, choice, flag, names, number, tags_below, text
+from robocompanion.stat_blocks.stats import SheetFormat, Stat, awards, choice, flag, names, number, tags_below, text
 from robocompanion.stat_blocks.values import (
     Remark,
     Unreadable,
@@ -58,8 +58,8 @@ from robocompanion.stat_blocks.values import (
 )
 
 __all__ = [
-    "LineForm",
     "Remark",
+    "SheetFormat",
     "Stat",
     "StatBlock",
     "Unreadable",
@@ -98,7 +98,7 @@ class StatBlock:
 
     def __init__(
         self,
-        *forms: LineForm,
+        *forms: SheetFormat,
         priced: bool = False,
         tidy: Callable[[str], str] = str,
         whole: Whole = lambda sheet, following: sheet,

@@ -18,7 +18,7 @@ from robocompanion.stat_blocks.cleaning import CleanLine, clean_lines
 from robocompanion.stat_blocks.lines import StatValue, Vocabulary, runs_on, split_keyword
 from robocompanion.stat_blocks.quoting import unquote
 from robocompanion.stat_blocks.sorting import SortedLine, sort
-from robocompanion.stat_blocks.stats import LineForm, Stat
+from robocompanion.stat_blocks.stats import SheetFormat, Stat
 from robocompanion.stat_blocks.values import Unreadable, key, shown
 
 _MOST_BELOW = 30  # Lines that can add to the item above them. Each reads the whole item again.
@@ -30,7 +30,7 @@ _AFTER_NAME = re.compile(r"(?:, | - | \()([^\W\d].{0,200}?)\)?$")
 class _Heading(NamedTuple):
     """A line such as "Guns:", which the items of a list may follow."""
 
-    form: LineForm
+    form: SheetFormat
     stat: Stat
     cleaned: CleanLine
 
@@ -39,7 +39,7 @@ class _Heading(NamedTuple):
 class _Item:
     """The latest stat, which the lines below it may add to."""
 
-    form: LineForm
+    form: SheetFormat
     entry: StatValue
     cleaned: CleanLine
     below: int = 0  # How many lines have followed it.

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from robocompanion.core.errors import UserError
 from robocompanion.core.words import capital
 from robocompanion.stat_blocks.costs import split_cost
-from robocompanion.stat_blocks.stats import LineForm, Stat
+from robocompanion.stat_blocks.stats import SheetFormat, Stat
 from robocompanion.stat_blocks.values import Remark, Unreadable, closest, key, shown, split_list
 
 MAX_ITEMS = 1000  # On one line, and of one list.
@@ -44,8 +44,8 @@ class StatValue(NamedTuple):
 class Meaning:
     """A line's entries in each form that can read it, and its fault in each that has its keyword and cannot."""
 
-    entries: dict[LineForm, list[StatValue]] = field(default_factory=dict)
-    faults: dict[LineForm, Unreadable] = field(default_factory=dict)
+    entries: dict[SheetFormat, list[StatValue]] = field(default_factory=dict)
+    faults: dict[SheetFormat, Unreadable] = field(default_factory=dict)
     opens: Stat | None = None  # The list whose items may follow, one on a line.
     remarked: bool = False  # It says more than its entries do, so the notes keep it too.
 
@@ -54,7 +54,7 @@ class Meaning:
         return [entry.stat for entries in self.entries.values() for entry in entries]
 
     @cached_property
-    def last_item(self) -> tuple[LineForm, StatValue] | None:
+    def last_item(self) -> tuple[SheetFormat, StatValue] | None:
         """The item on this line that the lines below it may add to."""
         for form, (*_, last) in reversed(self.entries.items()):
             if last.value and (last.stat.is_list or last.stat.amend):
@@ -99,9 +99,9 @@ def _each_bonus(text: str) -> list[str]:
 class Vocabulary:
     """A game's keywords, and the reading of one line by them."""
 
-    def __init__(self, forms: Sequence[LineForm], priced: bool, tidy: Callable[[str], str]) -> None:
+    def __init__(self, forms: Sequence[SheetFormat], priced: bool, tidy: Callable[[str], str]) -> None:
         self.priced, self.tidy = priced, tidy
-        self.stats: dict[str, list[tuple[LineForm, Stat]]] = {}
+        self.stats: dict[str, list[tuple[SheetFormat, Stat]]] = {}
         self.words: dict[str, str] = {}
         for form in forms:
             for stat in form.all_stats:
@@ -178,7 +178,7 @@ class Vocabulary:
                 self._read(meaning, form, stat, text if whole else value)
         return meaning
 
-    def item(self, form: LineForm, stat: Stat, text: str) -> Meaning:
+    def item(self, form: SheetFormat, stat: Stat, text: str) -> Meaning:
         """Reads a line under a list's heading."""
         meaning = Meaning()
         self._read(meaning, form, stat, f"{stat.keyword}: {text}" if stat.whole_line else text)
@@ -187,7 +187,7 @@ class Vocabulary:
             self._read(meaning, form, stat, described[1])
         return meaning
 
-    def amendment(self, form: LineForm, last: StatValue, text: str) -> Meaning:
+    def amendment(self, form: SheetFormat, last: StatValue, text: str) -> Meaning:
         """Read a line as an addition to the item above it: the whole line, or what comes before a description."""
         text = text[1:-1] if re.fullmatch(r"\([^()]++\)", text) else text
         described = _DESCRIBED.match(text)
@@ -201,7 +201,7 @@ class Vocabulary:
                 return Meaning({form: [StatValue(last.stat, value, amends=True)]}, remarked=words != text)
         return Meaning()
 
-    def _read(self, meaning: Meaning, form: LineForm, stat: Stat, value: str) -> None:
+    def _read(self, meaning: Meaning, form: SheetFormat, stat: Stat, value: str) -> None:
         try:
             try:
                 meaning.entries[form] = self._entries(meaning, form, stat, value)
@@ -221,7 +221,7 @@ class Vocabulary:
         else:
             meaning.opens = stat if stat.commas else None
 
-    def _entries(self, meaning: Meaning, form: LineForm, stat: Stat, value: str) -> list[StatValue]:
+    def _entries(self, meaning: Meaning, form: SheetFormat, stat: Stat, value: str) -> list[StatValue]:
         if len(value) > MAX_LINE:
             raise Unreadable(f"A stat can be at most {MAX_LINE:,} characters long.")
         items = split_list(value) if stat.commas else [value]
@@ -240,7 +240,7 @@ class Vocabulary:
             raise Unreadable(f"{shown(value)} names nothing.")
         return entries
 
-    def _entry(self, meaning: Meaning, form: LineForm, stat: Stat, item: str) -> StatValue:
+    def _entry(self, meaning: Meaning, form: SheetFormat, stat: Stat, item: str) -> StatValue:
         bare, printed, rest = split_cost(item) if self.priced and stat.priced else (item, None, "")
         if printed is not None and not bare and not item[0].isalpha():  # "Budget: 15 points" is a value with its unit.
             bare, printed = str(printed), None
@@ -271,17 +271,17 @@ class Vocabulary:
         return ""
 
 
-def gathered(form: LineForm, stat: Stat, items: list[Any]) -> Any:
+def gathered(form: SheetFormat, stat: Stat, items: list[Any]) -> Any:
     """Return a list's items as its field holds them."""
     return dict(items) if is_dict(form, stat) else tuple(items)
 
 
 @cache
-def is_dict(form: LineForm, stat: Stat) -> bool:
+def is_dict(form: SheetFormat, stat: Stat) -> bool:
     return isinstance(form.model.model_fields[stat.field].get_default(call_default_factory=True), dict)
 
 
-def _parsed(form: LineForm, stat: Stat, text: str) -> Any:
+def _parsed(form: SheetFormat, stat: Stat, text: str) -> Any:
     with _refusals():
         value = stat.parse(text)
         if not stat.for_notes:

@@ -10,13 +10,13 @@ from pydantic import ValidationError
 from robocompanion.core.sheets.review import Field
 from robocompanion.core.sheets.sheet import Sheet
 from robocompanion.stat_blocks.lines import MAX_ITEMS, StatValue, gathered, is_dict, refusal
-from robocompanion.stat_blocks.stats import LineForm, Stat
+from robocompanion.stat_blocks.stats import SheetFormat, Stat
 from robocompanion.stat_blocks.values import Unreadable
 
 
 @dataclass(slots=True)
 class PartialSheet:
-    form: LineForm
+    form: SheetFormat
     name: str | None
     headed: bool  # By a line such as "Pilot:", not by a bare name.
     notes: list[str] = field(default_factory=list)
@@ -72,6 +72,6 @@ class PartialSheet:
 
 
 @cache
-def _most_items(form: LineForm, stat: Stat) -> int:
+def _most_items(form: SheetFormat, stat: Stat) -> int:
     limits = form.model.model_fields[stat.field].metadata
     return min((limit.max_length for limit in limits if isinstance(limit, MaxLen)), default=MAX_ITEMS)

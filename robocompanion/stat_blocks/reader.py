@@ -15,7 +15,7 @@ from robocompanion.stat_blocks.lines import Vocabulary, split_keyword
 from robocompanion.stat_blocks.partial_sheet import PartialSheet
 from robocompanion.stat_blocks.quoting import unmask, unquote
 from robocompanion.stat_blocks.sorting import SortedLine
-from robocompanion.stat_blocks.stats import LineForm
+from robocompanion.stat_blocks.stats import SheetFormat
 from robocompanion.stat_blocks.values import Unreadable
 
 MAX_UNREAD = 100
@@ -123,20 +123,20 @@ class Reader:
         for line in run:
             self._stat(line)
 
-    def _form_of(self, run: list[SortedLine]) -> LineForm | None:
+    def _form_of(self, run: list[SortedLine]) -> SheetFormat | None:
         """Return the kind of sheet that these stats begin. Some stats, such as a budget, fit any."""
         sure = (form for line in run if len(line.meaning.entries) == 1 for form in line.meaning.entries)
         possible = (form for line in run for form in line.meaning.entries)
         return next(sure, None) or (self.current.form if self.current else next(possible, None))
 
-    def _starts_anew(self, current: PartialSheet, form: LineForm, run: list[SortedLine], place: int | None) -> bool:
+    def _starts_anew(self, current: PartialSheet, form: SheetFormat, run: list[SortedLine], place: int | None) -> bool:
         """Whether these stats are another sheet's, whose bare name is at this place among the loose lines."""
         if place is None or form is not current.form:
             return place is not None
         repeats = any(current.has(entry) for line in run for entry in line.meaning.entries.get(form, ()))
         return repeats and (not current.headed or any(line.cleaned.after_gap for line in self.loose[: place + 1]))
 
-    def _begin(self, line: SortedLine, form: LineForm, headed: bool) -> None:
+    def _begin(self, line: SortedLine, form: SheetFormat, headed: bool) -> None:
         current = PartialSheet(form, None, headed)
         self._start(line.cleaned, current)
         if line.value or not headed:
@@ -153,7 +153,7 @@ class Reader:
         current.name = unquote(name)
         self._understand(line, "header")
 
-    def _bare_name(self, text: str, form: LineForm) -> str:
+    def _bare_name(self, text: str, form: SheetFormat) -> str:
         """Return the name in "Mara:", "Pilot 1: Mara", "Mara (pilot)" or "Pilot Mara with the traits:"."""
         name = re.sub(rf"(?i) (?:with|has) the (?:following )?\w+:$|:$| \({re.escape(form.header)}\)$", "", text)
         name = re.sub(rf"(?i)^[^:]++: (?={re.escape(form.header)}: )", "", name)  # After the author of a message.

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from robocompanion.stat_blocks.cleaning import CHAT_TIME, CleanLine
 from robocompanion.stat_blocks.costs import printed_total
 from robocompanion.stat_blocks.lines import Meaning, Vocabulary, split_keyword
-from robocompanion.stat_blocks.stats import LineForm
+from robocompanion.stat_blocks.stats import SheetFormat
 from robocompanion.stat_blocks.values import Unreadable, key, shown
 
 _LABELS = ("name", "note", "notes")
@@ -42,7 +42,7 @@ class SortedLine(NamedTuple):
     cleaned: CleanLine
     role: Literal["header", "name", "stat", "fault", "total", "heading", "note", "aside", "prose", "system"]
     value: str = ""
-    form: LineForm | None = None  # A header's.
+    form: SheetFormat | None = None  # A header's.
     meaning: Meaning = Meaning()
     fault: Unreadable | None = None
     doubtful: bool = False  # A fault that could as well be a name or a title, such as "Unit 01".

@@ -71,7 +71,7 @@ class Stat:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class LineForm:
+class SheetFormat:
     """One kind of sheet: its header's word, and its lines in the order that they are written."""
 
     model: type[Sheet]

@@ -66,5 +66,6 @@ def test_each_command_that_reads_text_takes_an_encoding(command):
 def test_an_encoding_that_is_named_for_one_file_wins_over_valid_utf_8(tmp_path):
     path, library = saved(tmp_path, "JOSÉ’S", "cp1252"), ("--library", tmp_path / "library")
     assert names(run("check", "--json", "--encoding", "windows-1252", path)) == ["JOSÉ’S"]
+    assert "JOSÉ’S" in run("spend", "--encoding", "windows-1252", path).stdout
     run(*library, "import", "--encoding", "windows-1252", path)
     assert names(run(*library, "list", "--json")) == ["JOSÉ’S"]

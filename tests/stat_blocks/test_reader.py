@@ -5,7 +5,7 @@ from typing import Literal
 import pytest
 
 from robocompanion.core.sheets.sheet import Sheet
-from robocompanion.stat_blocks import LineForm, Stat, StatBlock, choice, flag, names, number, split_number, text
+from robocompanion.stat_blocks import SheetFormat, Stat, StatBlock, choice, flag, names, number, split_number, text
 
 
 class Rider(Sheet):
@@ -28,8 +28,10 @@ class Walker(Sheet):
 BUDGET = number("Budget", "budget", always=False)
 SKILL = Stat("Skill", "skills", split_number, lambda skill: f"{skill[0]} {skill[1]}", many=True)
 BLOCK = StatBlock(
-    LineForm(Rider, "Rider", [BUDGET, number("Level", "level"), text("Clan", "clan"), flag("Medic", "medic"), SKILL]),
-    LineForm(
+    SheetFormat(
+        Rider, "Rider", [BUDGET, number("Level", "level"), text("Clan", "clan"), flag("Medic", "medic"), SKILL]
+    ),
+    SheetFormat(
         Walker,
         "Walker",
         [BUDGET, number("M.D.C.", "hull"), choice("Moves", "moves", ("air", "ground")), names("Modes", "modes")],

@@ -8,7 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from pickle import dumps, loads
 from typing import Self, TypeVar, TypeVarTuple
 
@@ -26,6 +26,7 @@ _unpack = lru_cache(maxsize=4)(loads)  # So that a worker keeps a matchup's buil
 
 
 def _play(packed: bytes, seed: int, numbers: range) -> tuple[Report, float]:
+    """Play the battles of these numbers, and return their report with the seconds that they took."""
     matchup: Matchup = _unpack(packed)
     report, start = Report(), time.perf_counter()
     for number in numbers:
@@ -84,14 +85,15 @@ class Simulator:
         return report
 
     def _batches(self, packed: bytes, seed: int, start: int, end: int) -> Iterator[Report]:
+        """Yield a report for each batch of battles. Each batch is sized by how long the last ones took."""
         size = 2
 
-        def calls() -> Iterator[tuple[bytes, int, range]]:
+        def calls() -> Iterator[tuple[range]]:
             numbers = range(start, start)
             while numbers := range(numbers.stop, min(end, numbers.stop + size)):
-                yield packed, seed, numbers
+                yield (numbers,)
 
-        for report, seconds in self.map(_play, calls()):
+        for report, seconds in self.map(partial(_play, packed, seed), calls()):
             size = max(1, min(4 * size, int(report.battles * BATCH_SECONDS / max(seconds, 1e-4))))
             yield report
 

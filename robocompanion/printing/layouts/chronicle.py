@@ -9,9 +9,9 @@ from robocompanion.core.words import counted, day
 from robocompanion.printing.blocks import band, framed, prose, start_document, tile_row, titled
 from robocompanion.printing.boxes import ACCENT, Box, Placed, Portrait, beside, slashes, stack
 from robocompanion.printing.flow import Block, Flow
-from robocompanion.printing.text import BODY, CAPTION, FIGURE, SMALL, Style, paragraph, shortened, words
+from robocompanion.printing.text import BODY, CAPTION, FIGURE, SMALL, TextStyle, paragraph, shortened, words
 
-_TEXT, _ENDING = Style(9.5), Style(9.5, True, ACCENT)
+_TEXT, _ENDING = TextStyle(9.5), TextStyle(9.5, True, ACCENT)
 _SIDE, _INDENT = 54, 12
 
 

@@ -143,7 +143,7 @@ def _list(keyword: str, field: str, read: Callable[[str], Any], write: Callable[
 
 _amend_form = block.tags_below(_read_form, _write_form, "moves", lambda tag: tag.lower().removeprefix("moves "))
 BLOCK = block.StatBlock(
-    block.LineForm(
+    block.SheetFormat(
         Robot,
         "Robot",
         [

@@ -6,7 +6,7 @@ from typing import Any
 
 from robocompanion.core.errors import UserError
 from robocompanion.stat_blocks import (
-    LineForm,
+    SheetFormat,
     Stat,
     StatBlock,
     Unreadable,
@@ -103,7 +103,7 @@ def _without_unit(line: str) -> str:
 
 _amend_launcher = tags_below(_read_launcher, _write_launcher, "|".join(_TAGS))
 BLOCK = StatBlock(
-    LineForm(
+    SheetFormat(
         Mecha,
         "Mecha",
         [

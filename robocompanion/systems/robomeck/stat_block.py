@@ -8,7 +8,7 @@ from typing import Any, get_args
 from robocompanion.core.dice.expression import parse_damage
 from robocompanion.core.errors import UserError
 from robocompanion.stat_blocks import (
-    LineForm,
+    SheetFormat,
     Stat,
     StatBlock,
     Unreadable,
@@ -202,7 +202,7 @@ _OF_A_MODE: dict[str, Any] = {"many": True, "merges": True, "written": False}
 _BELOW_MODE = tags_below(_read_mode, _write_mode, "speed|arms", _as_mode_tag)
 _BELOW_WEAPON = tags_below(_read_weapon, _write_weapon, "range|ammo|ammunition|volley", _as_weapon_tag)
 BLOCK = StatBlock(
-    LineForm(
+    SheetFormat(
         Pilot,
         "Pilot",
         [
@@ -229,7 +229,7 @@ BLOCK = StatBlock(
             flag("Had Outrageous Fortune", "had_outrageous_fortune"),
         ],
     ),
-    LineForm(
+    SheetFormat(
         Mecka,
         "Mecka",
         [

@@ -2,7 +2,7 @@
 
 from robocompanion.core.sheets.house_rules import settle_rules
 from robocompanion.stat_blocks import (
-    LineForm,
+    SheetFormat,
     Stat,
     StatBlock,
     Unreadable,
@@ -68,7 +68,7 @@ def _refuse_item(part: str, below: str) -> None:
 
 _amend_sidearm = tags_below(_read_sidearm, _write_sidearm, "reach", lambda tag: tag.lower().removeprefix("reach "))
 BLOCK = StatBlock(
-    LineForm(
+    SheetFormat(
         Pilot,
         "Pilot",
         [
@@ -79,7 +79,7 @@ BLOCK = StatBlock(
         ],
         aliases=("Infantry",),
     ),
-    LineForm(
+    SheetFormat(
         Mech,
         "Mech",
         [

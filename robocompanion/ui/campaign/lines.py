@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVarTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -18,10 +19,11 @@ from robocompanion.ui.widgets.panels import Glyph, paint_plate
 from robocompanion.ui.widgets.text import Label, tip_text
 from robocompanion.ui.workspace import Workspace
 
+Arguments = TypeVarTuple("Arguments")
 _RESULTS = {0: ("check", "good"), 1: ("skull", "bad"), DRAW: ("scales", "warning")}  # By the winner.
 
 
-def tried(workspace: Workspace, action: Callable[..., object], *arguments: object) -> Callback:
+def tried(workspace: Workspace, action: Callable[[Workspace, *Arguments], object], *arguments: *Arguments) -> Callback:
     """Return a callback that calls `action(workspace, *arguments)`, and tells the user if it fails."""
 
     def run() -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from robocompanion.stat_blocks import (
-    LineForm,
+    SheetFormat,
     Stat,
     StatBlock,
     awards,
@@ -105,8 +105,8 @@ _MECHA = (
     _PLAN,
 )
 BLOCK = StatBlock(
-    LineForm(Pilot, "Pilot", _PILOT),
-    LineForm(Mecha, "Mecha", _MECHA, aliases=("Mech",)),
+    SheetFormat(Pilot, "Pilot", _PILOT),
+    SheetFormat(Mecha, "Mecha", _MECHA, aliases=("Mech",)),
     priced=True,
     tidy=kind_first,
     whole=whole_sheet,
