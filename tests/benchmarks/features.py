@@ -223,7 +223,7 @@ def report(what, *runs):
 def until_a_verdict(window, edit):
     start = time.perf_counter()
     edit()
-    while window.page.difficulty.report is None:
+    while window.page.estimate.reports is None:
         time.sleep(0.002)
         ui.settle()
     return time.perf_counter() - start

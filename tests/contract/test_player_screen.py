@@ -366,8 +366,9 @@ def test_no_total_tells_how_much_an_unrevealed_enemy_could_take(game):
     played_out(fight)
     hits = [each for each in fight.log() if each.kind is Kind.HIT and not each.how and each.targets != (each.actor,)]
     dealt, taken = (str(sum(each.amount for each in hits if each.actor == unit.id)) for unit in (ours, theirs))
-    # These are the sums of what was announced. The referee's stop at a unit's last point.
+    # These are the sums of what was announced, and do not stop at a unit's last point.
     assert [row[3:5] for row in unit_reports(fight, for_players=True)] == [(dealt, taken), (taken, dealt)]
+    assert [row[3:6] for row in unit_reports(fight)] == [row[3:6] for row in unit_reports(fight, for_players=True)]
     assert hits
 
 

@@ -113,7 +113,12 @@ class Window:
         return refusal
 
     def real_dice(self, side):
-        ui.click(self.page.header.dice[side])
+        ui.click(self.page.header.dice)
+        ui.pick(self.fight.setup.sides[side])
+
+    def toggle(self, setting):
+        ui.click(self.page.header, "Forecasts and auto-react")
+        ui.pick(setting)
 
     def step(self):
         """Answer the open request by keyboard, as the tactics would."""

@@ -10,7 +10,7 @@ from robocompanion.fight.mission.cast import SIDE_NAMES
 from robocompanion.fight.mission.director import director_of
 from robocompanion.fight.mission.orders import AddEvent, FireEvent, PressButton, SkipEvent
 from robocompanion.fight.orders import overrides
-from robocompanion.fight.play.autopilot import proposed_option
+from robocompanion.fight.play.autopilot import Autopilot
 from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.fight.play.requests import Choice, Number, Numbered, Roll, Rolled
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
@@ -51,7 +51,7 @@ def random_fight(game, rng):
 
 
 def proposal(fight, choice, tactics="default"):
-    return proposed_option(fight.game, fight.setup.seed, fight.battle, choice, tactics)
+    return Autopilot(fight.battle, fight.setup.seed, fight.game.tactics[tactics]).pick(choice)
 
 
 def random_option(options, rng):

@@ -21,7 +21,7 @@ from robocompanion.systems import GAME_TITLES, load_game
 from robocompanion.ui.campaign import actions as campaigns
 from robocompanion.ui.campaign.rule_cards import RuleCard
 from robocompanion.ui.editors.trying import compare as comparing
-from robocompanion.ui.encounters.simulation import balance, view
+from robocompanion.ui.encounters.simulation import balance, estimate
 from robocompanion.ui.files import receiving
 from robocompanion.ui.library import actions
 from robocompanion.ui.widgets import tasks, work, workers
@@ -55,7 +55,7 @@ def confine(monkeypatch, library):
     monkeypatch.setattr(QFileDialog, "open", QFileDialog.deleteLater)
     monkeypatch.setattr(tasks, "Thread", _AtOnce)
     monkeypatch.setattr(balancer, "MOST_BATTLES", 4)
-    for module in (view, balance):
+    for module in (estimate, balance):
         monkeypatch.setattr(module, "simulator", lambda: _Brief(jobs=1))
     monkeypatch.setattr(workers, "simulator", lambda: Simulator(1))
     monkeypatch.setattr(comparing, "DUELS", (2,))
@@ -203,7 +203,7 @@ def starting_effect(tour):
 
 def added_event(tour):
     fight(tour)
-    click_tab(tour.window.page, "Mission")
+    click_tab(tour.window.page, "Referee")
     click(tour.window.page, "Add an event")
 
 

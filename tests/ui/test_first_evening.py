@@ -7,7 +7,7 @@ from tests.support.combat import Window
 
 def test_build_a_unit_and_win_a_battle_with_it(qtbot, open_window, monkeypatch):
     monkeypatch.setattr(workspace, "getrandbits", lambda _: 1)
-    monkeypatch.setattr("robocompanion.ui.encounters.simulation.view.SETTLE_MS", 60_000)
+    monkeypatch.setattr("robocompanion.ui.encounters.simulation.estimate.SETTLE_MS", 60_000)
     window = open_window()
     ui.click(window, "Build a unit")
     ui.click(ui.dialog(), "Create")

@@ -13,10 +13,10 @@ from robocompanion.core.rules import engine
 from robocompanion.core.rules.battle import DRAW, Battle
 from robocompanion.core.rules.roster import SIDES, Entrant, numbered
 from robocompanion.core.sheets.house_rules import Rules
-from robocompanion.fight.mission.behaviors import behaving, behaviors
+from robocompanion.fight.mission.behaviors import Behaviors
 from robocompanion.fight.mission.cast import Cast, cast_for
 from robocompanion.fight.mission.director import MissionDirector
-from robocompanion.fight.mission.model import NO_MISSION, Behavior, Mission
+from robocompanion.fight.mission.model import NO_MISSION, Mission
 from robocompanion.fight.mission.problems import problems
 from robocompanion.systems import load_game
 
@@ -66,8 +66,8 @@ class Matchup:
         return Cast(self.roster, self.sides)
 
     @cached_property
-    def behaviors(self) -> dict[int, Behavior]:
-        return behaviors(self.mission, self.cast)
+    def behaviors(self) -> Behaviors:
+        return Behaviors(self.mission, self.cast)
 
     @cached_property
     def has_mission(self) -> bool:
@@ -88,7 +88,7 @@ class Matchup:
         first, second = (self.game.tactics[name] for name in self.tactics)
         if self.has_mission:
             director = self.direct(battle)
-            first, second = (behaving(director, self.behaviors, usual) for usual in (first, second))
+            first, second = (self.behaviors.tactics(director, usual) for usual in (first, second))
         table = table_type(battle, Random(f"{seed}:{number}"), (first, second))
         engine.settle(self.game.combat, battle, table)
         engine.play(self.game.combat, battle, table)

@@ -14,8 +14,9 @@ from robocompanion.core.words import capital, clipped, isolated, series
 from robocompanion.fight.play.history import Fight
 from robocompanion.fight.views.deeds import Deeds, Exit, deeds_in
 from robocompanion.fight.views.mission import MissionView, mission_view
+from robocompanion.fight.views.names import shown
 from robocompanion.fight.views.players import seen, told
-from robocompanion.fight.views.referee import heading, is_scene, shown
+from robocompanion.fight.views.referee import heading, is_scene
 
 _LONGEST_NAME, _LONGEST_QUOTE = 40, 160
 _MOST_LISTED = 6

@@ -14,6 +14,7 @@ from robocompanion.core.sheets.sheet import Unit
 
 B = TypeVar("B", bound=Battle[Any])
 F = TypeVar("F", bound=Fighter)
+BONUS_DICE = "bonus dice"
 
 
 class CombatRules(ABC, Generic[B, F]):
@@ -21,7 +22,7 @@ class CombatRules(ABC, Generic[B, F]):
     fighter_type: type[F]
     checks: tuple[Check, ...] = ()
     effects: Mapping[str, str] = {}  # Those that the referee can add by name, and what each does.
-    bonus_name: str = "bonus dice"  # What `Fighter.bonus` is in this game.
+    bonus_name: str = BONUS_DICE  # What `Fighter.bonus` is in this game.
 
     # Playing
 

@@ -49,8 +49,9 @@ class Setting(NamedTuple):
     change: Callable[[], None]
     on: bool = False
     about: str = ""
-    unit: Fighter | None = None
+    unit: Fighter | None = None  # A setting that picks a unit is offered on that unit's card, and not in the list.
     minor: bool = True  # False where the setting is reason enough to ask, such as a trait with a cost.
+    name: str = ""  # What it is always called, where its label also says how it stands.
 
 
 @dataclass(slots=True)

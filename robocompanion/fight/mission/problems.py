@@ -7,7 +7,7 @@ from typing import NamedTuple
 from robocompanion.core.sheets.review import Field, Problem
 from robocompanion.core.words import capital
 from robocompanion.fight.mission import model
-from robocompanion.fight.mission.behaviors import behaviors
+from robocompanion.fight.mission.behaviors import Behaviors
 from robocompanion.fight.mission.cast import Cast, names_in
 from robocompanion.fight.mission.director import MissionDirector
 from robocompanion.fight.mission.model import Condition, Effect, Mission, MissionEvent, parts_of, written_events
@@ -153,7 +153,8 @@ def _why_never_out(condition: model.Out, director: MissionDirector, reach: _Reac
         return why
     if (condition.count or 0) > len(places):
         return f"It names only {len(places)}."
-    lasting = {place for place, each in behaviors(director.mission, cast).items() if each.cannot_be_destroyed}
+    behaviors = Behaviors(director.mission, cast).by_unit
+    lasting = {place for place, each in behaviors.items() if each.cannot_be_destroyed}
     absent, lasting = places & reach.absent, places & lasting - reach.removable
     if len(places - absent - lasting) >= (condition.count or len(places)):
         return ""

@@ -9,17 +9,17 @@ from robocompanion.fight.mission.model import Behavior, Condition, Effect, Missi
 
 
 def listed(names: Sequence[str], joint: str = "and") -> str:
-    """Lists units and sides in a sentence, such as "Noor, Bram and the enemies"."""
+    """List units and sides in a sentence, such as "Noor, Bram and the enemies"."""
     worded = [f"the {name.lower()}" if name.lower() in SIDE_NAMES else name for name in names]
     return series(worded, joint) if names else "nobody"
 
 
 def is_plural(names: Sequence[str]) -> bool:
-    return len(names) > 1 or listed(names) == "the enemies"
+    return len(names) > 1 or [name.lower() for name in names] == [SIDE_NAMES[1]]
 
 
 def condition_words(condition: Condition, turn: str) -> str:
-    """A clause to follow "when". `turn` is the game's word for a turn."""
+    """Return a clause to follow "when". `turn` is the game's word for a turn."""
     match condition:
         case model.TurnStarts():
             return f"{turn.lower()} {condition.turn_starts} starts"
@@ -40,7 +40,7 @@ def condition_words(condition: Condition, turn: str) -> str:
 
 
 def ending_words(condition: Condition, turn: str) -> str:
-    """The name of the ending that a condition brings."""
+    """Return the name of the ending that a condition brings."""
     return capital(
         condition.referee if isinstance(condition, model.RefereeButton) else condition_words(condition, turn)
     )
@@ -51,7 +51,7 @@ def _any_of(names: Sequence[str]) -> str:
 
 
 def objective_words(condition: Condition, wins: bool, turn: str) -> str:
-    """What the party must do about a condition that `wins` or loses the mission."""
+    """Say what the party must do about a condition that `wins` or loses the mission."""
     match condition:
         case _ if condition.label:
             return condition.label

@@ -66,7 +66,7 @@ def orders(
 
 
 def _listed(game: Game, battle: Battle[Any], marked: Sequence[Fighter], ahead: bool) -> Iterator[Order]:
-    """The orders that need no typing."""
+    """Yield the orders that need no typing."""
     if units := on_the_field(marked):
         yield from _by_one(game, battle, units)
         yield from _states(marked, ahead)
@@ -92,7 +92,7 @@ def _sized(game: Game, battle: Battle[Any], units: Sequence[Fighter], value: int
 
 
 def _improvised(game: Game, battle: Battle[Any], units: Sequence[Fighter], typed: str) -> Iterator[Order]:
-    """The effects that words such as “Smoke, -1 die for 2 turns” could mean, the likeliest first."""
+    """Yield the effects that words such as “Smoke, -1 die for 2 turns” could mean, the likeliest first."""
     read = read_improvisation(typed)
     if read is None or not (read.name or read.turns or any(term.each_turn for term in read.terms)):
         return
@@ -136,9 +136,8 @@ def _names_gauge(words: list[str], label: str) -> bool:
 def _endings(battle: Battle[Any], units: Sequence[Fighter]) -> Iterator[Order]:
     lasting = (each for each in battle.referee_effects if not units or any(map(each.covers, units)))
     for name in dict.fromkeys(each.name for each in lasting):
-        yield Order(
-            "Effects", f"End {name}", overrides.EndImprovised(name=name, units=tuple(unit.id for unit in units))
-        )
+        override = overrides.EndImprovised(name=name, units=tuple(unit.id for unit in units))
+        yield Order("Effects", f"End {name}", override)
 
 
 def _by_one(game: Game, battle: Battle[Any], units: Sequence[Fighter]) -> Iterator[Order]:
@@ -161,7 +160,8 @@ def _states(marked: Sequence[Fighter], ahead: bool) -> Iterator[Order]:
         yield Order("State", "Keep stats secret", overrides.Reveal(units=ids, revealed=False))
     for how in ("destroyed", "fled", "surrendered"):
         yield Order("State", how.title(), overrides.TakeOut(units=fighting, how=how), gone)
-    yield Order("State", "Change sides", overrides.ChangeSides(units=fighting), gone)
+    about = "One that joins the party is an ally, whom the tactics play."
+    yield Order("State", "Change sides", overrides.ChangeSides(units=fighting), gone, about=about)
     if (waiting := tuple(unit.id for unit in marked if unit.out == WAITING)) or ahead:
         yield Order("State", "Call in", overrides.BringIn(units=waiting))
     if (left := tuple(unit.id for unit in marked if unit.out not in ("", WAITING))) or ahead:
@@ -170,9 +170,8 @@ def _states(marked: Sequence[Fighter], ahead: bool) -> Iterator[Order]:
 
 def _checks(game: Game, ids: tuple[int, ...]) -> Iterator[Order]:
     for check in game.combat.checks:
-        yield Order(
-            check.group or "Checks", check.name, overrides.MakeCheck(units=ids, name=check.name), "", check.about
-        )
+        override = overrides.MakeCheck(units=ids, name=check.name)
+        yield Order(check.group or "Checks", check.name, override, about=check.about)
 
 
 def _effects(game: Game, units: Sequence[Fighter], ahead: bool) -> list[Order]:

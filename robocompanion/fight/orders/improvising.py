@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from robocompanion.core.rules.battle import Battle
-from robocompanion.core.rules.combat import AnyCombat
+from robocompanion.core.rules.combat import BONUS_DICE, AnyCombat
 from robocompanion.core.rules.referee_effects import RefereeEffect
 from robocompanion.core.words import counted, signed
 
@@ -53,7 +53,7 @@ def _words(text: str) -> list[str]:
 
 
 def effect_words(effect: RefereeEffect, combat: AnyCombat, battle: Battle[Any]) -> str:
-    """What an effect does, and for how long yet: “−1 die to attack, 2 turns left”."""
+    """Say what an effect does, and for how long yet: “−1 die to attack, 2 turns left”."""
     turn = battle.turn_name.lower()
     words = [f"{roll_words(effect.attack, combat)} to attack"] if effect.attack else []
     words += [f"{roll_words(effect.defense, combat)} to defense"] if effect.defense else []
@@ -67,5 +67,5 @@ def effect_words(effect: RefereeEffect, combat: AnyCombat, battle: Battle[Any]) 
 
 
 def roll_words(amount: int, combat: AnyCombat) -> str:
-    dice = "" if "dice" not in combat.bonus_name else " die" if abs(amount) == 1 else " dice"
+    dice = "" if combat.bonus_name != BONUS_DICE else " die" if abs(amount) == 1 else " dice"
     return signed(amount) + dice

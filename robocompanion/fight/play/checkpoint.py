@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -13,6 +13,11 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.fight.mission.director import MissionState, director_of
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+class Loaded(NamedTuple):
+    battle: Battle[Any]
+    mission: MissionState
 
 
 def save_battle(battle: Battle[Any]) -> str:
@@ -25,17 +30,12 @@ def save_battle(battle: Battle[Any]) -> str:
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
 
 
-def load_battle(
-    game: Game, checkpoint: str, builds: Sequence[Any], rules: Rules, sides: tuple[str, str]
-) -> Battle[Any]:
+def load_battle(game: Game, checkpoint: str, builds: Sequence[Any], rules: Rules, sides: tuple[str, str]) -> Loaded:
     data = json.loads(checkpoint)
     fighter = _adapter(game.combat.fighter_type)
     units = [fighter.validate_python(unit | {"build": builds[unit.get("entry", 0)]}) for unit in data["units"]]
     unsaved = {"units": units, "rules": rules, "sides": sides}
-    battle: Battle[Any] = _adapter(game.combat.battle_type).validate_python(data | unsaved)
-    return battle
-
-
-def load_mission_state(checkpoint: str) -> MissionState:
-    state: MissionState = _adapter(MissionState).validate_python(json.loads(checkpoint).get("mission", {}))
-    return state
+    return Loaded(
+        _adapter(game.combat.battle_type).validate_python(data | unsaved),
+        _adapter(MissionState).validate_python(data.get("mission", {})),
+    )

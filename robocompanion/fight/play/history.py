@@ -21,8 +21,8 @@ from robocompanion.fight.mission.cast import Cast, cast_for
 from robocompanion.fight.mission.director import MissionDirector, MissionState
 from robocompanion.fight.mission.model import NO_MISSION, Mission
 from robocompanion.fight.orders.overrides import GrantBonus, Join, MakeCheck, SetDice
-from robocompanion.fight.play.autopilot import enemy_answer
-from robocompanion.fight.play.checkpoint import load_battle, load_mission_state
+from robocompanion.fight.play.autopilot import Autopilot
+from robocompanion.fight.play.checkpoint import load_battle
 from robocompanion.fight.play.moments import Moment, Take, id_of, set_aside, takes_after
 from robocompanion.fight.play.requests import Answer, Input, Picked, Request, Roll
 from robocompanion.fight.play.window_table import DiceSource, WindowTable, app_roll
@@ -84,6 +84,7 @@ class Fight:
     request: Request
     acting: int  # The side whose action is open.
     involved: set[int]  # The units that this action has had to do with so far.
+    autopilot: Autopilot
     enemy_phase = False  # As in `Moment`.
     enemy_reactions = False  # Set it to let tactics answer for the enemies during the players' actions.
 
@@ -118,8 +119,7 @@ class Fight:
         table = self._seat(battle, self.setup, self.builds, MissionState())
         table.resumed, table.plays_allies = True, dice is None
         engine.settle(game.combat, battle, table)
-        self.request = table.run()
-        self.battle, self.acting, self.involved = battle, table.acting, table.involved
+        self._wait_at(table, table.run(), enemy_phase=False)
         self.moments = [_moment("Begin the fight", table)]
 
     def pictures(self, entry: int) -> UnitPictures:
@@ -131,7 +131,7 @@ class Fight:
 
     def submit(self, *inputs: Input) -> None:
         """Give answers or overrides, as one undoable step. Raises UserError, changing nothing, for a wrong one."""
-        self._advance(inputs, self.setup, self.builds, self.enemy_phase)
+        self._advance(inputs, self.setup, self.builds, enemy_phase=self.enemy_phase)
 
     @property
     def real_dice(self) -> SetDice:
@@ -141,22 +141,22 @@ class Fight:
     def set_dice(self, dice: SetDice) -> None:
         """Say who rolls real dice. While there are later moments this is no step of its own, so they stay."""
         self._switched = None
-        if dice != self.real_dice and self._later():
+        if dice != self.real_dice and self.steps_ahead:
             self._switched = dice
         elif dice != self.real_dice:
             self.submit(dice)
 
     def play_enemy_phase(self) -> None:
         """Let tactics play the enemies until the players' side acts. They go on after each of the players' answers."""
-        self._advance((), self.setup, self.builds, True)
+        self._advance((), self.setup, self.builds, enemy_phase=True)
 
     def take_over(self) -> None:
-        """The referee chooses for the enemies again."""
+        """Let the referee choose for the enemies again."""
         self.enemy_phase = False
 
     def enemy_answer(self) -> Answer | None:
-        """What the default tactics propose for the open request, if it is an enemy's."""
-        return enemy_answer(self.game, self.setup.seed, self.battle, self.request)
+        """Return what the tactics propose for the open request, if it is an enemy's or an ally's."""
+        return self.autopilot.answer(self.request)
 
     def add(self, entrants: Sequence[Entrant]) -> None:
         """Bring more units into the fight."""
@@ -166,7 +166,7 @@ class Fight:
         # Units whose joining was undone stay on the roster, for the take in which they joined.
         setup = self.setup.but(roster=(*self.setup.roster, *named))
         joins = [Join(entry=entry) for entry in range(len(self.setup.roster), len(setup.roster))]
-        self._advance(joins, setup, self.builds + self._build(named), self.enemy_phase)
+        self._advance(joins, setup, self.builds + self._build(named), enemy_phase=self.enemy_phase)
 
     def roll_for_us(self) -> None:
         """Let the app make a roll that it had asked the table for."""
@@ -200,8 +200,13 @@ class Fight:
             self.setup, self.moments[position + 1 :] = setup, take.moments
         elif self.journal:
             self.journal.move(position)
-        self.position, self.battle, self.request = position, table.battle, request
-        self.acting, self.involved, self.enemy_phase = table.acting, table.involved, self.moments[position].enemy_phase
+        self.position = position
+        self._wait_at(table, request, enemy_phase=self.moments[position].enemy_phase)
+
+    def _wait_at(self, table: WindowTable, request: Request, *, enemy_phase: bool) -> None:
+        """Take on the state of a table that has paused at this request."""
+        self.battle, self.autopilot, self.request = table.battle, table.autopilot, request
+        self.acting, self.involved, self.enemy_phase = table.acting, table.involved, enemy_phase
 
     @property
     def undo_label(self) -> str | None:
@@ -211,14 +216,14 @@ class Fight:
     def redo_label(self) -> str | None:
         if self.position in self._undone_takes:
             return self.other_takes()[0].moments[0].label
-        return self.moments[self.position + 1].label if self._later() else None
+        return self.moments[self.position + 1].label if self.steps_ahead else None
 
     def undo(self) -> None:
         """Take back a step. If that step displaced other play, that play comes back."""
         if self.undo_label is None:
             return
         # Going on back past a fork leaves the longer take in place, so that an old slip does not hide a whole battle.
-        if self.position in self._undone_takes and self._later() < len(self.other_takes()[0].moments):
+        if self.position in self._undone_takes and self.steps_ahead < len(self.other_takes()[0].moments):
             self._reinstate()
         position = self._before()
         takes = takes_after(self.setup.displaced, self.moments, position)
@@ -232,7 +237,9 @@ class Fight:
         if self.redo_label is not None:
             self._stand_at(self._after())
 
-    def _later(self) -> int:
+    @property
+    def steps_ahead(self) -> int:
+        """How many moments follow the present one."""
         return len(self.moments) - 1 - self.position
 
     def _reinstate(self) -> None:
@@ -241,7 +248,7 @@ class Fight:
         self._undone_takes.remove(self.position)
 
     def _before(self) -> int:
-        """A finished enemy phase is one step. Within an unfinished one, each answer can be taken back."""
+        """Return where Undo goes. A finished enemy phase is one step, and within an unfinished one each answer is."""
         position = self.position - 1
         while self.moments[position].enemy_phase and self.moments[self.position].ends_phase:
             if takes_after(self.setup.displaced, self.moments, position):
@@ -250,6 +257,7 @@ class Fight:
         return position
 
     def _after(self) -> int:
+        """Return where Redo goes."""
         later = range(self.position + 1, len(self.moments))
         if self.moments[self.position].enemy_phase:
             return later[0]
@@ -270,7 +278,7 @@ class Fight:
             yield from moment.events
 
     def latest(self) -> Iterator[Event]:
-        """The log, from its last line back."""
+        """Yield the log, from its last line back."""
         for position in range(self.position, -1, -1):
             yield from reversed(self.moments[position].events)
 
@@ -278,8 +286,8 @@ class Fight:
         return [self.game.build(entrant, self.rules, scene=self.setup.scene) for entrant in entrants]
 
     def _table(self, moment: Moment, new: Sequence[Input], setup: Setup, builds: list[Any]) -> WindowTable:
-        battle = load_battle(self.game, moment.checkpoint, builds, self.rules, setup.sides)
-        table = self._seat(battle, setup, builds, load_mission_state(moment.checkpoint))
+        battle, mission = load_battle(self.game, moment.checkpoint, builds, self.rules, setup.sides)
+        table = self._seat(battle, setup, builds, mission)
         table.checkpoint, table.stored, table.new = moment.checkpoint, deque(moment.inputs), deque(new)
         return table
 
@@ -289,7 +297,7 @@ class Fight:
             game=self.game, battle=battle, roster=setup.roster, builds=builds, seed=setup.seed, dice=self.dice
         )
 
-    def _advance(self, inputs: Sequence[Input], setup: Setup, builds: list[Any], enemy_phase: bool) -> None:
+    def _advance(self, inputs: Sequence[Input], setup: Setup, builds: list[Any], *, enemy_phase: bool) -> None:
         current = self.moments[self.position]
         switches = [self._switched] if self._switched else []
         table = self._table(current, [*switches, *inputs], setup, builds)
@@ -309,8 +317,8 @@ class Fight:
             early = self._table(sooner, (), setup, builds)
             larger = early.run()
             if Counter(early.events) == Counter(table.events):  # Unless that would rewrite what has happened.
-                moment, table.battle, request = sooner, early.battle, larger
-        if self._later() and self.moments[self.position + 1 :] != [moment]:
+                moment, table, request = sooner, early, larger
+        if self.steps_ahead and self.moments[self.position + 1 :] != [moment]:
             setup = setup.but(displaced=setup.displaced + set_aside(self.moments, self.position))
         if self.journal:
             self.journal.append(self.position + 1, moment, None if setup is self.setup else setup)
@@ -318,8 +326,8 @@ class Fight:
         self._switched = None
         self.position += 1
         self.moments[self.position :] = [moment]
-        self.setup, self.builds, self.battle, self.request = setup, builds, table.battle, request
-        self.acting, self.involved, self.enemy_phase = table.acting, table.involved, table.enemy_phase
+        self.setup, self.builds = setup, builds
+        self._wait_at(table, request, enemy_phase=moment.enemy_phase)
 
 
 def _is_late_bonus(inputs: Sequence[Input], request: Request) -> bool:

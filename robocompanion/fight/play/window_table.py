@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 from typing import Any, ParamSpec, TypeVar, cast
 
@@ -15,14 +15,14 @@ from robocompanion.core.rules import engine
 from robocompanion.core.rules.battle import Battle
 from robocompanion.core.rules.events import Event, Kind
 from robocompanion.core.rules.fighter import Fighter
-from robocompanion.core.rules.questions import Question, Setting
+from robocompanion.core.rules.questions import CASUAL, Question, Setting
 from robocompanion.core.rules.roster import Entrant
 from robocompanion.core.rules.table import CutShort, Table, Terms
 from robocompanion.core.sums import Part
 from robocompanion.fight.mission.director import director_of
 from robocompanion.fight.mission.orders import MissionOverride
 from robocompanion.fight.orders.overrides import Join, Override
-from robocompanion.fight.play.autopilot import ENEMIES, enemy_answer
+from robocompanion.fight.play.autopilot import ENEMIES, Autopilot
 from robocompanion.fight.play.checkpoint import save_battle
 from robocompanion.fight.play.requests import (
     Answer,
@@ -79,6 +79,10 @@ class WindowTable(Table):
     begun: bool = False
     acting: int = 0  # Whose action it is.
     overriding: bool = False  # What a check asks is for the referee, never for tactics.
+
+    @cached_property
+    def autopilot(self) -> Autopilot:
+        return Autopilot(self.battle, self.seed, self.game.tactics[CASUAL])
 
     def run(self) -> Request:
         """Play on to the next request that nobody has answered, and return it."""
@@ -145,7 +149,8 @@ class WindowTable(Table):
         why: Sequence[Part] = (),
         secret: bool = False,
     ) -> list[int]:
-        return list(self._rolled(Roll(unit, label, count, sides, hits, tuple(why), True, secret)).faces)
+        roll = Roll(unit, label, count, sides, hits=hits, why=tuple(why), needs_faces=True, secret=secret)
+        return list(self._rolled(roll).faces)
 
     def successes(
         self,
@@ -157,11 +162,12 @@ class WindowTable(Table):
         why: Sequence[Part] = (),
         secret: bool = False,
     ) -> int:
-        roll = Roll(unit, label, count, sides, hits, tuple(why), False, secret)
+        roll = Roll(unit, label, count, sides, hits=hits, why=tuple(why), needs_faces=False, secret=secret)
         return roll.successes(self._rolled(roll))
 
     def total(self, unit: Fighter, label: str, count: int, sides: int, why: Sequence[Part] = ()) -> int:
-        rolled = self._rolled(Roll(unit, label, count, sides, None, tuple(why), True, False, summed=True))
+        roll = Roll(unit, label, count, sides, hits=None, why=tuple(why), needs_faces=True, secret=False, summed=True)
+        rolled = self._rolled(roll)
         return rolled.total or sum(rolled.faces)
 
     def number(self, unit: Fighter, prompt: str, low: int, high: int, default: int) -> int:
@@ -199,7 +205,7 @@ class WindowTable(Table):
         return answer
 
     def _next(self, request: Request) -> Answer | None:
-        """The answer to a request, or None after an override, when the request must be made again."""
+        """Return the answer to a request, or None after an override, when the request must be made again."""
         entry = self._take(request)
         self.used.append(entry)
         if isinstance(entry, Picked):
@@ -231,7 +237,7 @@ class WindowTable(Table):
             return self.dice(request) if self.dice else app_roll(self.seed, self.battle, request)
         by_tactics = self.enemy_phase if self.acting == ENEMIES else self.enemy_reactions
         by_tactics = self.plays_allies if ally else by_tactics
-        if by_tactics and not self.overriding and (answer := enemy_answer(self.game, self.seed, self.battle, request)):
+        if by_tactics and not self.overriding and (answer := self.autopilot.answer(request)):
             return answer
         raise Paused(request)
 

@@ -1,5 +1,6 @@
 """What a fight's typed events come to: the damage that was dealt, and who downed whom."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -39,8 +40,20 @@ class Deeds(NamedTuple):
     def dealt(self, unit: int) -> int:
         return sum(blow.damage for blow in self.blows if blow.attacker == unit)
 
-    def taken(self, unit: int) -> int:
-        return sum(blow.damage for blow in self.blows if blow.target == unit)
+    def kills(self, unit: int) -> int:
+        return sum(each.by == unit and each.shot_down for each in self.exits)
+
+
+def is_damage(event: Event) -> bool:
+    return event.kind is Kind.HIT and not event.how and bool(event.targets)
+
+
+def damage_taken(events: Iterable[Event]) -> Counter[int]:
+    """Return the damage that each unit was announced to take, from anyone."""
+    taken = Counter[int]()
+    for event in filter(is_damage, events):
+        taken[event.targets[0]] += event.amount
+    return taken
 
 
 def deeds_in(events: Iterable[Event], first_sides: Sequence[int]) -> Deeds:
@@ -70,7 +83,7 @@ def deeds_in(events: Iterable[Event], first_sides: Sequence[int]) -> Deeds:
         elif event.kind in (Kind.ATTACK, Kind.HIT):
             for target in (each for each in event.targets if sides[each] != sides[actor]):
                 struck_by[event.strike, target] = actor
-                if event.kind is Kind.HIT and event.amount and not event.how:
+                if is_damage(event) and event.amount:
                     key = event.strike, actor, target
                     earlier = blows[key].damage if key in blows else 0
                     blows[key] = Blow(actor, target, event.function, earlier + event.amount, turn)

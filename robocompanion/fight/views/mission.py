@@ -9,6 +9,7 @@ from robocompanion.fight.mission.director import MissionDirector, director_of
 from robocompanion.fight.mission.model import Condition, parts_of
 from robocompanion.fight.mission.words import objective_words, outcome_words, trigger_words
 from robocompanion.fight.orders.improvising import effect_words
+from robocompanion.fight.views.names import worded
 
 
 class Objective(NamedTuple):
@@ -39,6 +40,12 @@ class MissionView(NamedTuple):
     effects: tuple[FieldEffect, ...] = ()
 
 
+def has_mission(battle: Battle[Any]) -> bool:
+    """Whether the fight began with a mission, or the referee has added an event since."""
+    director = director_of(battle)
+    return director.mission != model.NO_MISSION or bool(director.events)
+
+
 def mission_view(battle: Battle[Any], for_players: bool = False) -> MissionView:
     director = director_of(battle)
     effects = (
@@ -57,7 +64,7 @@ def objectives(battle: Battle[Any], for_players: bool = False) -> tuple[Objectiv
     director, decided = director_of(battle), battle.over and not battle.on_call
     found = (
         Objective(
-            text=objective_words(condition, wins, battle.turn_name),
+            text=worded(objective_words(condition, wins, battle.turn_name), battle),
             progress="" if decided else _progress(director, condition),
             wins=wins,
             met=decided and director.occasion(condition) > 0,
@@ -91,13 +98,17 @@ def coming_events(battle: Battle[Any]) -> tuple[ComingEvent, ...]:
     director = director_of(battle)
     pending = ((place, each) for place, each in enumerate(director.events) if director.is_pending(place))
     return tuple(
-        ComingEvent(place, trigger_words(each, battle.turn_name), capital(outcome_words(each)))
+        ComingEvent(
+            place,
+            when=worded(trigger_words(each, battle.turn_name), battle),
+            then=worded(capital(outcome_words(each)), battle),
+        )
         for place, each in pending
     )
 
 
 def buttons(battle: Battle[Any]) -> tuple[str, ...]:
-    """The labels of the buttons that an objective or a coming event waits for. For the referee alone."""
+    """Return the labels of the buttons that an objective or a coming event waits for. For the referee alone."""
     director = director_of(battle)
     waiting = [*director.mission.win, *director.mission.lose]
     waiting += [each.when for place, each in enumerate(director.events) if director.is_pending(place)]

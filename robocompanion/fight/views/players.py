@@ -15,16 +15,8 @@ from robocompanion.core.rules.questions import Option
 from robocompanion.fight.play.history import Fight
 from robocompanion.fight.play.requests import Choice, Roll
 from robocompanion.fight.views.mission import MissionView, mission_view
-from robocompanion.fight.views.referee import (
-    Offer,
-    UnitView,
-    heading,
-    in_brief,
-    offer,
-    prompt,
-    unit_view,
-    worded,
-)
+from robocompanion.fight.views.names import in_brief, worded
+from robocompanion.fight.views.referee import Offer, UnitView, heading, offer, prompt, unit_view, with_names_isolated
 from robocompanion.fight.views.rolls import roll_prompt
 from robocompanion.fight.views.stage.view import StageView, stage_view
 
@@ -89,7 +81,7 @@ def _renumbered(event: Event, numbers: dict[int, int], revealed: set[int]) -> Ev
 
 
 def seen_units(fight: Fight) -> tuple[UnitView, ...]:
-    """Numbered afresh, since a gap in the ids or in the turn order would betray a hidden unit."""
+    """Return the units that players see. They are numbered afresh, or a gap would betray a hidden one."""
     units = [unit_view(fight, unit) for unit in fight.battle.units if seen(unit)]
     places = sorted(unit.card.order for unit in units if unit.card.order is not None)
     views = []
@@ -154,7 +146,7 @@ def _without_the_hidden(battle: Battle[Any]) -> Iterator[None]:
 
 @contextmanager
 def _without_the_unrevealed(battle: Battle[Any]) -> Iterator[None]:
-    """A forecast against one enemy would otherwise tell which of its allies can step in or strike back."""
+    """Put unrevealed enemies out of sight, or a forecast would tell which of them can step in or strike back."""
     party, enemies = in_sight = battle.in_sight
     battle.in_sight = party, [each for each in enemies if each.revealed]
     try:
@@ -164,12 +156,12 @@ def _without_the_unrevealed(battle: Battle[Any]) -> Iterator[None]:
 
 
 def _offers(battle: Battle[Any], choice: Choice, forecasts: bool) -> tuple[Offer, ...]:
-    """Worked out as if nobody were in hiding, or a repair would be open for the sake of an ally whom nobody sees."""
+    """Return the options as they are without the hidden units, or a repair would be open for an ally nobody sees."""
     hiding = battle.standing != battle.in_sight
     with _without_the_hidden(battle):
         options = choice.question.options() if hiding else choice.options
         shown = (option for option in options if not option.idle and (not option.unit or seen(option.unit)))
-        return tuple(_offer(battle, choice.unit, option, forecasts) for option in shown)
+        return tuple(with_names_isolated(_offer(battle, choice.unit, each, forecasts), battle) for each in shown)
 
 
 def _offer(battle: Battle[Any], unit: Fighter, option: Option[Any], forecasts: bool) -> Offer:
@@ -178,7 +170,7 @@ def _offer(battle: Battle[Any], unit: Fighter, option: Option[Any], forecasts: b
     sources = [unit, target] if target and target.side else [*party, *enemies]
     if all(each.revealed for each in sources) and not option.secret:
         with _without_the_unrevealed(battle):
-            return replace(offer(option, forecasts), unit=None)
+            return replace(offer(option, forecasts=forecasts), unit=None)
     if not all(each.revealed for each in sources if not each.side):
         return Offer(option.label, group=option.group)
     note = option.open_note if option.open_note is not None else "" if option.secret else option.note

@@ -5,16 +5,14 @@ from typing import Any
 
 from robocompanion.core.rules.battle import NO_FIGHT, Battle
 from robocompanion.core.rules.cards import Card, Gauge
-from robocompanion.core.rules.events import Event
 from robocompanion.core.rules.fighter import WAITING, Fighter
 from robocompanion.core.rules.questions import DECLINE_KEY, Forecast, Option, Setting
-from robocompanion.core.words import numeral, with_isolated
+from robocompanion.core.words import numeral
 from robocompanion.fight.play.history import Fight
-from robocompanion.fight.play.requests import Choice, Number, Request, Roll
+from robocompanion.fight.play.requests import Choice, Idle, Number, Request, Roll
+from robocompanion.fight.views.names import worded
 from robocompanion.fight.views.rolls import roll_prompt
 from robocompanion.looks.pictures import UnitPictures
-
-_LONGEST_NAME = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +40,7 @@ class Offer:
     group: str = ""
     forecast: Forecast | None = None
     on: bool | None = None  # None unless it is a setting.
+    name: str = ""  # As in `Setting`.
     unit: int | None = None
     key: str = ""  # The key that it has for every unit, if it has one.
 
@@ -51,25 +50,17 @@ def is_scene(battle: Battle[Any]) -> bool:
     return battle.over and not battle.turn and battle.called in (None, NO_FIGHT)
 
 
+def is_decided(fight: Fight) -> bool:
+    """Whether the battle has been fought to its end, and nothing is left to answer."""
+    return isinstance(fight.request, Idle) and not (is_scene(fight.battle) or fight.battle.on_call)
+
+
 def heading(fight: Fight) -> str:
     battle = fight.battle
     if is_scene(battle):
         return "Outside combat"
     decided = battle.over and not battle.on_call
     return worded(battle.result if decided else fight.game.combat.heading(battle), battle)
-
-
-def worded(line: str, battle: Battle[Any], *others: str) -> str:
-    """Return a line as it is shown or copied, with the names of the units and sides, and any `others`, isolated."""
-    if line.isascii():
-        return line
-    return with_isolated(line, (*(unit.name for unit in battle.units), *battle.sides, *others))
-
-
-def shown(event: Event, battle: Battle[Any]) -> Event:
-    """Return the event with its lines `worded`."""
-    text, *detail = (worded(line, battle, event.function) for line in (event.text, *event.detail))
-    return event if (text, *detail) == (event.text, *event.detail) else replace(event, text=text, detail=tuple(detail))
 
 
 def prompt(request: Request, battle: Battle[Any]) -> str:
@@ -99,34 +90,49 @@ def unit_view(fight: Fight, unit: Fighter) -> UnitView:
     state = unit.outcome or ("" if fight.battle.over else card.spent)
     if unit.out == WAITING:
         state = f"due turn {unit.arrives}" if unit.arrives else "in reserve"
-    pictures, asked = fight.pictures(unit.entry), unit is fight.request.unit
-    return UnitView(unit.id, unit.name, unit.side, pictures, card, unit.out, state, unit.hidden, unit.revealed, asked)
+    return UnitView(
+        id=unit.id,
+        name=unit.name,
+        side=unit.side,
+        pictures=fight.pictures(unit.entry),
+        card=card,
+        out=unit.out,
+        state=state,
+        hidden=unit.hidden,
+        revealed=unit.revealed,
+        asked=unit is fight.request.unit,
+    )
 
 
-def offer(entry: Option[Any] | Setting, forecasts: bool) -> Offer:
+def offer(entry: Option[Any] | Setting, *, forecasts: bool) -> Offer:
     unit = entry.unit.id if entry.unit else None
     if isinstance(entry, Setting):
-        return Offer(entry.label, about=entry.about, group=entry.group, on=entry.on, unit=unit)
+        return Offer(entry.label, about=entry.about, group=entry.group, on=entry.on, name=entry.name, unit=unit)
     forecast = entry.forecast() if forecasts and entry.forecast and not entry.why_not else None
     key = entry.key or (DECLINE_KEY if entry.idle else "")
-    return Offer(entry.label, entry.note, entry.about, entry.why_not, entry.group, forecast, unit=unit, key=key)
+    return Offer(
+        entry.label,
+        note=entry.note,
+        about=entry.about,
+        why_not=entry.why_not,
+        group=entry.group,
+        forecast=forecast,
+        unit=unit,
+        key=key,
+    )
 
 
 def with_names_isolated(offer: Offer, battle: Battle[Any]) -> Offer:
     """Return the offer with its label, note and reason `worded`."""
-    if (offer.label + offer.note + offer.why_not).isascii():
-        return offer
-    label, note, why_not = (worded(line, battle) for line in (offer.label, offer.note, offer.why_not))
-    return replace(offer, label=label, note=note, why_not=why_not)
+    lines = offer.label, offer.note, offer.why_not
+    label, note, why_not = (worded(line, battle) for line in lines)
+    return offer if (label, note, why_not) == lines else replace(offer, label=label, note=note, why_not=why_not)
 
 
-def in_brief(event: Event, battle: Battle[Any]) -> Event:
-    """Return the event as it is `shown`, with long names cut short, so that its line keeps room for what happened."""
-    event = shown(event, battle)
-    text = event.text
-    # A line that has been undone may name a unit that has yet to join.
-    names = (battle.units[index].name for index in event.units if index < len(battle.units))
-    for name in sorted((name for name in names if len(name) > _LONGEST_NAME), key=len, reverse=True):
-        number = name.rpartition(" ")[2]
-        text = text.replace(name, f"{name[: _LONGEST_NAME - 8].rstrip()}…{f' {number}' * number.isdecimal()}")
-    return event if text == event.text else replace(event, text=text)
+def referees_offers(choice: Choice, battle: Battle[Any]) -> list[Offer]:
+    """Return a choice's options and then its settings, without their forecasts."""
+    return [with_names_isolated(offer(entry, forecasts=False), battle) for entry in choice.entries]
+
+
+def unit_views(fight: Fight) -> tuple[UnitView, ...]:
+    return tuple(unit_view(fight, unit) for unit in fight.battle.units)

@@ -1,4 +1,4 @@
-"""After the battle: how each unit did, and the log to post."""
+"""A fight in review: how each unit did, the referee's notes, and the log to post."""
 
 import re
 
@@ -8,9 +8,10 @@ from robocompanion.core.rules.fighter import WAITING, Fighter
 from robocompanion.core.words import isolated
 from robocompanion.fight.play.history import Fight
 from robocompanion.fight.play.sums import told_in_full
-from robocompanion.fight.views.deeds import deeds_in
+from robocompanion.fight.views.deeds import damage_taken, deeds_in
+from robocompanion.fight.views.names import shown, worded
 from robocompanion.fight.views.players import seen, told
-from robocompanion.fight.views.referee import heading, reading, shown
+from robocompanion.fight.views.referee import heading, reading
 
 COLUMNS = ("Unit", "Side", "Fate", "Dealt", "Taken", "Kills", "Left")
 
@@ -20,25 +21,29 @@ def by_side(fight: Fight) -> list[Fighter]:
 
 
 def unit_reports(fight: Fight, for_players: bool = False) -> list[tuple[str, ...]]:
-    """A row of COLUMNS for each unit."""
+    """Return a row of COLUMNS for each unit.
+
+    Damage is as it was announced, as in recaps and on the stage. What a unit really lost would tell how much it had.
+    """
     battle = fight.battle
+    units = [unit for unit in battle.units if seen(unit) or not for_players]
+    log = list(told(fight.log(), battle) if for_players else fight.log())
+    deeds, taken = deeds_in(log, [fight.setup.roster[unit.entry].side for unit in units]), damage_taken(log)
     rows: list[tuple[str, ...]] = []
-    # The totals count no damage past a unit's last point, so they would tell how many it had.
-    # The players get the sums of the damage that was announced.
-    numbers = {unit.id: number for number, unit in enumerate(filter(seen, battle.units))}
-    sides = [fight.setup.roster[battle.units[unit].entry].side for unit in numbers]
-    heard = deeds_in(told(fight.log(), battle) if for_players else (), sides)
-    for unit in by_side(fight):
-        if for_players and not seen(unit):
-            continue
+    for number, unit in sorted(enumerate(units), key=lambda each: each[1].side):
         gauges = fight.game.combat.card(battle, unit).gauges if unit.revealed or not for_players else ()
         left = ", ".join(f"{gauge.label} {reading(gauge)}" for gauge in gauges if gauge.maximum != 0)
         fate = "in reserve" if unit.out == WAITING else unit.outcome or "standing"
-        dealt = heard.dealt(numbers[unit.id]) if for_players else unit.dealt
-        taken = heard.taken(numbers[unit.id]) if for_players else unit.taken
+        figures = deeds.dealt(number), taken[number], deeds.kills(number)
         side = "Ally" if unit.ally and unit.side == 0 else battle.sides[unit.side]
-        rows.append((unit.name, side, fate, str(dealt), str(taken), str(unit.kills), left))
+        rows.append((unit.name, side, fate, *map(str, figures), left))
     return rows
+
+
+def notes(fight: Fight) -> str:
+    """Return the encounter's notes, and then the referee's lines of the log that are about no unit."""
+    written = (worded(each.text, fight.battle) for each in fight.log() if each.tone == "referee" and not each.units)
+    return "\n\n".join(filter(None, (fight.setup.notes.strip(), "\n".join(written))))
 
 
 def markdown(fight: Fight, name: str, for_players: bool) -> str:

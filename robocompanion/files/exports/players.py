@@ -14,8 +14,9 @@ from robocompanion.core.game import Game
 from robocompanion.core.rules.events import Event
 from robocompanion.core.rules.roster import SIDES
 from robocompanion.fight.play.history import Fight
+from robocompanion.fight.views.names import shown
 from robocompanion.fight.views.players import seen, told
-from robocompanion.fight.views.referee import heading, shown
+from robocompanion.fight.views.referee import heading
 from robocompanion.store.documents import Campaign, Document, Episode, Log, LogLine, derived_id, new_document
 from robocompanion.store.library import Library
 from robocompanion.store.listing import party

@@ -89,7 +89,7 @@ def _units_at_each_step(play: Play, game: Game, progress: Progress) -> list[int 
     fight = None
     for position, moment in enumerate(watched(play.moments, progress)):
         with suppress(Exception):
-            if not _is_sound(load_battle(game, moment.checkpoint, builds, rules, play.setup.sides)):
+            if not _is_sound(load_battle(game, moment.checkpoint, builds, rules, play.setup.sides).battle):
                 continue
             fight = fight or Fight(game, play.setup, play.moments, position, _FreshDice())
             fight.dice = _FreshDice()

@@ -5,7 +5,6 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from robocompanion.fight.play.autopilot import proposed_option
 from robocompanion.fight.play.requests import Choice, Idle
 from robocompanion.store.library import Library
 from robocompanion.ui.app.window import AppWindow
@@ -31,7 +30,7 @@ def play_sample_battle() -> str:
                 if isinstance(request := fight.request, Idle):
                     return f"The sample battle ended after {answers} answers: {page.question.prompt.text()}"
                 assert isinstance(request, Choice)
-                page.question.answer(request.pick(proposed_option(fight.game, fight.setup.seed, fight.battle, request)))
+                page.question.answer(request.pick(fight.autopilot.pick(request)))
                 app.processEvents()
         finally:
             window.close()

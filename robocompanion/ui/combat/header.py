@@ -3,23 +3,20 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
-from robocompanion.core.words import clipped
 from robocompanion.fight.orders.overrides import SetDice
 from robocompanion.fight.views.players import players_view
 from robocompanion.fight.views.referee import heading
 from robocompanion.fight.views.stage.view import START
 from robocompanion.looks.painting import Gallery
+from robocompanion.ui.combat.real_dice import RealDice
 from robocompanion.ui.combat.session import FightSession
 from robocompanion.ui.combat.stage.screen import PlayerScreen
 from robocompanion.ui.combat.stage.widget import Bookmark
-from robocompanion.ui.widgets.buttons import Button, chip
+from robocompanion.ui.widgets.buttons import Button, add_switch, attach_menu, chip, icon_button
 from robocompanion.ui.widgets.layouts import row
 from robocompanion.ui.widgets.text import Label, set_refusal
-
-_LONGEST_SIDE = 12
-_REAL_DICE = "roll real dice, and type the faces or the successes. The campaign’s next fight begins that way."
 
 
 class Header(QWidget):
@@ -29,54 +26,41 @@ class Header(QWidget):
         self._bookmark = Bookmark()
         self.player_screen = next((each for each in window.children() if isinstance(each, PlayerScreen)), None)
         self.heading, self.name = Label("", "title", elide=True), Label(play.name, tone="muted", elide=True)
-        self.dice = [
-            chip(clipped(side, _LONGEST_SIDE), self._set_dice, tip=f"{side}: {_REAL_DICE}")
-            for side in play.fight.setup.sides
-        ]
-        self.dice.append(chip("Next roll", self._set_dice, tip="Real dice for the next roll only (D)."))
-        for each, whose in zip(self.dice, (*play.fight.setup.sides, "the next roll"), strict=True):
-            each.setAccessibleName(f"Real dice for {whose}")
-        tip = "Tactics answer for the enemies when the players attack."
-        reactions = chip("Auto-react", play.set_enemy_reactions, checked=play.enemy_reactions, tip=tip)
-        forecasts = chip("Forecasts", play.set_forecasts, checked=play.forecasts, tip="Show the odds of each option.")
+        self.dice = RealDice((*play.fight.setup.sides, "Next roll"), self._set_dice)
+        settings = attach_menu(icon_button("settings", "Forecasts and auto-react"), self._list_settings)
         self.screen_chip = chip("Player screen", self._show_screen, tip="Show this fight on a TV, without secrets (P).")
         if play.fight.setup.test:
             set_refusal(self.screen_chip, "A test fight stays off the player screen.")
         if self.player_screen:
             self._take_over(self.player_screen)
             self.player_screen.set(None)  # It shows only a fight that the referee has sent to it.
-        switches = [reactions, forecasts, self.screen_chip]
+        switches = [self.dice, self.screen_chip, settings]
         if (tried := play.workspace.tried.get(play.fight.setup.id)) and play.workspace.library.entry(tried):
-            switches.append(Button("Back to the sheet", partial(play.workspace.show, tried), icon="edit"))
-        for each in (*self.dice, *switches):
+            switches.insert(0, Button("Back to the sheet", partial(play.workspace.show, tried), icon="edit"))
+        for each in switches:
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        row(
-            self.heading,
-            8,
-            (self.name, 1),
-            12,
-            Label("Real dice", "caption", "muted"),
-            *self.dice,
-            14,
-            *switches,
-            spacing=4,
-            margin=(0, 0, 0, 2),
-            on=self,
-        )
+        row(self.heading, 6, (self.name, 1), *switches, spacing=6, margin=(0, 0, 0, 2), on=self)
         self.screen_chip.setHidden(play.fight.setup.test)
 
     def refresh(self, *, forecasts_ready: bool) -> None:
         """Show the fight as it stands. Until the forecasts are ready, the player screen goes without them too."""
         fight, forecasts = self._play.fight, self._play.forecasts and forecasts_ready
         self.heading.set(heading(fight))
-        for each, on in zip(self.dice, (*fight.real_dice.typed, fight.real_dice.next_roll), strict=True):
-            each.setChecked(on)
+        self.dice.show_switches(*fight.real_dice.typed, fight.real_dice.next_roll)
         if screen := self.live_screen:
             since = self._bookmark.advance(fight)
             screen.set(players_view(fight, forecasts, since), cut=since is None)
 
-    def _set_dice(self, _: bool) -> None:
-        party, enemies, next_roll = (each.isChecked() for each in self.dice)
+    def toggle_next_roll(self) -> None:
+        self._set_dice(*self._play.fight.real_dice.typed, not self._play.fight.real_dice.next_roll)
+
+    def _list_settings(self, menu: QMenu) -> None:
+        play = self._play
+        add_switch(menu, "Forecasts", play.toggle_forecasts, checked=play.forecasts, tip="The odds of each option.")
+        tip = "Tactics answer for the enemies when the players attack."
+        add_switch(menu, "Auto-react", play.toggle_enemy_reactions, checked=play.enemy_reactions, tip=tip)
+
+    def _set_dice(self, party: bool, enemies: bool, next_roll: bool) -> None:
         self._play.set_dice(SetDice(typed=(party, enemies), next_roll=next_roll))
 
     def _show_screen(self, shown: bool) -> None:
@@ -107,7 +91,7 @@ class Header(QWidget):
         screen.closed.connect(self._screen_closed)
 
     def leave_screen(self) -> None:
-        """The screen goes with its fight, unless another has taken it over."""
+        """Close the player screen, unless another fight has taken it over."""
         if self.player_screen and self.player_screen.owner is self:
             self.player_screen.deleteLater()
         self.player_screen = None

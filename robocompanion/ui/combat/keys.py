@@ -61,7 +61,7 @@ class OptionKeys:
     def of(self, offers: Sequence[Offer], kind: Hashable = None, places: Mapping[int, int] | None = None) -> list[str]:
         """Return each offer's key. `places` has, for each unit, its place on its side from 1."""
         keys: dict[int, str] = {}
-        taken = {""}
+        taken, names = {""}, [offer.name or offer.label for offer in offers]
 
         def give(at: int, key: str) -> None:
             if at not in keys and key not in taken:
@@ -78,13 +78,13 @@ class OptionKeys:
             if offer.unit is None or not places:
                 give(at, next((digit for digit in _DIGITS if digit not in taken), ""))
         known = self._letters.setdefault(kind, {})
-        for at, offer in enumerate(offers):
-            give(at, known.get(_name(offer), ""))
-        for at, offer in enumerate(offers):
+        for at, name in enumerate(names):
+            give(at, known.get(name, ""))
+        for at, name in enumerate(names):
             if at not in keys and len(taken) <= 2 * len(_LETTERS) + len(_DIGITS):
-                free, others = [key for key in self._choices(_name(offer)) if key not in taken], set(known.values())
+                free, others = [key for key in self._choices(name) if key not in taken], set(known.values())
                 give(at, next((key for key in free if key not in others), free[0] if free else ""))
-                known.setdefault(_name(offer), keys.get(at, ""))
+                known.setdefault(name, keys.get(at, ""))
         return [keys.get(at, "") for at in range(len(offers))]
 
     def _choices(self, name: str) -> Iterator[str]:
@@ -94,11 +94,6 @@ class OptionKeys:
         letters = [each for each in (*(word[0] for word in spelled.split()), *spelled, *_LETTERS) if each in _LETTERS]
         yield from letters
         yield from (f"⇧{letter}" for letter in letters)
-
-
-def _name(offer: Offer) -> str:
-    """A switch is the same switch when its label goes on to say how it stands: "Range Finder +2, not yet"."""
-    return offer.label.partition(", ")[0] if offer.on is not None and offer.unit is None else offer.label
 
 
 def with_key(name: str, key: str) -> str:

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QTabWidget, QWidget
 
+from robocompanion.core.rules.events import Kind
 from robocompanion.core.words import isolated
-from robocompanion.fight.play.requests import Idle, Roll
-from robocompanion.fight.views.mission import mission_view
-from robocompanion.fight.views.referee import is_scene, unit_view
+from robocompanion.fight.play.requests import Roll
+from robocompanion.fight.views.mission import has_mission, mission_view
+from robocompanion.fight.views.referee import is_decided, is_scene, unit_views
 from robocompanion.ui import theme
-from robocompanion.ui.combat.cards.sheet import SheetTab
 from robocompanion.ui.combat.cards.side import Cards, UnitCard
 from robocompanion.ui.combat.header import Header
 from robocompanion.ui.combat.keys import KEYS, key_name
@@ -23,20 +23,21 @@ from robocompanion.ui.combat.objectives import ObjectiveStrip
 from robocompanion.ui.combat.options.layout import crowded
 from robocompanion.ui.combat.options.question import QuestionPanel
 from robocompanion.ui.combat.referee.arrivals import add_unit
-from robocompanion.ui.combat.referee.mission import MissionDesk
-from robocompanion.ui.combat.referee.notes import Notes
-from robocompanion.ui.combat.referee.orders import Orders
-from robocompanion.ui.combat.referee.report import ReportTab
 from robocompanion.ui.combat.session import FightSession
 from robocompanion.ui.combat.stage.small import SmallStage
 from robocompanion.ui.page import Page
 from robocompanion.ui.widgets.buttons import Button, icon_button
-from robocompanion.ui.widgets.gauges import width_of
-from robocompanion.ui.widgets.layouts import column, row
+from robocompanion.ui.widgets.layouts import LazyTab, column, row
 from robocompanion.ui.widgets.text import Label, caption
 from robocompanion.ui.workspace import Workspace
 
-_KEY_HINT = "R referee   I sheet   N note   ⌫ undo"
+if TYPE_CHECKING:
+    from robocompanion.ui.combat.cards.sheet import SheetTab
+    from robocompanion.ui.combat.referee.mission import MissionDesk
+    from robocompanion.ui.combat.referee.notes import Notes
+    from robocompanion.ui.combat.referee.orders import Orders
+    from robocompanion.ui.combat.referee.report import ReportTab
+
 _SHORT = 560  # In less height than this, the stage gives way to any tab but the log.
 _LAST_LINES = 4
 _MANY_OPTIONS = 14  # With more than these, the question takes room from the log.
@@ -54,19 +55,24 @@ class FightPage(Page):
         self.header = Header(play, gallery, self.window())
         self.objectives = ObjectiveStrip()
         self.question, self.stage = QuestionPanel(play), SmallStage(gallery)
-        self.log, self.orders, self.notes, self.report = LogView(play), Orders(play), Notes(play), ReportTab(play)
-        self.mission, self.sheet = MissionDesk(play), SheetTab(play, lambda: self.header.live_screen)
+        self.log, self.orders, self.sheet = LogView(play), LazyTab(self._make_orders), LazyTab(self._make_sheet)
+        self.mission, self.notes = LazyTab(self._make_mission), LazyTab(self._make_notes)
+        self.report = LazyTab(self._make_report)
         self._announcer = Announcer(self)
         self.tabs = QTabWidget()
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        tabs = (self.log, self.orders, self.sheet, self.mission, self.notes, self.report)
-        for tab, name in zip(tabs, ("Log", "Referee", "Sheet", "Mission", "Notes", "Report"), strict=True):
-            self.tabs.addTab(tab, name)
+        for tab, name, tip in (
+            (self.log, "Log", "What has happened (L)"),
+            (self.orders, "Referee", "Change anything (R)"),
+            (self.sheet, "Sheet", "A unit’s whole sheet (I)"),
+            (self.mission, "Mission", "Its buttons, and the events to come (O)"),
+            (self.notes, "Notes", "Read the notes, or write one (N)"),
+            (self.report, "Report", "How each unit did"),
+        ):
+            self.tabs.setTabToolTip(self.tabs.addTab(tab, name), tip)
         if play.fight.setup.notes.strip():
             self.tabs.setTabIcon(self.tabs.indexOf(self.notes), theme.icon("note"))
-        self._key_hint = Label(_KEY_HINT, "small", "muted")
-        self.tabs.setCornerWidget(self._key_hint)
         self.cards = Cards(gallery), Cards(gallery)
         self._titles: list[Label] = []
         self._adders: list[Button] = []
@@ -75,17 +81,39 @@ class FightPage(Page):
         self._whole = column(self.header, self.objectives, (field, 1), spacing=4, margin=(12, 6, 12, 8), on=self)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         play.changed.connect(self.refresh)
-        self.report.watch_again.clicked.connect(self.header.watch_again)
-        self.report.watch_again.setEnabled(self.header.screen_chip.isEnabled())
         self.question.forecaster.progressed.connect(self._forecasts_came)
         self.header.screen_chip.toggled.connect(self._screen_toggled)
         play.stepped.connect(self.undo.start_afresh)
         play.marks_changed.connect(self._marks_changed)
         workspace.changed.connect(self._library_changed)
         self.tabs.currentChanged.connect(self._tab_changed)
-        for done in (self.question.answered, self.orders.finished, self.mission.finished, self.notes.finished):
-            done.connect(self.return_to_question)
+        self.question.answered.connect(self.return_to_question)
         self.refresh()
+
+    def _make_orders(self) -> "Orders":
+        from robocompanion.ui.combat.referee.orders import Orders
+
+        return Orders(self.play, self.return_to_question)
+
+    def _make_sheet(self) -> "SheetTab":
+        from robocompanion.ui.combat.cards.sheet import SheetTab
+
+        return SheetTab(self.play, lambda: self.header.live_screen)
+
+    def _make_mission(self) -> "MissionDesk":
+        from robocompanion.ui.combat.referee.mission import MissionDesk
+
+        return MissionDesk(self.play, self.return_to_question)
+
+    def _make_notes(self) -> "Notes":
+        from robocompanion.ui.combat.referee.notes import Notes
+
+        return Notes(self.play, self.return_to_question)
+
+    def _make_report(self) -> "ReportTab":
+        from robocompanion.ui.combat.referee.report import ReportTab
+
+        return ReportTab(self.play, self.header.watch_again)
 
     def _side(self, side: Literal[0, 1]) -> QLayout:
         cards, title = self.cards[side], caption("", "bad" if side else "accent")
@@ -103,14 +131,17 @@ class FightPage(Page):
     def refresh(self) -> None:
         # Read first: Qt passes the focus on from any field that this refresh hides.
         fight, focused = self.play.fight, self.focusWidget()
+        self._units = unit_views(fight)
         self.objectives.set(mission_view(fight.battle))
         self.question.refresh()
         self.header.refresh(forecasts_ready=self.question.forecaster.ready)
-        self.sheet.follow()
-        self.stage.follow(fight)
+        self._take_sheet_down()
+        if self.play.just_revealed is not None:
+            self.sheet.content.open(self.play.just_revealed, for_players=True)
+        self.stage.follow(fight, self._units)
         self.log.refresh()
         self._announce()
-        over = self._is_over()
+        over = is_decided(self.play.fight)
         if over != self._was_over:
             self._was_over = over
             if over or self.tabs.currentWidget() is self.report:
@@ -127,25 +158,28 @@ class FightPage(Page):
         if self.question.forecaster.ready:
             self.header.refresh(forecasts_ready=True)
 
+    def _take_sheet_down(self) -> None:
+        if self.sheet.made:
+            self.sheet.made.take_down()
+
     def _screen_toggled(self) -> None:
-        self.sheet.take_down()
+        self._take_sheet_down()
         QTimer.singleShot(0, self, self._show_tab)  # By then the screen has opened.
 
-    def _is_over(self) -> bool:
-        battle = self.play.fight.battle
-        return isinstance(self.play.fight.request, Idle) and not (is_scene(battle) or battle.on_call)
-
     def _resting_tab(self) -> QWidget:
-        """The report once the battle is over, unless its last words are in the log, still to be read out."""
+        """Return the report once the battle is over, unless its last words are in the log, to be read out."""
         fight = self.play.fight
-        last_words = any(event.tone == "speech" for event in fight.moments[fight.position].events[-_LAST_LINES:])
-        return self.report if self._is_over() and not last_words else self.log
+        last_words = any(event.kind is Kind.SPEECH for event in fight.moments[fight.position].events[-_LAST_LINES:])
+        return self.report if is_decided(self.play.fight) and not last_words else self.log
 
     def _show_tab(self) -> None:
-        """Tabs out of sight are left alone, and catch up when they are opened."""
+        """Refresh the open tab, and share out the room. Tabs out of sight catch up when they are opened."""
         tab = self.tabs.currentWidget()
-        if isinstance(tab, Orders | SheetTab | MissionDesk | Notes | ReportTab):
-            tab.refresh()
+        if isinstance(tab, LazyTab):
+            tab.content.refresh()
+        wanted = tab is self.mission or has_mission(self.play.fight.battle)
+        if wanted != self.tabs.isTabVisible(place := self.tabs.indexOf(self.mission)):
+            self.tabs.setTabVisible(place, wanted)
         offers = [face.offer for face in self.question.offers.faces]
         many = len(offers) > _MANY_OPTIONS
         short = self.height() < theme.px(_SHORT)
@@ -153,22 +187,20 @@ class FightPage(Page):
         self.stage.setVisible(not (crowded(offers) or needless or tab is self.sheet or (short and tab is not self.log)))
         usual = (3, 1) if is_scene(self.play.fight.battle) else (2, 1)  # A scene has long questions and a short log.
         question, tabs = (2, 3) if tab is not self.log else (9, 2) if many or short else usual
-        self._middle.setStretchFactor(self.question, 0 if self._is_over() else question)
+        self._middle.setStretchFactor(self.question, 0 if is_decided(self.play.fight) else question)
         self._middle.setStretchFactor(self.tabs, tabs)
         self._show_cards()
         # Left to itself, Qt would resize the options several times over, and each time they would be laid out anew.
         self._whole.activate()
         self.question.body.activate()
         self.question.offers.arrange()
-        spare = self.tabs.width() - self.tabs.tabBar().sizeHint().width()
-        self._key_hint.setText(_KEY_HINT if spare > width_of(_KEY_HINT, "small") else "")  # Hidden, it keeps its room.
 
     def _show_cards(self) -> None:
         fight, marking = self.play.fight, self.tabs.currentWidget() is self.orders
         keys = {} if marking else {unit: key for unit, (key, _) in self.question.on_cards.items()}
         marked = self.play.marked if marking or is_scene(fight.battle) else ()
         for side, cards in enumerate(self.cards):
-            units = [unit_view(fight, unit) for unit in fight.battle.units if unit.side == side]
+            units = [unit for unit in self._units if unit.side == side]
             cards.set(units, keys, marked)
             count = f"{len(fight.battle.standing[side])} of {len(units)}" if units else "nobody yet"
             self._titles[side].set(f"{isolated(fight.battle.sides[side])} · {count}")
@@ -186,7 +218,7 @@ class FightPage(Page):
     def _library_changed(self) -> None:
         self.header.name.set(self.play.name)
         if self.tabs.currentWidget() is self.report:
-            self.report.refresh()
+            self.report.content.refresh()
 
     def _card_clicked(self, unit: int) -> None:
         if self.tabs.currentWidget() not in (self.orders, self.sheet) and unit in self.question.on_cards:
@@ -202,20 +234,20 @@ class FightPage(Page):
         shown = self.tabs.currentWidget() is self.orders or is_scene(self.play.fight.battle)
         self.play.mark(self.play.marked ^ {unit} if joins and shown else frozenset({unit}))
         self.tabs.setCurrentWidget(self.orders)
-        self.orders.what.setFocus()
+        self.orders.content.what.setFocus()
 
     def _open_sheet(self, unit: int | None = None) -> None:
         """Open a unit's sheet, or else that of the card with the focus or of the unit that is up."""
         focused, asked = self.focusWidget(), self.play.fight.request.unit
         if unit is None:
             unit = focused.unit.id if isinstance(focused, UnitCard) else asked.id if asked else 0
-        self.sheet.open(unit)
+        self.sheet.content.open(unit)
         self.tabs.setCurrentWidget(self.sheet)
         self._show_tab()
 
-    def _open(self, tab: LogView | Orders | MissionDesk | Notes) -> None:
+    def _open(self, tab: QWidget) -> None:
         self.tabs.setCurrentWidget(tab)
-        tab.take_focus()
+        (tab.content if isinstance(tab, LazyTab) else self.log).take_focus()
 
     def return_to_question(self) -> None:
         self.tabs.setCurrentWidget(self._resting_tab())
@@ -242,7 +274,7 @@ class FightPage(Page):
         self._focus_question()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.sheet.take_down()
+        self._take_sheet_down()
         self.header.leave_screen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -250,7 +282,7 @@ class FightPage(Page):
         commands: dict[str, Callable[[], object]] = {
             "Space": self.question.accept_proposal,
             "E": self.question.toggle_enemy_phase,
-            "D": self.question.roll_for_me if rolling else self.header.dice[-1].click,
+            "D": self.question.roll_for_me if rolling else self.header.toggle_next_roll,
             "End": self.question.return_to_latest,
             "Backspace": partial(self.undo.step, -1),
             "R": partial(self._open, self.orders),

@@ -12,7 +12,7 @@ from robocompanion.ui.widgets.keys import ENTER
 
 
 class Painted(QAbstractButton):
-    """A click leaves the focus where it is, so that the fight's keys go on working."""
+    """A button that paints itself. A click leaves the focus where it is, so the fight's keys go on working."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -75,11 +75,13 @@ class ButtonPool(QScrollArea, Generic[P]):
         self.buttons, self._arranged_in = self._made[:count], None
 
     def arrange(self) -> None:
-        self._arranged_in, area = self.contentsRect(), self.contentsRect()
+        self._arranged_in = whole = self.contentsRect()
+        beside_bar = whole.adjusted(0, 0, -self.verticalScrollBar().sizeHint().width() - theme.px(2), 0)
+        long = self.canvas.height() > 2 * whole.height()  # It is likely to stay so, and is slow to lay out twice.
+        area, other = (beside_bar, whole) if long else (whole, beside_bar)
         places = self.places(area)
-        if any(place.bottom() > area.bottom() for place in places):
-            area.setWidth(area.width() - self.verticalScrollBar().sizeHint().width() - theme.px(2))
-            places = self.places(area)
+        if any(place.bottom() > area.bottom() for place in places) != long:
+            area, places = other, self.places(other)
         for button, place in zip(self.buttons, places, strict=True):
             button.setGeometry(place)
         self.canvas.resize(area.width(), max((place.bottom() + 1 for place in places), default=0))

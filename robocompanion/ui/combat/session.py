@@ -22,7 +22,9 @@ class FightSession(QObject):
         self.marked: frozenset[int] = frozenset()  # The units that the referee's orders go to.
         self.forecasts: bool = workspace.library.setting("forecasts", True)
         self.enemy_reactions: bool = workspace.library.setting("enemy-reactions", False)
+        self.just_revealed: int | None = None  # The enemy whose stats the last change revealed, if only one's.
         self._load()
+        self._known = self._known_enemies()
         workspace.changed.connect(self._follow)
 
     def _load(self) -> None:
@@ -58,7 +60,13 @@ class FightSession(QObject):
         self._show()
         self.stepped.emit()
 
+    def _known_enemies(self) -> set[int]:
+        return {unit.id for unit in self.fight.battle.units if unit.side and unit.revealed and not unit.turned}
+
     def _show(self) -> None:
+        before, self._known = self._known, self._known_enemies()
+        revealed = self._known - before
+        self.just_revealed = revealed.pop() if len(revealed) == 1 else None
         self.marked = frozenset(index for index in self.marked if index < len(self.fight.battle.units))
         self.changed.emit()
 
@@ -66,9 +74,9 @@ class FightSession(QObject):
         self.do(lambda: self.fight.submit(entry))
 
     def save(self, label: str, documents: Iterable[Document]) -> None:
-        """A change to the library, such as an award. Undo takes it back before any step of the fight."""
+        """Make a change to the library, such as an award. Undo takes it back before any step of the fight."""
         self.workspace.save(label, documents)
-        self.changed.emit()
+        self._show()
 
     def go_to(self, position: int) -> None:
         if position != self.fight.position:
@@ -88,12 +96,12 @@ class FightSession(QObject):
 
         self.do(change)
 
-    def set_forecasts(self, on: bool) -> None:
-        self.forecasts = on
+    def toggle_forecasts(self) -> None:
+        on = self.forecasts = not self.forecasts
         self.do(lambda: self.workspace.library.set_setting("forecasts", on))
 
-    def set_enemy_reactions(self, on: bool) -> None:
-        self.enemy_reactions = on
+    def toggle_enemy_reactions(self) -> None:
+        on = self.enemy_reactions = not self.enemy_reactions
         self.do(lambda: self.workspace.library.set_setting("enemy-reactions", on))
 
     @property

@@ -16,7 +16,7 @@ from robocompanion.core.words import counted
 from robocompanion.fight.encounter import Group
 from robocompanion.looks.pictures import unit_pictures
 from robocompanion.ui.encounters.plan import EncounterDraft, Member
-from robocompanion.ui.widgets.buttons import add_item, attach_menu, chip, icon_button
+from robocompanion.ui.widgets.buttons import Button, add_item, add_switch, attach_menu, chip, icon_button
 from robocompanion.ui.widgets.documents.strengths import strengths_of
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox
 from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row
@@ -60,11 +60,10 @@ class GroupRow(QWidget):
         self._count = SpinBox("Copies", 1, MAX_UNITS)
         self._count.setPrefix("× ")
         self._count.valueChanged.connect(lambda count: self._adjust(counted(count, "copy", "copies"), count=count))
-        self._opener = icon_button("settings", "How it starts", self._toggle)
         self._more = attach_menu(icon_button("more", "More"), self._fill_menu)
         self._start: StartOptions | None = None
         names = column(self._name, self._summary, spacing=0)
-        top = row(self._portrait, (names, 1), self._count, self._opener, self._more, spacing=6)
+        top = row(self._portrait, (names, 1), self._count, self._more, spacing=6)
         self._body = column(top, margin=8, on=self)
         self._strengths = strengths_of(plan.workspace)
         self._strengths.watch(self, self._units_in_view)
@@ -79,7 +78,7 @@ class GroupRow(QWidget):
         return [] if self.visibleRegion().isEmpty() else [each.unit for each in self._members() if each.entrant]
 
     def _members(self) -> Sequence[Member]:
-        """This row's member, or none if the row is about to go."""
+        """Return this row's member, or none if the row is about to go."""
         return self._plan.members[self.index : self.index + 1]
 
     def _show_summary(self) -> None:
@@ -96,7 +95,6 @@ class GroupRow(QWidget):
         self._show_summary()
         self._portrait.set(unit_pictures(self._plan.workspace.game, member.unit).badge if member.unit else None)
         self._count.setAccessibleName(f"Copies of {member.name}")
-        self._opener.setAccessibleName(f"How {member.name} starts")
         self._more.setAccessibleName(f"More for {member.name}")
         put(self._count, group.count)
         if self._start and self._start.gauges != member.gauges:
@@ -114,7 +112,7 @@ class GroupRow(QWidget):
             self._start.deleteLater()
             self._start = None
         else:
-            self._start = StartOptions(self._plan.members[self.index].gauges, self._adjust)
+            self._start = StartOptions(self._plan.members[self.index].gauges, self._adjust, on_done=self._toggle)
             self._body.addWidget(self._start)
             self.refresh()
 
@@ -122,6 +120,7 @@ class GroupRow(QWidget):
         plan, index = self._plan, self.index
         group, unit = plan.encounter.groups[index], plan.members[index].unit
         missing = "" if unit else "Its sheets are no longer in the library."
+        add_switch(menu, "How it starts", self._toggle, checked=self._start is not None)
         add_item(menu, "Tweak one copy…", partial(self._tweak, index), icon="edit", why_not=missing)
         one = "There is only one." if group.count == 1 else ""
         add_item(menu, "Set one copy apart", partial(plan.single_out, index), icon="copy", why_not=one)
@@ -138,7 +137,7 @@ class GroupRow(QWidget):
 
 
 class StartOptions(QWidget):
-    def __init__(self, gauges: tuple[Gauge, ...], adjust: Callable[..., None]) -> None:
+    def __init__(self, gauges: tuple[Gauge, ...], adjust: Callable[..., None], on_done: Callable[[], None]) -> None:
         super().__init__()
         self.gauges, self._adjust = gauges, adjust
         tip = "It acts, but cannot be targeted or seen on the player screen until it shows itself."
@@ -159,7 +158,7 @@ class StartOptions(QWidget):
                 box.valueChanged.connect(partial(self._start_on, gauge))
                 boxes.addWidget(boxed(column(caption(gauge.label), box, spacing=2)))
         switches = FlowLayout(self._hidden, self._ally, self._by_machine)
-        column(row(self._arrival, self._turn, STRETCH), switches, boxes, on=self)
+        column(row(self._arrival, self._turn, STRETCH, Button("Done", on_done, kind="flat")), switches, boxes, on=self)
 
     def refresh(self, group: Group, carried: dict[str, int], has_machine: bool) -> None:
         self._group, self._carried = group, carried

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QTimer
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
 
 from robocompanion.fight.mission import editing, model
@@ -91,15 +90,8 @@ class MissionTab(QWidget):
     def _mission(self) -> Mission:
         return self._plan.encounter.mission
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._scroll.widget().hide()  # Or all would be laid out anew for each card that is added.
-        self.refresh()
-        self._scroll.widget().show()
-
     def refresh(self) -> None:
-        """Show the mission as it is stored. While out of sight it is left alone, and it catches up when it is shown."""
-        if not self.isVisible():
-            return
+        """Show the mission as it is stored."""
         self._sentences.follow(self._plan.director, self._plan.mission_problems)
         if self._briefing.toPlainText() != self._mission.briefing:
             with QSignalBlocker(self._briefing):

@@ -1,5 +1,7 @@
 """An encounter: its sides, notes and mission, how hard it is, and the button that starts the fight."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
@@ -9,16 +11,20 @@ from robocompanion.core.rules.roster import SIDES
 from robocompanion.core.words import counted
 from robocompanion.ui import theme
 from robocompanion.ui.campaign.actions import play
-from robocompanion.ui.encounters.mission import MissionTab
+from robocompanion.ui.combat.real_dice import RealDice
 from robocompanion.ui.encounters.plan import EncounterDraft
 from robocompanion.ui.encounters.side import SidePanel
-from robocompanion.ui.encounters.simulation.view import DifficultyView
+from robocompanion.ui.encounters.simulation.estimate import Estimate
 from robocompanion.ui.page import Page
-from robocompanion.ui.widgets.buttons import Button, chip
+from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.fields import line_edit
-from robocompanion.ui.widgets.layouts import boxed, column, row
-from robocompanion.ui.widgets.text import Label, paragraph, set_refusal
+from robocompanion.ui.widgets.layouts import LazyTab, boxed, column, row
+from robocompanion.ui.widgets.text import paragraph, set_refusal
 from robocompanion.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from robocompanion.ui.encounters.mission import MissionTab
+    from robocompanion.ui.encounters.simulation.view import DifficultyView
 
 _MOST_WARNINGS = 3
 
@@ -44,24 +50,20 @@ class EncounterPage(Page):
         self._notes.setMinimumHeight(theme.px(36))
         self._notes.textChanged.connect(lambda: plan.change("notes", "notes", notes=self._notes.toPlainText()))
 
-        self.difficulty = DifficultyView(plan)
-        self.mission = MissionTab(plan)
+        self.mission, self.difficulty = LazyTab(self._make_mission), LazyTab(self._make_difficulty)
+        self.estimate = Estimate(plan, self.difficulty)
         tabs = self._tabs = QTabWidget()
         sides = row(*((side, 1) for side in self._sides), spacing=12)
         tabs.addTab(boxed(column((sides, 4), (self._notes, 1), spacing=12, margin=(0, 12, 0, 0))), "Units")
         tabs.addTab(self.mission, "Mission")
         tabs.addTab(self.difficulty, "Difficulty")
-        # Qt would hand the focus to the new tab's first control, which may be a Cancel that is about to vanish.
-        tabs.currentChanged.connect(lambda: tabs.setFocus())
+        tabs.currentChanged.connect(self._tab_changed)
         verdict = Button("", lambda: tabs.setCurrentWidget(self.difficulty), kind="flat", icon="scales")
         verdict.setAccessibleName("Simulated difficulty")
-        self.difficulty.judged.connect(verdict.set)
+        self.estimate.changed.connect(lambda: verdict.set(self.estimate.in_brief()))
         self._warning = paragraph(tone="warning")
-        self._dice = [chip(side, self._set_dice, tip=f"{side}: real dice, from the first roll on.") for side in SIDES]
-        for each, side in zip(self._dice, SIDES, strict=True):
-            each.setAccessibleName(f"Real dice for {side}")
-        dice = row(Label("Real dice", "caption", "muted"), *self._dice, spacing=4)
-        tabs.setCornerWidget(boxed(dice))
+        self._dice = RealDice(SIDES, self._set_dice)
+        tabs.setCornerWidget(self._dice)
         column(row((self._name, 1), verdict, self._start), self._warning, (tabs, 1), margin=16, on=self)
         workspace.changed.connect(self._follow)
         self._refresh()
@@ -71,12 +73,34 @@ class EncounterPage(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        for each, on in zip(self._dice, self.workspace.real_dice, strict=True):  # A fight may have changed them.
-            each.setChecked(on)
+        self._dice.show_switches(*self.workspace.real_dice)  # A fight may have changed them.
 
-    def _set_dice(self, _: bool) -> None:
+    def _make_mission(self) -> "MissionTab":
+        from robocompanion.ui.encounters.mission import MissionTab
+
+        return MissionTab(self.plan)
+
+    def _make_difficulty(self) -> "DifficultyView":
+        from robocompanion.ui.encounters.simulation.view import DifficultyView
+
+        return DifficultyView(self.plan, self.estimate)
+
+    def _tab_changed(self) -> None:
+        self._show_tab()
+        self._tabs.setFocus()  # Qt would hand it to the tab's first control, which may be a Cancel about to vanish.
+
+    def _show_tab(self) -> None:
+        """Refresh the open tab. Those out of sight catch up when they are opened."""
+        if isinstance(tab := self._tabs.currentWidget(), LazyTab):
+            tab.content.refresh()
+        else:
+            for side in self._sides:
+                side.refresh()
+
+    def _set_dice(self, party: bool, enemies: bool) -> None:
         with self.workspace.trying():
-            self.workspace.remember_real_dice(*(each.isChecked() for each in self._dice))
+            self.workspace.remember_real_dice(party, enemies)
+        self._dice.show_switches(*self.workspace.real_dice)
 
     def _follow(self, keys: list[str]) -> None:
         with self.workspace.trying():
@@ -90,19 +114,17 @@ class EncounterPage(Page):
         if self._notes.toPlainText() != encounter.notes:
             with QSignalBlocker(self._notes):
                 self._notes.setPlainText(encounter.notes)
-        for side in self._sides:
-            side.refresh()
-        self.mission.refresh()
         problems = len(self.plan.mission_problems)
         title = f"Mission ({counted(problems, 'problem')})" if problems else "Mission"
         self._tabs.setTabText(self._tabs.indexOf(self.mission), title)
         self._warn(self.plan.warnings())
         try:
-            self.plan.squads()
+            self.plan.entrants()
             set_refusal(self._start, None, "The fight gets its own copy of these units and of the house rules.")
         except UserError as error:
             set_refusal(self._start, str(error))
-        self.difficulty.refresh()
+        self.estimate.refresh()
+        self._show_tab()
 
     def _warn(self, warnings: list[str]) -> None:
         more = [f"And {len(warnings) - _MOST_WARNINGS} more, marked below."] if len(warnings) > _MOST_WARNINGS else []

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from robocompanion.analysis.balancer import Proposal, Squad
 from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.battle import MAX_UNITS
@@ -23,6 +22,9 @@ from robocompanion.store.encounters import group_entrant, sheet_names
 from robocompanion.store.listing import in_trash, party
 from robocompanion.ui.widgets.documents.summaries import first_error
 from robocompanion.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from robocompanion.analysis.balancer import Proposal
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,7 @@ class EncounterDraft:
         self.mission_problems = problems(self.director) if self.encounter.mission != NO_MISSION else []
 
     def _director(self) -> MissionDirector:
-        """The mission in charge of a battle that is yet to start, between those who can fight."""
+        """Put the mission in charge of a battle that is yet to start, between those who can fight."""
         game, encounter = self.workspace.game, self.encounter
         copies = [each for each, group in zip(self.members, encounter.groups, strict=True) for _ in range(group.count)]
         entrants = numbered([each.entrant for each in copies if each.entrant][:MAX_UNITS])
@@ -90,32 +92,36 @@ class EncounterDraft:
                 return Member(name, unit=unit, problem=f"Its machine “{machine.name}” is in the trash.")
             return Member(name, unit=unit, problem=str(error))
         problem = first_error(game.review(unit, rules))
-        return Member(name, entrant, unit, game.generator.points(unit, rules), gauges, problem, build)
+        return Member(
+            name, entrant, unit, points=game.generator.points(unit, rules), gauges=gauges, problem=problem, build=build
+        )
 
-    def squads(self) -> list[Squad]:
-        """Raises UserError, naming the cause, where the encounter cannot be fought as it is."""
-        squads = []
+    def entrants(self) -> list[tuple[Entrant, Group]]:
+        """Return each group with its unit. Raises UserError, naming the cause, where the encounter cannot be fought."""
+        found = []
         for member, group in zip(self.members, self.encounter.groups, strict=True):
             if member.entrant is None:
                 raise UserError(member.warning)
-            squads.append(Squad(member.entrant, group.count, group.locked))
+            found.append((member.entrant, group))
         for side, name in enumerate(self.encounter.sides):
-            if not any(each.unit.side == side and each.unit.arrives != 0 for each in squads):
+            if not any(unit.side == side and unit.arrives != 0 for unit, _ in found):
                 raise UserError(f"Add a unit to {name or 'each side'} first.")
-        return squads
+        return found
 
     def warnings(self) -> list[str]:
-        """What the referee should know before the fight, each said once."""
+        """List what the referee should know before the fight, each said once."""
         return list(dict.fromkeys(member.warning for member in self.members if member.problem))
 
     def roster(self) -> list[Entrant]:
-        return [squad.unit for squad in self.squads() for _ in range(squad.copies)]
+        return [unit for unit, group in self.entrants() for _ in range(group.count)]
 
     def matchup(self, tactics: tuple[str, str]) -> Matchup:
-        """The encounter for the simulator. Raises UserError, naming the cause, where it cannot be played."""
+        """Return the simulator's matchup. Raises UserError, naming the cause, where it cannot be played."""
         game, encounter = self.workspace.game, self.encounter
         mission = encounter.mission.but(briefing="")  # So that writing it does not start the simulation anew.
-        return Matchup(game.id, self.roster(), self.workspace.rules, tactics, encounter.sides, mission)
+        return Matchup(
+            game.id, self.roster(), self.workspace.rules, tactics=tactics, sides=encounter.sides, mission=mission
+        )
 
     def change(self, label: str, merge: str | None = None, **fields: Any) -> None:
         """Save a change to the encounter. If this fails, the user is told and the page shows what is stored."""
@@ -143,7 +149,7 @@ class EncounterDraft:
         self.replace(index, [group], label, merge=f"{index}{list(fields)}")
 
     def add(self, side: Literal[0, 1], source: str) -> None:
-        """A unit that is there already gets one more copy."""
+        """Add a unit from the library. One that is there already gets one more copy."""
         plain = Group(side=side, source=source)
         for index, group in enumerate(self.encounter.groups):
             if group.but(count=1, known_as=()) == plain:
@@ -152,7 +158,7 @@ class EncounterDraft:
         self.change("add a unit", groups=(*self.encounter.groups, plain))
 
     def absent_party(self) -> list[str]:
-        """The units of the party that are not in the encounter."""
+        """Return the ids of the party's units that are not in the encounter."""
         listed = party(self.workspace.library, self.workspace.campaign)
         present = {group.source for group in self.encounter.groups}
         return [entry.id for entry in islice(listed, MAX_UNITS) if entry.id not in present]
@@ -202,9 +208,9 @@ class EncounterDraft:
         rest = [group.but(count=group.count - 1)] if group.count > 1 else []
         self.replace(index, [*rest, group.but(count=1, **fields)], "set one copy apart")
 
-    def apply(self, proposal: Proposal) -> None:
+    def apply(self, proposal: "Proposal") -> None:
         groups = []
-        for group, old, new in zip(self.encounter.groups, self.squads(), proposal.squads, strict=True):
-            own = group.own if new.unit.sheets == old.unit.sheets else new.unit.sheets
+        for (old, group), new in zip(self.entrants(), proposal.squads, strict=True):
+            own = group.own if new.unit.sheets == old.sheets else new.unit.sheets
             groups.append(group.but(count=new.copies, own=own))
         self.change("balance", groups=tuple(groups))

@@ -12,7 +12,7 @@ from robocompanion.fight.mission.model import Behavior
 from robocompanion.ui.missions.blanks import Blank, FixedWords, PickBlank
 from robocompanion.ui.missions.names import names_pick
 from robocompanion.ui.missions.sentences import offer
-from robocompanion.ui.widgets.buttons import add_item
+from robocompanion.ui.widgets.buttons import add_switch
 
 
 def behavior_blanks(
@@ -34,9 +34,7 @@ def behavior_blanks(
             ),
         )
         for title, on, toggled in ways:
-            action = add_item(menu, title, partial(change, toggled))
-            action.setCheckable(True)
-            action.setChecked(bool(on))
+            add_switch(menu, title, partial(change, toggled), checked=bool(on))
         list_tactics(menu.addMenu("Plays tactics"))
 
     def list_tactics(menu: QMenu) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from robocompanion.core.dice.pools import MAX_POOL
 from robocompanion.core.errors import UserError
+from robocompanion.core.rules.combat import BONUS_DICE
 from robocompanion.core.sheets.sheet import MAX_NUMBER
 from robocompanion.fight.mission.director import MissionDirector
 from robocompanion.fight.mission.editing import gauges_of
@@ -34,7 +35,7 @@ class EffectDialog(Dialog):
     ) -> None:
         """`scopes` are the choices of whom it bears on: each a title, and an effect on those whom that means."""
         combat, turn = director.game.combat, director.battle.turn_name.lower()
-        measure = "dice" if "dice" in combat.bonus_name else combat.bonus_name
+        measure = "dice" if combat.bonus_name == BONUS_DICE else combat.bonus_name
         self._scopes, self._on_made = scopes or {"": effect}, on_made
         self._name = line_edit("Name", effect.name)
         self._whom = ComboBox("Bears on", ((title, title) for title in self._scopes))

@@ -69,6 +69,16 @@ def add_item(menu: QMenu, text: str, on_click: Callback, *, icon: str = "", why_
     return action
 
 
+def add_switch(menu: QMenu, text: str, toggle: Callback, *, checked: bool, tip: str = "") -> None:
+    """Add an item with a tick."""
+    action = add_item(menu, text, toggle)
+    action.setCheckable(True)
+    action.setChecked(checked)
+    if tip:
+        set_tip(action, tip)
+        menu.setToolTipsVisible(True)
+
+
 def clear_menu(menu: QMenu) -> None:
     menu.clear()
     for child in menu.children():

@@ -1,6 +1,7 @@
 """Layouts in a line: `row(name, STRETCH, button)`."""
 
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import (
@@ -21,6 +22,7 @@ STRETCH = None
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
 Margin = int | tuple[int, int, int, int]
 Box = TypeVar("Box", bound=QBoxLayout)
+W = TypeVar("W", bound=QWidget)
 
 
 def add(box: QBoxLayout, *items: Item) -> None:
@@ -103,6 +105,22 @@ def clear(layout: QLayout) -> None:
         elif inner := item.layout():
             clear(inner)
             inner.deleteLater()
+
+
+class LazyTab(QWidget, Generic[W]):
+    """A tab whose content is made when it is first asked for, so that a page opens with no more than it shows."""
+
+    def __init__(self, make: Callable[[], W]) -> None:
+        super().__init__()
+        self._make, self._layout = make, column(on=self)
+        self.made: W | None = None
+
+    @property
+    def content(self) -> W:
+        if self.made is None:
+            self.made = self._make()
+            add_now(self._layout, self.made)
+        return self.made
 
 
 class FlowLayout(QLayout):

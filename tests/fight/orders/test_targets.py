@@ -3,7 +3,9 @@ import pytest
 from robocompanion.core.rules.roster import entrant
 from robocompanion.core.words import isolated, with_isolated
 from robocompanion.fight.orders.targets import named_units
-from robocompanion.fight.views.referee import in_brief, prompt
+from robocompanion.fight.views.names import in_brief
+from robocompanion.fight.views.players import players_view
+from robocompanion.fight.views.referee import prompt
 from robocompanion.fight.views.report import markdown
 from tests.support.fights import NOOR, RAIDER, fight_of, sample
 
@@ -67,3 +69,9 @@ def test_names_that_are_written_from_the_right_are_isolated_where_they_are_shown
 def test_a_name_within_another_is_not_isolated_twice():
     assert with_isolated("ליאת 2 and ליאת", ["ליאת", "ליאת 2", ""]) == f"{isolated('ליאת 2')} and {isolated('ליאת')}"
     assert isolated("Zoé") == "Zoé"
+
+
+def test_the_player_screen_isolates_the_names_in_its_options():
+    fight = fight_of([], [], named("ליאת", 0), named("عقرب"), named("Zed"))
+    fight.submit(fight.request.pick(fight.request.options[0]))
+    assert [offer.label for offer in players_view(fight).offers] == [isolated("عقرب"), "Zed"]

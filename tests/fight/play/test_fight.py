@@ -6,6 +6,7 @@ from robocompanion.fight.orders.overrides import GiveMove, GrantBonus, MakeCheck
 from robocompanion.fight.play.history import Fight, Setup
 from robocompanion.fight.play.requests import Number, Picked, Rolled
 from robocompanion.fight.views.players import players_view
+from robocompanion.fight.views.referee import unit_views
 from robocompanion.fight.views.stage.view import referees_stage
 from robocompanion.files.samples import ENEMIES, PARTY, sample_units
 from robocompanion.systems import load_game
@@ -73,7 +74,7 @@ def test_a_wrong_or_idle_input_adds_no_step(entry):
 def test_an_attack_and_its_counterattack_stay_on_the_stage_together():
     fight = fight_of([BRAM, INES], [RAIDER])
     pick(fight, "Piston Hammer", "Counterattack")
-    scene = referees_stage(fight).last.scene
+    scene = referees_stage(fight, unit_views(fight)).last.scene
     assert [(roll.unit, roll.earlier) for roll in scene.rolls] == [(0, True), (2, True), (2, False), (0, False)]
     assert scene.caption.startswith("Rivet Gun")
 
@@ -84,7 +85,7 @@ def test_a_strike_does_not_take_in_the_initiative_rolls_before_it():
     fight = Fight(game, Setup(game=game.id, name="Test", rules={}, seed=1, roster=roster))
     while not any("Shoot" in event.text for event in fight.latest()):
         follow_tactics(fight)
-    for stage in (referees_stage(fight), players_view(fight).stage):
+    for stage in (referees_stage(fight, unit_views(fight)), players_view(fight).stage):
         assert {roll.label == "initiative" for roll in stage.last.scene.rolls} == {False}
 
 
@@ -100,7 +101,7 @@ def test_what_the_referee_does_is_not_shown_as_the_result_of_a_roll():
     fight = fight_of([BRAM], [RAIDER] * 2)
     pick(fight, "Piston Hammer", RAIDER)
     fight.submit(TakeOut(units=(2,), how="destroyed"))
-    assert referees_stage(fight).last.scene.rolls == ()
+    assert referees_stage(fight, unit_views(fight)).last.scene.rolls == ()
 
 
 def test_a_choice_after_taking_over_is_undone_alone(enemy_phase):

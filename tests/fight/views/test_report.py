@@ -1,7 +1,8 @@
+from robocompanion.campaign.summaries.story import story_of
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.orders.overrides import Note
-from robocompanion.fight.views.report import markdown
-from tests.support.fights import NOOR, RAIDER, fight_of, sample
+from robocompanion.fight.views.report import markdown, unit_reports
+from tests.support.fights import BRAM, NOOR, RAIDER, fight_of, follow_tactics, sample
 
 
 def test_users_text_stays_text_in_markdown():
@@ -14,3 +15,13 @@ def test_users_text_stays_text_in_markdown():
     for secret in ("Secret door", "It is a trap", "Armor 9/9"):
         assert secret in referee
         assert secret not in players
+
+
+def test_the_report_and_the_recap_both_count_a_last_blow_in_full():
+    fight = fight_of([BRAM], [], entrant(sample(RAIDER), 1, gauges={"armor": 1}))
+    while not fight.battle.over:
+        follow_tactics(fight)
+    ours, theirs = unit_reports(fight)
+    assert int(ours[3]) > fight.battle.units[0].dealt == 1
+    assert (theirs[4], ours[5]) == (ours[3], "1")
+    assert f"Damage dealt: {BRAM} {ours[3]}." in [line.text for line in story_of(fight).lines]

@@ -10,6 +10,7 @@ from robocompanion.core.sheets.sheet import PilotLine
 from robocompanion.fight.orders.overrides import Reveal, SetDice, SetGauge, SetHidden, TakeOut
 from robocompanion.fight.play.requests import Roll, Rolled
 from robocompanion.fight.views.players import players_view
+from robocompanion.fight.views.referee import unit_views
 from robocompanion.fight.views.stage.beats import Act
 from robocompanion.fight.views.stage.view import START, referees_stage
 from robocompanion.systems import GAME_TITLES, load_game
@@ -89,7 +90,7 @@ def test_a_finisher_gets_a_cut_in_only_where_that_tells_no_stat():
     pick(fight, "End phase", "Broadside")
     while not isinstance(fight.request, Roll):
         fight.submit(fight.request.pick(fight.request.options[0]))
-    assert acts(referees_stage(fight, START))[-2:] == [Act.CUT_IN, Act.ATTACK]
+    assert acts(referees_stage(fight, unit_views(fight), START))[-2:] == [Act.CUT_IN, Act.ATTACK]
     assert Act.CUT_IN not in acts(players_view(fight, since=START).stage)
     fight.submit(Reveal(units=(2,)))
     assert Act.CUT_IN in acts(players_view(fight, since=START).stage)
@@ -134,7 +135,7 @@ def test_a_large_wave_all_shows_as_it_arrives():
 @pytest.mark.parametrize("game_id", GAME_TITLES)
 def test_a_whole_fight_has_a_beat_for_each_blow_and_ends_as_the_battle_did(game_id):
     fight = played_out(game_id, 1)
-    stage = referees_stage(fight, START)
+    stage = referees_stage(fight, unit_views(fight), START)
     kinds = [event.kind for event in fight.log()]
     for kind, act in ((Kind.ATTACK, Act.ATTACK), (Kind.HIT, Act.HIT), (Kind.MISS, Act.MISS), (Kind.RESULT, Act.RESULT)):
         assert acts(stage).count(act) == kinds.count(kind) > 0
@@ -153,5 +154,5 @@ def test_an_enemy_that_is_hit_and_later_flees_is_no_kill(game_id, seed):
     while not fight.battle.over:
         fight.submit(random_answer(fight.request, rng))
     assert {unit.out for unit in fight.battle.units} == {"", "fled"}
-    best = referees_stage(fight).last.scene.result.best
+    best = referees_stage(fight, unit_views(fight)).last.scene.result.best
     assert (best.dealt > 0, best.kills) == (True, 0)

@@ -24,7 +24,7 @@ def pilot(window, unit):
 
 
 def test_the_report_has_a_row_for_each_unit(ended):
-    table = ended.page.report.table
+    table = ended.page.report.content.table
     bram, noor, raider, _ = [[table.item(row, at).text() for at in range(7)] for row in range(table.rowCount())]
     assert (bram[0], raider[2]) == (BRAM, "fled")
     assert bram[3] == raider[4] == str(9 - ended.unit("Scrap Raider 1").armor) != "0"
@@ -77,7 +77,7 @@ def test_a_villain_who_got_away_earns_and_carries_damage_too(begin, workspace, q
     window.wrap_up(1, "Lived to tell", who=SABLE)
     assert workspace.library.get(window.fight.setup.roster[4].sources[0]).damage == {"armor": 4}
     assert "Lived to tell" in pilot(window, 4).model_dump_json()
-    table = window.page.report.table
+    table = window.page.report.content.table
     QTest.mouseClick(table.viewport(), ui.LEFT, pos=QPoint(12, table.rowViewportPosition(1) + 12))
     ui.click(window.page, "Put 2 units in an encounter")
     with qtbot.waitSignal(workspace.show_requested) as shown:

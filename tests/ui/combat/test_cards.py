@@ -52,17 +52,17 @@ def test_a_sheet_opens_from_its_card_and_reaches_the_players_only_once_revealed(
     sheets = workspace.game.description.of(foe, workspace.rules)
     names = [row.name for sections in sheets for section in sections for row in section.rows]
     assert page.tabs.currentWidget() is page.sheet
-    assert all(name in page.sheet.text.toPlainText().replace("\xa0", " ") for name in names)
-    assert not page.sheet.to_players.isEnabled()
-    assert page.sheet.overlay is None
+    assert all(name in page.sheet.content.text.toPlainText().replace("\xa0", " ") for name in names)
+    assert not page.sheet.content.to_players.isEnabled()
+    assert page.sheet.content.overlay is None
     window.order("enemies", "reveal")
-    overlay = page.sheet.overlay
+    overlay = page.sheet.content.overlay
     assert overlay.isVisible()
     assert overlay.window() is page.header.player_screen
     assert all(name in overlay.document.toPlainText() for name in names)
     assert overlay.document.size().height() * overlay.width() <= overlay.height() * overlay.document.textWidth()
     window.press("Backspace")
-    assert page.sheet.overlay is None
+    assert page.sheet.content.overlay is None
 
 
 @pytest.mark.parametrize(
@@ -81,22 +81,22 @@ def test_a_revealed_enemys_sheet_keeps_its_story_from_the_players(begin, workspa
     window.press("P")
     window.order("enemies", "reveal")
     assert word in repr(unit_sheets(window.fight, window.fight.battle.units[1]))
-    assert word not in window.page.sheet.overlay.document.toPlainText()
+    assert word not in window.page.sheet.content.overlay.document.toPlainText()
 
 
 def test_a_key_opens_the_sheet_of_the_unit_that_is_up_and_a_chip_shows_it_to_the_players(begin):
     window = begin()
     window.press("P", "I")
-    assert BRAM in window.page.sheet.text.toPlainText()
+    assert BRAM in window.page.sheet.content.text.toPlainText()
     ui.click(window.page, "Show the players")
-    assert "Piston Hammer" in window.page.sheet.overlay.document.toPlainText()
+    assert "Piston Hammer" in window.page.sheet.content.overlay.document.toPlainText()
     window.press("0")
-    assert window.page.sheet.overlay is None
+    assert window.page.sheet.content.overlay is None
 
 
 def test_while_a_sheet_is_open_a_click_on_a_card_turns_to_its_sheet_and_answers_nothing(begin):
     window = begin()
     window.press("I")
     window.click_card(NOOR)
-    assert NOOR in window.page.sheet.text.toPlainText()
+    assert NOOR in window.page.sheet.content.text.toPlainText()
     assert BRAM in window.prompt

@@ -19,7 +19,7 @@ def meddle(window, rng):
     page, luck = window.page, rng.random()
     if luck < 0.25:
         QTest.mouseClick(window.card(rng.choice(window.fight.battle.units).name), Qt.MouseButton.RightButton)
-        ui.click(rng.choice([each for each in page.orders.offers.buttons if each.isEnabled()]))
+        ui.click(rng.choice([each for each in page.orders.content.offers.buttons if each.isEnabled()]))
         window.press("Esc")
     elif luck < 0.35:
         window.press(rng.choice(["Backspace", "E", "D"]))

@@ -69,7 +69,7 @@ def test_reactions_show_forecasts_in_the_same_columns_until_turned_off(begin):
     assert [face.offer.forecast.figures[0][0] for face in faces] == ["is hit"] * 3
     assert len({face.columns for face in faces}) == 1
     assert len(faces[0].columns) == len(faces[0].offer.forecast.figures)
-    ui.click(window.page, "Forecasts")
+    window.toggle("Forecasts")
     assert not window.option("Counterattack").face.offer.forecast
     assert not begin().option("Piston Hammer").face.offer.forecast
 
@@ -142,7 +142,7 @@ def test_the_enemy_phase_stops_for_real_dice(begin):
 
 def test_enemies_can_react_on_their_own(begin):
     window = begin()
-    ui.click(window.page, "Auto-react")
+    window.toggle("Auto-react")
     window.press("1", "1")
     assert window.prompt == f"What does {NOOR} do?"
 

@@ -33,7 +33,7 @@ def test_a_sides_cards_are_all_full_or_all_compact():
     assert [full(2, 2), full(2, 4)] == [True, False]
 
 
-def test_the_hint_about_keys_never_crowds_the_tabs(begin):
+def test_the_tabs_fit_between_crowded_sides(begin):
     page = begin(enemies=(RAIDER,) * 20).page
     page.window().resize(960, 480)
     for _ in range(3):

@@ -95,7 +95,7 @@ def test_an_event_is_added_in_mid_fight(window):
 def test_the_referee_improvises_from_fields_and_changes_a_units_side(window):
     page = window.page
     click_tab(page, "Referee")
-    assert not find(page, "Change sides").isEnabled()
+    assert not find_all(page, "Change sides")
     click(page, "Improvise")
     choose(dialog(), "Bears on", "All of Enemies")
     type_into(dialog(), "Defense", "2")
@@ -111,7 +111,7 @@ def test_an_ally_gets_no_award_and_is_carried_only_when_ticked_and_as_an_ally(be
     ally = library_entrant(workspace, "Yui Hoshikawa", 0, ally=True).but(name="Nightjar")
     page = begin((BRAM, NOOR), (RAIDER,), ally).page
     click_tab(page, "Report")
-    report = page.report
+    report = page.report.content
     click(report, "Wrap up")
     who = dialog().rows[0].who
     awardable = {key for at in range(who.count()) for key in who.itemData(at)}
@@ -128,3 +128,23 @@ def test_an_ally_gets_no_award_and_is_carried_only_when_ticked_and_as_an_ally(be
     entry = next(each for each in workspace.library.entries(workspace.campaign, "encounter") if "After" in each.name)
     groups = workspace.library.get(entry.id).read(Encounter).groups
     assert [(group.ally, group.by_machine) for group in groups] == [(False, False), (False, False), (True, True)]
+
+
+def test_a_fight_with_no_mission_gains_the_tab_with_its_first_event(begin):
+    page = begin().page
+    place = page.tabs.indexOf(page.mission)
+    assert not page.tabs.isTabVisible(place)
+    click_tab(page, "Referee")
+    click(page, "Add an event")
+    type_into(dialog(), "Line", "The floor gives way.")
+    click(dialog(), "Add")
+    click_tab(page, "Mission")
+    assert says(page, "The floor gives way.")
+
+
+def test_the_missions_key_opens_its_tab_in_any_fight(begin):
+    page = begin().page
+    press(page, "O")
+    assert says(page, "No event is to come.")
+    press(page, "Esc")
+    assert not page.tabs.isTabVisible(page.tabs.indexOf(page.mission))

@@ -29,7 +29,8 @@ def next_fight(workspace):
 @pytest.mark.parametrize("game_id", ["multi-lock", "rogue-space", "d12-robots"])
 def test_real_dice_chosen_in_an_encounter_are_asked_for_from_the_first_initiative(qtbot, workspace):
     key = next(iter(workspace.library.entries(workspace.campaign, "encounter"))).id
-    ui.click(ui.show(qtbot, EncounterPage(workspace, key), 1280, 680), "Real dice for Party")
+    ui.click(ui.show(qtbot, EncounterPage(workspace, key), 1280, 680), "Real dice")
+    ui.pick("Party")
     fight = next_fight(workspace)
     assert isinstance(fight.request, Roll)
     assert not [event for event in fight.log() if event.dice]

@@ -86,7 +86,7 @@ def test_notes_are_kept_with_the_encounters(begin, workspace, qtbot):
     window.type("Bram owes Noor")
     reopened = Window(ui.show(qtbot, FightPage(workspace, window.page.key)))
     ui.click_tab(reopened.page, "Notes")
-    assert reopened.page.notes.text.toPlainText() == "The bridge is <b>mined</b>\n\nBram owes Noor"
+    assert reopened.page.notes.content.text.toPlainText() == "The bridge is <b>mined</b>\n\nBram owes Noor"
 
 
 def test_one_side_alone_is_a_scene_with_checks(begin):

@@ -36,7 +36,7 @@ def test_a_rifle_brings_down_a_mecka_and_the_report_tells_the_pilots_fate(qtbot,
     for roll in (20, 20, 1, face):
         window.type(roll)
     ui.click_tab(window.page, "Report")
-    table = window.page.report.table
+    table = window.page.report.content.table
     assert (table.item(0, 2).text(), window.card("Juno").unit.state, len(table.ticked())) == (fate, fate, ticked)
     beats = players_view(window.fight, since=0).stage.fresh
     assert [beat.scene.mark_of(0).word for beat in beats if beat.act is Act.FALL] == [fate]

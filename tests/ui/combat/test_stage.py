@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.errors import UserError
 from robocompanion.fight.views.players import players_view
+from robocompanion.fight.views.referee import unit_views
 from robocompanion.fight.views.stage.beats import Act
 from robocompanion.fight.views.stage.view import START
 from robocompanion.looks.painting import Gallery
@@ -154,13 +155,13 @@ def test_any_beat_can_be_painted_and_ends_where_a_cut_would(game_id, screen, qtb
     small.resize(700, 128)
     rng = Random(int(os.environ.get("TEST_SEED", 0)))
     fight = random_fight(load_game(game_id), rng)
-    small.follow(fight)
+    small.follow(fight, unit_views(fight))
     for _ in range(12):
         since = fight.position
         with suppress(UserError):
             ordered = rng.random() < 0.25 or not fight.request.unit
             fight.submit(random_override(fight, rng) if ordered else random_answer(fight.request, rng))
-        small.follow(fight)
+        small.follow(fight, unit_views(fight))
         screen.set(view := players_view(fight, since=since))
         for stage in (small, screen):
             for beat in stage.stage.fresh:

@@ -29,10 +29,11 @@ def looking_back(begin):
 def test_switches_leave_the_later_steps_and_count_from_the_next_one(looking_back, workspace):
     window, played = looking_back
     window.press("D")
-    for chip in ("Forecasts", "Auto-react", "Real dice for Party"):
-        ui.click(window.page.header, chip)
+    window.toggle("Forecasts")
+    window.toggle("Auto-react")
+    window.real_dice(0)
     assert workspace.library.fights.open(window.page.key).moments == played
-    assert [each.isChecked() for each in window.page.header.dice] == [True, False, True]
+    assert window.page.header.dice.text() == "Real dice: Party, Next roll"
     window.press("1")
     assert not window.fight.undo_label.startswith("Real dice")
     while not isinstance(window.fight.request, Roll):

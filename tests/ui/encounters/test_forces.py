@@ -3,14 +3,14 @@ import pytest
 from robocompanion.analysis import balancer
 from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.ui.encounters import forces
-from robocompanion.ui.encounters.simulation import view
+from robocompanion.ui.encounters.simulation import estimate
 from tests.support.ui import click, dialog, find, press, rows, says
 from tests.ui.encounters.test_page import add, open_page
 
 
 @pytest.fixture
 def page(qtbot, workspace, monkeypatch):
-    monkeypatch.setattr(view, "SETTLE_MS", 60_000)
+    monkeypatch.setattr(estimate, "SETTLE_MS", 60_000)
     monkeypatch.setattr(forces, "simulator", lambda: Simulator(1))
     monkeypatch.setattr(balancer, "MOST_BATTLES", 30)
     page = open_page(qtbot, workspace)

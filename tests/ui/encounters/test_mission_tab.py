@@ -6,14 +6,14 @@ from robocompanion.fight.mission import director, model
 from robocompanion.fight.mission.patterns import PATTERNS
 from robocompanion.files.missions import read_mission
 from robocompanion.ui.encounters.page import EncounterPage
-from robocompanion.ui.encounters.simulation import view
+from robocompanion.ui.encounters.simulation import estimate
 from robocompanion.ui.widgets.tab_order import tab_stops
 from tests.support.ui import choose, click, click_tab, dialog, find, find_all, pick, press, says, show, type_into
 
 
 @pytest.fixture
 def page(qtbot, workspace, monkeypatch):
-    monkeypatch.setattr(view, "SETTLE_MS", 60_000)
+    monkeypatch.setattr(estimate, "SETTLE_MS", 60_000)
     (entry,) = workspace.library.entries(workspace.campaign, "encounter")
     page = show(qtbot, EncounterPage(workspace, entry.id), 1020, 680)
     click_tab(page, "Mission")
@@ -200,7 +200,8 @@ def test_a_mission_file_is_loaded_and_outlasts_a_side_being_renamed(page, tmp_pa
 
 def test_an_ally_goes_by_its_machine_and_the_mission_still_finds_it(page):
     click_tab(page, "Units")
-    click(page, "How Yui Hoshikawa starts")
+    click(page, "More for Yui Hoshikawa")
+    pick("How it starts")
     click(page, "Ally")
     click_tab(page, "Mission")
     click(page, "Protect")

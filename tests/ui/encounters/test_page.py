@@ -10,13 +10,13 @@ from robocompanion.store.documents import new_document
 from robocompanion.store.listing import Listing
 from robocompanion.ui.encounters.npcs import NpcDialog
 from robocompanion.ui.encounters.page import EncounterPage
-from robocompanion.ui.encounters.simulation import balance, view
+from robocompanion.ui.encounters.simulation import balance, estimate
 from tests.support.ui import choose, click, click_row, click_tab, dialog, find, pick, press, rows, says, show, type_into
 
 
 @pytest.fixture
 def page(qtbot, workspace, monkeypatch):
-    monkeypatch.setattr(view, "SETTLE_MS", 60_000)  # Only the tests that ask for it simulate.
+    monkeypatch.setattr(estimate, "SETTLE_MS", 60_000)  # Only the tests that ask for it simulate.
     return open_page(qtbot, workspace)
 
 
@@ -48,11 +48,14 @@ def test_a_fight_starts_as_it_was_prepared(page):
     add(page, "the enemies", "Captain Sable")
     type_into(page, "Name of the enemies", "Pirates")
     type_into(page, "Notes", "Fog")
-    click(page, "How Ridge Marksman starts")
+    click(page, "More for Ridge Marksman")
+    pick("How it starts")
     click(page, "Hidden")
     type_into(page, "Starting Morale", "3")
-    click(page, "How Ridge Marksman starts")
-    click(page, "How Captain Sable starts")
+    click(page, "More for Ridge Marksman")
+    pick("How it starts")
+    click(page, "More for Captain Sable")
+    pick("How it starts")
     choose(page, "Arrival", "Arrives on turn")
     type_into(page, "Turn of arrival", "4")
     fight = start(page)
@@ -126,7 +129,7 @@ def simulate_with(page, settings):
 
 
 def test_simulating_balancing_and_opening_a_battle(qtbot, workspace, monkeypatch):
-    for module in (view, balance):
+    for module in (estimate, balance):
         monkeypatch.setattr(module, "simulator", lambda: Simulator(1))
     page = open_page(qtbot, workspace)
     click_tab(page, "Difficulty")
@@ -150,7 +153,7 @@ def test_simulating_balancing_and_opening_a_battle(qtbot, workspace, monkeypatch
     assert says(page, "Picket Drone: ") and page.plan.encounter == before
     click(page, "Apply")
     qtbot.waitUntil(lambda: says(page, "Hard · ") and says(page, "Most at risk: Line Trooper"), timeout=30_000)
-    qtbot.waitUntil(lambda: page.difficulty.report.battles == 100, timeout=30_000)
+    qtbot.waitUntil(lambda: page.estimate.reports and page.estimate.reports.usual.battles == 100, timeout=30_000)
 
     shown = []
     workspace.show_requested.connect(shown.append)
@@ -168,16 +171,16 @@ def test_a_simulation_can_be_cancelled(qtbot, workspace):
     add(page, "the enemies", "Captain Sable")
     click_tab(page, "Difficulty")
     simulate_with(page, {"Battles": "20,000"})
-    qtbot.waitUntil(lambda: page.difficulty.report is not None and says(page, "Cancel"), timeout=30_000)
+    qtbot.waitUntil(lambda: page.estimate.reports is not None and says(page, "Cancel"), timeout=30_000)
     click(page, "Cancel")
-    assert page.difficulty.report.battles < 20_000 and not says(page, "Cancel")
+    assert page.estimate.reports.usual.battles < 20_000 and not says(page, "Cancel")
 
 
 def test_the_focus_stays_on_the_tabs_when_a_simulation_ends(qtbot, window, monkeypatch):
-    monkeypatch.setattr(view, "SETTLE_MS", 60_000)
+    monkeypatch.setattr(estimate, "SETTLE_MS", 60_000)
     workspace = window.workspace
     window.open(workspace.library.entries(workspace.campaign, "encounter")[0].id)
-    bar, release = window.page.difficulty._bar, Event()
+    bar, release = window.page.estimate, Event()
     click(window.page, "Notes")
     bar.run("Simulating", lambda _: release.wait(10), id)
     qtbot.waitUntil(lambda: not bar.isHidden())
@@ -188,10 +191,10 @@ def test_the_focus_stays_on_the_tabs_when_a_simulation_ends(qtbot, window, monke
 
 
 def test_the_focus_stays_on_the_page_when_its_cancel_goes(qtbot, window, monkeypatch):
-    monkeypatch.setattr(view, "SETTLE_MS", 60_000)
+    monkeypatch.setattr(estimate, "SETTLE_MS", 60_000)
     window.open(window.library.entries(window.workspace.campaign, "encounter")[0].id)
     click_tab(window.page, "Difficulty")
-    bar, release = window.page.difficulty._bar, Event()
+    bar, release = window.page.estimate, Event()
     bar.run("Simulating", lambda _: release.wait(10), id)
     qtbot.waitUntil(bar.isVisible)
     click(bar, "Cancel")

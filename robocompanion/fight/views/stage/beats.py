@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from robocompanion.core.rules.cards import Gauge
 from robocompanion.core.rules.events import Dice, Score
+from robocompanion.core.words import signed
 
 
 class Act(Enum):
@@ -78,8 +79,14 @@ class SceneMark(NamedTuple):
     unit: int
     word: str
     tone: str = "text"  # One of the theme's, or "critical" or "overwhelming".
-    figure: str = ""
+    change: int = 0  # What it has gained or lost.
+    gauge: str = ""  # Of what, unless it is damage.
     settles: bool = True  # False for a step on the way, such as taking a guard.
+    form: str = ""  # What it has transformed by.
+
+    @property
+    def figure(self) -> str:
+        return f"{signed(self.change)} {self.gauge}".strip() if self.change else self.form
 
 
 class Speech(NamedTuple):

@@ -7,7 +7,8 @@ from zlib import crc32
 
 from robocompanion.core.rules.events import Event, Kind
 from robocompanion.core.sheets.sheet import Occasion, PilotLine
-from robocompanion.core.words import folded, signed
+from robocompanion.core.words import folded
+from robocompanion.fight.views.deeds import is_damage
 from robocompanion.fight.views.stage.beats import (
     Act,
     Beat,
@@ -25,10 +26,6 @@ _MOST_ROLLERS = 4  # Of a wing that fills with units that only roll, as for init
 _AFTERMATH = 12  # The events after a blow in which to look for what it led to.
 _MISSES = {"dodged": "Dodge", "blocked": "Block"}
 _CRITICALS = (("", "bad"), ("Critical", "critical"), ("Overwhelming", "overwhelming"))
-
-
-def is_damage(event: Event) -> bool:
-    return event.kind is Kind.HIT and not event.how and bool(event.targets)
 
 
 def _before(event: Event, after: tuple[Status, ...]) -> tuple[Status, ...]:
@@ -77,7 +74,8 @@ class Script:
         self._statuses.reverse()
         start = self._statuses[0]
         self._scene = replace(line_up(start), briefing=self.briefing)
-        self.beats = [Beat(Act.BRIEFING if self.briefing else Act.LINE_UP, Scene(), self._scene, start, start)]
+        opening = Act.BRIEFING if self.briefing else Act.LINE_UP
+        self.beats = [Beat(opening, was=Scene(), scene=self._scene, before=start, after=start)]
         for at, event in enumerate(self.events):
             self._at = at
             if at == first_fresh:
@@ -123,7 +121,7 @@ class Script:
                 self._power(actor, event)
             case Kind.TRANSFORM:
                 word = "Reverts" if event.how == "reverted" else "Transforms"
-                self._mark(Act.TRANSFORM, event, SceneMark(actor, word, "accent", event.function))
+                self._mark(Act.TRANSFORM, event, SceneMark(actor, word, "accent", form=event.function))
             case Kind.OUT:
                 self._out(actor, event)
             case Kind.ARRIVAL:
@@ -145,7 +143,8 @@ class Script:
                 self._scene = replace(self._scene, rolls=with_scores(self._scene.rolls, event))
 
     def _beat(self, act: Act, scene: Scene, **details: Any) -> None:
-        self.beats.append(Beat(act, self._scene, scene, self._statuses[self._at], self._after, **details))
+        before = self._statuses[self._at]
+        self.beats.append(Beat(act, was=self._scene, scene=scene, before=before, after=self._after, **details))
         self._scene = scene
 
     def _follows(self, act: Act) -> bool:
@@ -199,7 +198,7 @@ class Script:
     def _note(self, event: Event, mark: SceneMark) -> None:
         """Put a word over a unit. The damage that it has just taken stays beside that."""
         had = self._joined(event, mark.unit).mark_of(mark.unit)
-        self._mark(Act.NOTE, event, mark._replace(figure=had.figure, settles=had.settles) if had else mark)
+        self._mark(Act.NOTE, event, had._replace(word=mark.word, tone=mark.tone) if had else mark)
 
     def _said(self, unit: int, when: Occasion, weapon: str = "") -> Speech | None:
         lines = [each for each in self.lines(unit) if each.when == when and each.text.strip()]
@@ -276,8 +275,8 @@ class Script:
             speech = self._said(target, "evading") if event.how != "blocked" else None
         else:
             word, tone = _CRITICALS[min(2, event.critical)]
-            figure = f"{signed(-event.amount)} {event.how}".strip() if event.amount else ""
-            marks = [SceneMark(target, word if figure else event.how or word or "Hit", tone, figure)]
+            word = word if event.amount else event.how or word or "Hit"
+            marks = [SceneMark(target, word, tone, change=-event.amount, gauge=event.how)]
             falls = any(each.actor == target and each.strike == event.strike for each in self._coming(Kind.OUT))
             speech = None if falls else self._said(target, "hit")
             if falls:
@@ -301,15 +300,15 @@ class Script:
         grand = blow.critical or scene.boosts or self._coming(Kind.RESULT) or self._said(blow.targets[0], "falling")
         if grand and not self._cut_in and actor not in blow.targets:
             standing = self._statuses[self._at]
-            self.beats.append(Beat(Act.CUT_IN, self._scene, scene, standing, standing, unit=actor))
+            self.beats.append(Beat(Act.CUT_IN, self._scene, scene, before=standing, after=standing, unit=actor))
             self._scene, self._cut_in = scene, True
 
     def _out(self, actor: int, event: Event) -> None:
         scene = self._joined(event, actor)
-        had, fled = scene.mark_of(actor), event.how == "fled"
+        had, fled = scene.mark_of(actor) or SceneMark(actor, ""), event.how == "fled"
         status = self.last[actor]
         word = "Retreats" if fled else status.outcome if status.out == event.how and status.outcome else event.how
-        scene = self._marked(scene, event, SceneMark(actor, word, "warning", had.figure if had else ""))
+        scene = self._marked(scene, event, had._replace(word=word, tone="warning", settles=True))
         scene = replace(scene, speech=self._said(actor, "falling") or scene.speech)
         self._beat(Act.RETREAT if fled else Act.FALL, scene, unit=actor)
 
@@ -337,5 +336,5 @@ class Script:
         if scene.how == "power":  # A seishin that only refills a gauge is behind no later attack.
             self._boosts[unit] = self._boosts.get(unit, ())[:-1]
         had = scene.mark_of(unit)
-        mark = SceneMark(unit, had.word if had else "", "good", f"{signed(amount)} {what.replace('_', ' ')}")
+        mark = SceneMark(unit, had.word if had else "", "good", change=amount, gauge=what.replace("_", " "))
         self._mark(Act.AID, event, mark, by=scene.actor)

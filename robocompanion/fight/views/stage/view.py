@@ -1,6 +1,5 @@
 """What a stage is handed: the latest beats of a fight, for the referee or for the players."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -11,10 +10,11 @@ from robocompanion.core.rules.fighter import WAITING, Fighter
 from robocompanion.core.sheets.sheet import PilotLine
 from robocompanion.fight.play.history import Fight
 from robocompanion.fight.play.moments import Moment
-from robocompanion.fight.views.deeds import deeds_in
-from robocompanion.fight.views.referee import UnitView, in_brief, unit_view
+from robocompanion.fight.views.deeds import damage_taken, deeds_in
+from robocompanion.fight.views.names import in_brief
+from robocompanion.fight.views.referee import UnitView
 from robocompanion.fight.views.stage.beats import Act, Beat, Best, Status, line_up
-from robocompanion.fight.views.stage.script import Script, is_damage
+from robocompanion.fight.views.stage.script import Script
 
 START = -1  # As `since`, it has the whole fight played.
 _FARTHEST_BACK = 120  # Events in which to look for the start of the scene.
@@ -42,9 +42,9 @@ def _in_the_open(moments: Iterable[Moment], fighters: Sequence[Fighter]) -> list
 def _best(fight: Fight, events: Iterable[Event], fighters: Sequence[Fighter]) -> Best | None:
     """Return the winning side's unit with the most kills, and then the most damage, as careers count them."""
     deeds = deeds_in(events, [fight.setup.roster[unit.entry].side for unit in fight.battle.units])
-    kills = Counter(each.by for each in deeds.exits if each.shot_down)
     side = max(0, fight.battle.winner)
-    found = (Best(at, deeds.dealt(each.id), kills[each.id]) for at, each in enumerate(fighters) if each.side == side)
+    winners = ((at, each.id) for at, each in enumerate(fighters) if each.side == side)
+    found = (Best(at, deeds.dealt(unit), deeds.kills(unit)) for at, unit in winners)
     return max(
         (each for each in found if each.dealt or each.kills), key=lambda each: (each.kills, each.dealt), default=None
     )
@@ -90,15 +90,20 @@ def stage_view(
     fresh = list(heard(event for moment in moments[cut:] for event in moment.events))
     # Only an unknown unit's damage and the result need the whole log.
     log = _in_the_open(moments, fighters) if battle.over or not all(unit.card.gauges for unit in units) else []
-    taken = Counter[int]()  # As it was announced: a fighter's own total stops at its last point.
-    for event in filter(is_damage, log):
-        taken[event.targets[0]] += event.amount
+    taken = damage_taken(log)
     statuses = tuple(
-        Status(unit.side, unit.card.gauges, unit.out, unit.out != WAITING, taken[fighter.id], fighter.outcome)
+        Status(
+            side=unit.side,
+            gauges=unit.card.gauges,
+            out=unit.out,
+            present=unit.out != WAITING,
+            taken=taken[fighter.id],
+            outcome=fighter.outcome,
+        )
         for unit, fighter in zip(units, fighters, strict=True)
     )
     best = _best(fight, log, fighters) if battle.over else None
-    script = Script([*earlier, *fresh], statuses, lines, best, briefing if from_start else "")
+    script = Script([*earlier, *fresh], last=statuses, lines=lines, best=best, briefing=briefing if from_start else "")
     count = script.write(None if since == START else len(earlier))
     last = script.beats[-1]
     armors = [vital.maximum for each in statuses if not each.side and (vital := each.vital) and vital.maximum]
@@ -115,9 +120,9 @@ def _ready(last: Beat, asked: int | None) -> Beat | None:
     scene = last.scene
     if scene.briefing or scene.result or (scene.awaited and scene.how != "aid"):
         return None
-    return Beat(Act.LINE_UP, scene, line_up(last.after, asked), last.after, last.after)
+    return Beat(Act.LINE_UP, was=scene, scene=line_up(last.after, asked), before=last.after, after=last.after)
 
 
-def referees_stage(fight: Fight, since: int | None = None) -> StageView:
-    fighters = fight.battle.units
-    return stage_view(fight, fighters, tuple(unit_view(fight, unit) for unit in fighters), hear=iter, since=since)
+def referees_stage(fight: Fight, units: tuple[UnitView, ...], since: int | None = None) -> StageView:
+    """Script all that has happened. `units` are the views of all the battle's."""
+    return stage_view(fight, fight.battle.units, units, hear=iter, since=since)

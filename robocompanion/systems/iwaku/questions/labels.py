@@ -47,10 +47,11 @@ def trait_settings(unit: Robot, functions: list[UsableFunction]) -> list[Setting
         if unit.build.classic:
             label = f"{trait.name} {trait.score}" + (f" ({requires})" if requires else "")
             text = f"{CLASSIC.trait_uses[trait.use or '']} It is left out while this is off."
+        name = label
         if unmet(trait.requires, unit.morale, unit.energy, unit.armor):
             label += ", not yet" if unit.morale < trait.requires.morale else ", cannot pay"
         hold = partial(_hold_back, unit, trait.name)
-        settings.append(Setting(label, "Traits", hold, trait.name not in unit.held_back, text))
+        settings.append(Setting(label, "Traits", hold, on=trait.name not in unit.held_back, about=text, name=name))
         if any(function.bare.morale_parts for function in linked):
             move = partial(_move_to_morale, unit, trait.name)
             text = "With Hybrid Morale, its dice go to the morale pool instead of the armor pool."

@@ -27,20 +27,12 @@ def _toned(text: str, tone: str) -> str:
 
 
 def _row(row: Row) -> str:
-    return " ".join(
-        filter(
-            None,
-            (
-                row.name and f"<b>{_toned(row.name, 'text')}</b>",
-                _toned(row.value, "accent"),
-                row.text and _toned(row.text, "muted"),
-            ),
-        )
-    )
+    name, text = row.name and f"<b>{_toned(row.name, 'text')}</b>", row.text and _toned(row.text, "muted")
+    return " ".join(filter(None, (name, _toned(row.value, "accent"), text)))
 
 
 def _section(section: Section) -> str:
-    """Rows that are only figures run on in one paragraph."""
+    """Return a section as HTML. Rows that are only figures run on in one paragraph."""
     rows = list(map(_row, section.rows))
     if not any(row.text for row in section.rows):
         rows = ["&nbsp;&nbsp; ".join(f"<nobr>{each}</nobr>" for each in rows)]
@@ -107,7 +99,7 @@ class SheetTab(QWidget):
         super().__init__()
         self._play, self._screen = play, screen
         self.unit: int | None = None
-        self._html, self._known = "", self._known_units()
+        self._html = ""
         self.overlay: SheetOverlay | None = None
         self.text = QTextBrowser()
         hint = Label("Click a card for its sheet. Esc returns to the log.", "small", "muted", elide=True)
@@ -117,19 +109,6 @@ class SheetTab(QWidget):
         self.to_players = chip("Show the players", self._show_players)
         self.to_players.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         column(row((hint, 1), self.to_players), (self.text, 1), spacing=4, margin=(0, 6, 0, 0), on=self)
-
-    def _known_units(self) -> set[int]:
-        return {unit.id for unit in self._play.fight.battle.units if unit.side and unit.revealed}
-
-    def follow(self) -> None:
-        """After a step, take any sheet off the player screen, and put up that of an enemy that it alone revealed."""
-        known, units = self._known, self._play.fight.battle.units
-        self._known = self._known_units()
-        self._show_players(False)
-        revealed = [index for index in self._known - known if not units[index].turned]
-        if len(revealed) == 1:
-            self.unit = revealed[0]
-            self._show_players(True)
 
     def refresh(self) -> None:
         fight = self._play.fight
@@ -146,9 +125,9 @@ class SheetTab(QWidget):
         why_not = why_not if players_know(unit) else "Its stats are secret, until Analysis or your order reveals them."
         set_refusal(self.to_players, why_not, "Put this sheet on the player screen, until the next step.")
 
-    def open(self, unit: int) -> None:
-        self._show_players(False)
+    def open(self, unit: int, *, for_players: bool = False) -> None:
         self.unit = unit
+        self._show_players(for_players)
 
     def _show_players(self, shown: bool) -> None:
         fight, screen = self._play.fight, self._screen()

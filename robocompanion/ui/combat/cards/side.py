@@ -99,9 +99,10 @@ class Cards(ButtonPool[UnitCard]):
         return places
 
     def arrange(self) -> None:
-        # With large text, the cards leave the question its share of the window.
+        # With large text, or beside the library, the cards leave the question its share of the page.
         wide = columns_for(self.units, self.height()) == 2
-        self.setFixedWidth(min(px(364 if wide else 240), max(200, self.window().width() * (30 if wide else 22) // 100)))
+        share = self.parentWidget().width() * (30 if wide else 22) // 100
+        self.setFixedWidth(min(px(364 if wide else 240), max(200, share)))
         super().arrange()
 
     def set(self, units: Sequence[UnitView], keys: Mapping[int, str], marked: Collection[int]) -> None:

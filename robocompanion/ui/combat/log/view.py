@@ -11,7 +11,7 @@ from robocompanion.core.rules.events import Event, Kind
 from robocompanion.fight.play.history import Fight
 from robocompanion.fight.play.moments import Moment
 from robocompanion.fight.play.sums import sums, told_in_full
-from robocompanion.fight.views.referee import in_brief, shown
+from robocompanion.fight.views.names import in_brief, shown
 from robocompanion.ui import theme
 from robocompanion.ui.combat.log.dice import paint_dice
 from robocompanion.ui.combat.painting import (
@@ -43,14 +43,14 @@ def paint_line(painter: QPainter, whole: QRect, event: Event) -> None:
     if event.dice:
         width = min(area.width() // 3, len(event.dice.faces) * (px(16) + 3))
         paint_dice(painter, middle(take_right(area, width, px(6)), px(16)), event.dice)
-    taken = paint_text(painter, area, event.text, "strong" if event.tone == "speech" else "body", tone)
+    taken = paint_text(painter, area, event.text, "strong" if event.kind is Kind.SPEECH else "body", tone)
     take_left(area, taken + px(5 if event.kind is Kind.ROLL else 10))
     if area.width() > px(24):
         paint_text(painter, area, sums(event), "body" if event.kind is Kind.ROLL else "small", "muted")
 
 
 def _paint_speech(painter: QPainter, whole: QRect, event: Event) -> None:
-    """A spoken line is never cut short, since it is there to be read out."""
+    """Paint a spoken line. It is never cut short, since it is there to be read out."""
     tone, icon = LOOKS[event.tone]
     painter.fillRect(whole.adjusted(px(_OPENER) - px(8), 1, 0, -1), theme.color(tone, 0.12))
     lead_icon(painter, QRect(whole.x() + px(_OPENER - 3), whole.y() + px(3), px(LINE), px(LINE)), icon, tone, 13)
@@ -65,7 +65,7 @@ class LogModel(QAbstractListModel):
         self._moments: list[Moment] = []
 
     def follow(self, fight: Fight) -> int:
-        """Returns how many lines stayed."""
+        """Catch up with the fight, and return how many lines stayed."""
         kept = min(len(self._moments), len(fight.moments))
         while kept and self._moments[kept - 1] is not fight.moments[kept - 1]:
             kept -= 1
@@ -111,7 +111,7 @@ class _LinePainter(QStyledItemDelegate):
         if log.hasFocus() and row == log.currentIndex().row():
             painter.fillRect(area, theme.color("accent_soft"))
         painter.setOpacity(1 if row < log.played else 0.4)
-        if event.tone == "speech":
+        if event.kind is Kind.SPEECH:
             _paint_speech(painter, area, event)
             painter.setOpacity(1)
             return
@@ -131,7 +131,7 @@ def _detail(event: Event) -> str:
 
 
 class LogView(QTableView):
-    """Lines that were undone stay, dimmed, until something new takes their place."""
+    """The log's lines. Those that were undone stay, dimmed, until something new takes their place."""
 
     def __init__(self, play: FightSession) -> None:
         super().__init__()
@@ -161,7 +161,7 @@ class LogView(QTableView):
             self._fit_speech(self._spoken)
         before, stayed = (self.played, len(self.lines.events)), self.lines.follow(fight)
         self.opened = {row for row in self.opened if row < stayed}
-        spoken = [row for row in range(stayed, len(self.lines.events)) if self.lines.events[row].tone == "speech"]
+        spoken = [row for row in range(stayed, len(self.lines.events)) if self.lines.events[row].kind is Kind.SPEECH]
         self._spoken = [row for row in self._spoken if row < stayed] + spoken
         self._fit_speech(spoken)
         self.played = self.lines.ends[fight.position]
@@ -184,7 +184,7 @@ class LogView(QTableView):
 
     def set_open(self, row: int, opened: bool) -> None:
         event, width = self.lines.events[row], self.viewport().width() - px(_INDENT)
-        if event.tone == "speech":
+        if event.kind is Kind.SPEECH:
             return
         opened = opened and bool(event.detail or width_of(event.text) > width)
         extra = height_of(_detail(event), width, "small") + px(4)

@@ -15,11 +15,10 @@ from robocompanion.fight.play.requests import Choice, Idle, Input, Number, Numbe
 from robocompanion.fight.views.referee import (
     Offer,
     heading,
+    is_decided,
     is_scene,
-    offer,
+    referees_offers,
     referees_prompt,
-    with_names_isolated,
-    worded,
 )
 from robocompanion.ui import theme
 from robocompanion.ui.combat.keys import NO_KEY, OptionKeys, with_key
@@ -77,9 +76,10 @@ class QuestionPanel(Panel):
         if isinstance(request, Idle):
             words, hint, offered = self._idle()
         elif isinstance(request, Choice):
+            offers = referees_offers(request, fight.battle)
             offered = [
-                (offer(entry, forecasts=False), Picked(index=index, label=entry.label))
-                for index, entry in enumerate(request.entries)
+                (each, Picked(index=index, label=entry.label))
+                for index, (each, entry) in enumerate(zip(offers, request.entries, strict=True))
             ]
         else:
             offered = _shortcuts(request)
@@ -93,13 +93,12 @@ class QuestionPanel(Panel):
         options = enumerate(request.options if isinstance(request, Choice) and self._play.forecasts else ())
         self.forecaster.begin({at: each.forecast for at, each in options if each.forecast and not each.why_not})
         hint = self._list(offered) or hint
-        over = isinstance(request, Idle) and not (is_scene(fight.battle) or fight.battle.on_call)
-        tone = {0: "good", 1: "bad"}.get(fight.battle.winner, "warning") if over else ""
+        tone = {0: "good", 1: "bad"}.get(fight.battle.winner, "warning") if is_decided(fight) else ""
         self.prompt.set(words, tone or "text")
         self.set_edge(tone or "edge")
         self._fit_prompt()
         self.offers.setVisible(bool(self._listed) or not isinstance(request, Idle))
-        self._show_foot(hint)
+        self._show_foot(hint, offered)
 
     def _fit_prompt(self) -> None:
         fits = width_of(self.prompt.text(), "title") < self.width() - theme.px(30)
@@ -136,7 +135,7 @@ class QuestionPanel(Panel):
         return f"A check for {names}", f"Click a card to choose who. {hint}".strip(), offered + start
 
     def _list(self, offered: Offered) -> str:
-        """Lists the options but for those that only name a unit, which its card offers. Returns a hint on those."""
+        """List the options, but for the settings that a unit's card offers. Return a hint on those."""
         fight, hint, self._faces = self._play.fight, "", {}
         typing = isinstance(fight.request, Roll | Number)
         keys = [""] * len(offered) if typing else self._keys_of([each for each, _ in offered])
@@ -145,11 +144,11 @@ class QuestionPanel(Panel):
         for at, (key, (each, answer)) in enumerate(zip(keys, offered, strict=True)):
             if each.unit is not None and not each.why_not:
                 self.on_cards.setdefault(each.unit, (key or NO_KEY, answer))
-                if each.on is False and each.label == fight.battle.units[each.unit].name:
+                if each.on is not None:
                     hint = f"{each.group}: click a card"
                     continue
             self._listed.append((each, answer))
-            self._faces[at] = Face(with_names_isolated(each, fight.battle), key, answer == self._proposal)
+            self._faces[at] = Face(each, key, answer == self._proposal)
         self.offers.set(self._with_forecasts())
         return hint
 
@@ -185,11 +184,11 @@ class QuestionPanel(Panel):
         """Return the key that gives this answer, if any does."""
         return next((key for key, (_, each) in self._by_key.items() if each == answer), "")
 
-    def _show_foot(self, hint: str) -> None:
+    def _show_foot(self, hint: str, offered: Offered) -> None:
         fight, proposal = self._play.fight, self._proposal
-        later = len(fight.moments) - 1 - fight.position
+        later = fight.steps_ahead
         if isinstance(proposal, Picked):
-            hint = worded(f"Proposed: {proposal.label}", fight.battle)
+            hint = f"Proposed: {offered[proposal.index][0].label}"
         self.hint.set("Later steps are kept." if later else hint, "warning" if later else "muted")
         self.latest.setVisible(bool(later))
         self.take.setVisible(bool(fight.other_takes()))
@@ -210,7 +209,7 @@ class QuestionPanel(Panel):
         self.answered.emit()
 
     def press(self, key: str) -> bool:
-        """Chooses the option that has this key, and returns whether there is one."""
+        """Choose the option that has this key, and return whether there is one."""
         if key not in self._by_key:
             return False
         each, answer = self._by_key[key]
@@ -254,7 +253,7 @@ def _call_or_end(battle: Battle[Any]) -> tuple[str, str, Offered]:
 
 
 def _shortcuts(request: Roll | Number) -> Offered:
-    """Chips that save typing, where the possible answers are few."""
+    """Return chips that save typing, where the possible answers are few."""
     if isinstance(request, Number):
         values = range(request.low, request.high + 1)
         return (

@@ -2,29 +2,31 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.fight.mission.director import director_of
 from robocompanion.fight.mission.orders import AddEvent, FireEvent, MissionOverride, PressButton, SkipEvent
 from robocompanion.fight.views.mission import ComingEvent, buttons, coming_events
-from robocompanion.fight.views.referee import worded
 from robocompanion.ui.combat.session import FightSession
-from robocompanion.ui.widgets.buttons import Button
+from robocompanion.ui.widgets.buttons import Button, Callback
 from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, add_now, boxed, clear, column, row, scrolling
 from robocompanion.ui.widgets.text import caption, paragraph
 
 
-class MissionDesk(QWidget):
-    finished = Signal()  # Something has happened that the log tells of.
+def ask_event(parent: QWidget, play: FightSession) -> None:
+    from robocompanion.ui.missions.event_dialog import EventDialog
 
-    def __init__(self, play: FightSession) -> None:
+    EventDialog(parent, director_of(play.fight.battle), lambda event: play.submit(AddEvent(event=event))).open()
+
+
+class MissionDesk(QWidget):
+    def __init__(self, play: FightSession, on_done: Callback) -> None:
         super().__init__()
-        self._play = play
+        self._play, self._on_done = play, on_done
         self._shown: tuple[tuple[str, ...], tuple[ComingEvent, ...]] = ((), ())
         self._buttons, self._events = FlowLayout(), column(spacing=6)
         self._none = paragraph("No event is to come.")
-        self._add = Button("Add an event…", self._ask_event, kind="flat", icon="add")
+        self._add = Button("Add an event…", partial(ask_event, self, play), kind="flat", icon="add")
         events = column(row((caption("To come", "accent"), 1), self._add), self._none, self._events, spacing=2)
         briefing = play.fight.setup.mission.briefing.strip()
         told = [paragraph(briefing, "text")] if briefing else []
@@ -55,16 +57,9 @@ class MissionDesk(QWidget):
         skip = Button("Skip", skip_it, kind="chip", tip="It never happens.")
         fire.setAccessibleName(f"Fire: {event.when}")
         skip.setAccessibleName(f"Skip: {event.when}")
-        when, then = (worded(each, self._play.fight.battle) for each in (event.when, event.then))
-        text = column(paragraph(when, "text", "strong"), paragraph(then, role="small"), spacing=0)
+        text = column(paragraph(event.when, "text", "strong"), paragraph(event.then, role="small"), spacing=0)
         return boxed(row((text, 1), column(row(fire, skip, spacing=4), STRETCH)))
 
     def _give(self, order: MissionOverride) -> None:
         self._play.submit(order)
-        self.finished.emit()
-
-    def _ask_event(self) -> None:
-        from robocompanion.ui.missions.event_dialog import EventDialog
-
-        director = director_of(self._play.fight.battle)
-        EventDialog(self, director, lambda event: self._play.submit(AddEvent(event=event))).open()
+        self._on_done()

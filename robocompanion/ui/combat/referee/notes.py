@@ -1,22 +1,19 @@
 """The encounter's notes, and those written during the fight."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from robocompanion.fight.orders.overrides import Note
-from robocompanion.fight.views.referee import worded
+from robocompanion.fight.views.report import notes
 from robocompanion.ui.combat.options.entry import Field
 from robocompanion.ui.combat.session import FightSession
-from robocompanion.ui.widgets.buttons import Button
+from robocompanion.ui.widgets.buttons import Button, Callback
 from robocompanion.ui.widgets.layouts import column, row
 
 
 class Notes(QWidget):
-    finished = Signal()
-
-    def __init__(self, play: FightSession) -> None:
+    def __init__(self, play: FightSession, on_done: Callback) -> None:
         super().__init__()
-        self._play = play
+        self._play, self._on_done = play, on_done
         self.text, self.field = QPlainTextEdit(), Field("Note", "Write a note in the log")
         self.text.setAccessibleName("Notes")
         self.text.setReadOnly(True)
@@ -30,10 +27,7 @@ class Notes(QWidget):
         self.field.setFocus()
 
     def refresh(self) -> None:
-        fight = self._play.fight
-        written = [each for each in fight.log() if each.tone == "referee" and not each.units]
-        lines = "\n".join(worded(each.text, fight.battle) for each in written)
-        self.text.setPlainText("\n\n".join(filter(None, (fight.setup.notes.strip(), lines))))
+        self.text.setPlainText(notes(self._play.fight))
 
     def _write(self) -> None:
         before = self._play.fight.position
@@ -41,4 +35,4 @@ class Notes(QWidget):
             self._play.submit(Note(text=text, public=self.public.isChecked()))
         if self._play.fight.position != before:
             self.field.clear()
-            self.finished.emit()
+            self._on_done()

@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.rules.fighter import Fighter
 from robocompanion.core.words import clipped, isolated
 from robocompanion.fight.mission.director import director_of
 from robocompanion.fight.orders.commands import Order, on_the_field, orders
-from robocompanion.fight.orders.overrides import ChangeSides, Improvise, MakeCheck
+from robocompanion.fight.orders.overrides import Improvise, MakeCheck
 from robocompanion.fight.orders.targets import named_units
 from robocompanion.fight.views.referee import Offer
 from robocompanion.ui.combat.options.board import Offers
 from robocompanion.ui.combat.options.entry import Field
 from robocompanion.ui.combat.options.layout import Face
+from robocompanion.ui.combat.referee.mission import ask_event
 from robocompanion.ui.combat.session import FightSession
-from robocompanion.ui.widgets.buttons import Button
+from robocompanion.ui.widgets.buttons import Button, Callback
 from robocompanion.ui.widgets.keys import key_hint
 from robocompanion.ui.widgets.layouts import column, row
-from robocompanion.ui.widgets.text import Label, set_refusal
+from robocompanion.ui.widgets.text import Label
 
 _LONGEST_LIST = 40
 
@@ -32,19 +32,17 @@ def _whom(marked: Sequence[Fighter]) -> str:
 
 
 class Orders(QWidget):
-    finished = Signal()
-
-    def __init__(self, play: FightSession) -> None:
+    def __init__(self, play: FightSession, on_done: Callback) -> None:
         super().__init__()
-        self._play = play
+        self._play, self._on_done = play, on_done
         self._orders: list[Order] = []
         self.who = Field("Who", "Who: click cards, or type “raider 1-3”")
         self.what = Field("Order", "What: “-3”, “fled”, “Smoke -1 for 2 turns”…")
         self.summary, self.offers = Label("", "small", "muted", elide=True), Offers()
         tip = "Smoke, a fire or a blessing: it changes rolls or a gauge, for some units, a side or the field."
         improvise = Button("Improvise…", self._ask_effect, kind="chip", tip=tip)
-        self._change_sides = Button("Change sides", self._defect, kind="chip")
-        below = row((self.summary, 1), improvise, self._change_sides, spacing=4)
+        add_event = Button("Add an event…", lambda: ask_event(self, play), kind="chip", tip="It fires by itself.")
+        below = row((self.summary, 1), improvise, add_event, spacing=4)
         column(row(self.who, self.what), below, (self.offers, 1), spacing=4, margin=(0, 6, 0, 0), on=self)
         self.who.textEdited.connect(lambda text: play.mark(frozenset(named_units(play.fight.battle, text))))
         self.who.returnPressed.connect(self._ask_what)
@@ -64,8 +62,6 @@ class Orders(QWidget):
     def refresh(self) -> None:
         fight, typed = self._play.fight, self.what.text()
         units = self._marked()
-        nobody = "" if any(not unit.out for unit in units) else "First mark a unit that is in the fight."
-        set_refusal(self._change_sides, nobody, "One that joins the party is an ally, whom the tactics play.")
         names = ", ".join(unit.name for unit in units)
         if named_units(fight.battle, self.who.text()) != self._play.marked:
             self.who.setText(names)
@@ -84,9 +80,6 @@ class Orders(QWidget):
     def _marked(self) -> list[Fighter]:
         return [unit for unit in self._play.fight.battle.units if unit.id in self._play.marked]
 
-    def _defect(self) -> None:
-        self._play.submit(ChangeSides(units=tuple(unit.id for unit in self._marked() if not unit.out)))
-
     def _ask_effect(self) -> None:
         from robocompanion.ui.missions.effect_dialog import SMOKE, EffectDialog
 
@@ -102,7 +95,7 @@ class Orders(QWidget):
         self._play.submit(override)
         self.what.clear()
         if isinstance(override, MakeCheck):
-            self.finished.emit()
+            self._on_done()
 
     def _give_typed(self) -> None:
         if not self.what.text().strip():
@@ -111,4 +104,4 @@ class Orders(QWidget):
             self.summary.set(f"{why_not}.", "bad")
         else:
             self._give(0)
-            self.finished.emit()
+            self._on_done()

@@ -11,13 +11,13 @@ from robocompanion.fight.views.report import markdown
 from robocompanion.ui.combat.referee import aftermath
 from robocompanion.ui.combat.referee.unit_table import UnitTable
 from robocompanion.ui.combat.session import FightSession
-from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
+from robocompanion.ui.widgets.buttons import Button, Callback, add_item, attach_menu
 from robocompanion.ui.widgets.layouts import FlowLayout, column
 from robocompanion.ui.widgets.text import set_refusal
 
 
 class ReportTab(QWidget):
-    def __init__(self, play: FightSession) -> None:
+    def __init__(self, play: FightSession, watch_again: Callback) -> None:
         super().__init__()
         self._play = play
         self.table = UnitTable(play)
@@ -27,8 +27,9 @@ class ReportTab(QWidget):
         self._carrier = Button("", icon="encounter")
         attach_menu(self._carrier, self._list_encounters)
         copy = attach_menu(Button("Copy log…", icon="copy", tip="As Markdown, to post."), self._list_versions)
-        self.watch_again = Button("Watch again", icon="play", tip="From the start, on the player screen.")
-        buttons = FlowLayout(self.wrap_up, recap, self.watch_again, copy, self._carrier)
+        watch = Button("Watch again", watch_again, icon="play", tip="From the start, on the player screen.")
+        watch.setEnabled(not play.fight.setup.test)
+        buttons = FlowLayout(self.wrap_up, recap, watch, copy, self._carrier)
         column((self.table, 1), buttons, spacing=6, margin=(0, 6, 0, 0), on=self)
 
     def refresh(self) -> None:

@@ -1,10 +1,13 @@
 """The referee's stage: the arena, small, between each side's latest rolls and their sums."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from robocompanion.fight.play.history import Fight
+from robocompanion.fight.views.referee import UnitView
 from robocompanion.fight.views.stage.beats import ShownRoll
 from robocompanion.fight.views.stage.view import referees_stage
 from robocompanion.looks.painting import Gallery
@@ -25,7 +28,7 @@ from robocompanion.ui.widgets.text import set_tip
 HEIGHT = 128
 _PATIENCE = 2.4  # The referee needs the dice, so this stage is never far behind.
 _ARENA_HEIGHT = 330  # In the arena's own units.
-_ROLLS, _NARROWEST_ARENA, _WIDEST_ARENA = 236, 150, 340  # Widths.
+_ROLLS, _NARROWEST_ROLLS, _NARROWEST_ARENA, _WIDEST_ARENA = 236, 140, 140, 340  # Widths.
 
 
 class SmallStage(Stage):
@@ -42,9 +45,9 @@ class SmallStage(Stage):
     def rolls(self) -> tuple[ShownRoll, ...]:
         return self.stage.last.scene.rolls if self.stage else ()
 
-    def follow(self, fight: Fight) -> None:
+    def follow(self, fight: Fight, units: tuple[UnitView, ...]) -> None:
         since = self._bookmark.advance(fight)
-        stage = referees_stage(fight, since)
+        stage = referees_stage(fight, units, since)
         self.play(stage, cut=since is None)
         told = [*(_in_words(roll, stage.units[roll.unit].name) for roll in self.rolls), stage.last.scene.caption]
         set_tip(self, "\n".join(told))
@@ -54,28 +57,29 @@ class SmallStage(Stage):
         if not stage or not beat:
             return
         spare = min(self.width() - 2 * px(_ROLLS), px(_WIDEST_ARENA))
-        width = max(spare, px(_NARROWEST_ARENA)) if self.width() > px(480) else 0
+        width = max(spare, px(_NARROWEST_ARENA)) if self.width() > px(_NARROWEST_ARENA + 2 * _NARROWEST_ROLLS) else 0
         arena = QRect((self.width() - width) // 2, 1, width, self.height() - 2)
         zoom = arena.height() / _ARENA_HEIGHT
         area = QRectF(0, 0, arena.width() / zoom, _ARENA_HEIGHT)
         figure, calm = min(area.height() * 0.84, area.width() * 0.46), LOOK.motion == "calm"
         with QPainter(self) as painter:
             paint_plate(painter, self.rect())
-            frame = Frame(Canvas(painter, self.gallery), area, figure, stage, beat, self.playback.t, calm)
-            _paint_wing(frame, QRect(px(10), px(3), arena.left() - px(16), self.height() - px(6)), 0)
-            _paint_wing(frame, QRect(arena.right() + px(8), px(3), arena.left() - px(16), self.height() - px(6)), 1)
+            canvas = Canvas(painter, self.gallery)
+            frame = Frame(canvas, area, figure=figure, view=stage, beat=beat, t=self.playback.t, calm=calm)
+            for wing, left in enumerate((px(10), arena.right() + px(8))):
+                _paint_wing(frame, QRect(left, px(3), arena.left() - px(16), self.height() - px(6)), wing)
             if width:
-                with frame.canvas.changed(shift=QPointF(arena.topLeft())), theme.on_stage():
+                with canvas.changed(shift=QPointF(arena.topLeft())), theme.on_stage():
                     painter.scale(zoom, zoom)
-                    _paint_arena(Frame(Canvas(painter, self.gallery), area, figure, stage, beat, self.playback.t, calm))
-                    speech = beat.scene.speech
-                if speech and not beat.scene.result:
-                    line = arena.adjusted(0, arena.height() - px(17), 0, 0)
-                    frame.canvas.wash(QRectF(line), INK, 0.75)
-                    with theme.on_stage(LOOK.scale):
-                        paint_text(
-                            painter, line.adjusted(4, 0, -4, 0), f"“{speech.line}”", "small", "text", Align.AlignHCenter
-                        )
+                    _paint_arena(replace(frame, canvas=Canvas(painter, self.gallery)))
+                if beat.scene.speech and not beat.scene.result:
+                    _paint_subtitle(canvas, arena.adjusted(0, arena.height() - px(17), 0, 0), beat.scene.speech.line)
+
+
+def _paint_subtitle(canvas: Canvas, area: QRect, line: str) -> None:
+    canvas.wash(QRectF(area), INK, 0.75)
+    with theme.on_stage(LOOK.scale):
+        paint_text(canvas.painter, area.adjusted(4, 0, -4, 0), f"“{line}”", "small", "text", Align.AlignHCenter)
 
 
 def _paint_arena(frame: Frame) -> None:

@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QMenu
 
-from robocompanion.analysis.balancer import Balancer, Proposal, aiming_at, describe_changes
+from robocompanion.analysis.balancer import Balancer, Proposal, Squad, aiming_at, describe_changes
 from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.analysis.verdict import DIFFICULTIES, Difficulty, cost_words
 from robocompanion.core.words import percent
 from robocompanion.ui.encounters.plan import EncounterDraft
-from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
+from robocompanion.ui.widgets.buttons import Button, add_switch, attach_menu
 from robocompanion.ui.widgets.fields import SpinBox
 from robocompanion.ui.widgets.layouts import STRETCH, add, clear, column, divider, row, scrolling
 from robocompanion.ui.widgets.panels import Panel
@@ -23,9 +23,12 @@ HINT = (
 
 
 class BalancePanel(Panel):
+    _matchup: Matchup
+
     def __init__(self, plan: EncounterDraft) -> None:
         super().__init__(title="Make this fight")
         self._plan = plan
+        self._squads: list[Squad] = []
         self._chance = SpinBox("Win chance to aim for", 5, 99, 70)
         self._chance.setSuffix("%")
         self._bar, self._results = TaskBar(), column(spacing=4)
@@ -44,11 +47,16 @@ class BalancePanel(Panel):
         results = scrolling(column(self._results, STRETCH))
         add(self.body, row(*named, spacing=4), custom, choices, self._bar, (results, 1))
 
-    def reset(self, matchup: Matchup) -> None:
-        """Drop any proposal, which held only for the encounter that it was made for."""
-        self._matchup, self._squads = matchup, self._plan.squads()
-        locked = sum(each.locked for each in self._squads)
-        self._locks.set(f"{locked} locked" if locked else "Lock")
+    def follow(self, matchup: Matchup) -> None:
+        """Drop any proposal after a change, since it held only for the encounter that it was made for."""
+        squads = [Squad(unit, group.count, group.locked) for unit, group in self._plan.entrants()]
+        if squads != self._squads or matchup is not self._matchup:
+            self._matchup, self._squads = matchup, squads
+            locked = sum(each.locked for each in squads)
+            self._locks.set(f"{locked} locked" if locked else "Lock")
+            self._reset()
+
+    def _reset(self) -> None:
         self._bar.cancel()
         clear(self._results)
         add(self._results, paragraph(HINT, role="small"))
@@ -59,12 +67,10 @@ class BalancePanel(Panel):
                 toggle = partial(
                     self._plan.adjust, index, "unlock" if squad.locked else "lock", locked=not squad.locked
                 )
-                item = add_item(menu, squad.unit.name, toggle)
-                item.setCheckable(True)
-                item.setChecked(squad.locked)
+                add_switch(menu, squad.unit.name, toggle, checked=squad.locked)
 
     def _balance(self, target: Difficulty) -> None:
-        self.reset(self._matchup)
+        self._reset()
         matchup, squads, by_number = self._matchup, self._squads, self._by_number.isChecked()
 
         def work(progress: Progress) -> Proposal:

@@ -47,7 +47,7 @@ def _paint_mark(frame: Frame, mark: SceneMark, spot: Spot, size: float, t: float
     edge = frame.clear.adjusted(widest / 2, 0, -widest / 2, 0)
     at = QPointF(min(edge.right(), max(edge.left(), spot.center.x())), spot.point(0, down).y())
     stamp = {"opacity": min(1, 3 * t), "scale": scale, "widest": widest}
-    large = mark.figure.lstrip("−+").isdecimal()
+    large = mark.change and not mark.gauge
     frame.canvas.letters(
         mark.figure, at - QPointF(0, size * (0.75 if large else 0.4)), size * (2 if large else 0.9), color, **stamp
     )
