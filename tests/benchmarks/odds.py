@@ -9,6 +9,7 @@ import icepool
 from robocompanion.core.dice import pools as dice
 from robocompanion.systems.iwaku.battle import damage
 from robocompanion.systems.iwaku.odds import strikes as odds
+from robocompanion.systems.iwaku.odds.strikes import RankedDice
 from tests.benchmarks.measure import at_least, best_of, show
 
 GRIDS = {
@@ -27,7 +28,7 @@ def ours(grid):
             getattr(each, "cache_clear", int)()
     attack_mods, defense_mods = damage.AttackModifiers(), damage.DefenseModifiers()
     return [
-        odds.strike_odds(count, rank, attack_mods, guard, guard_rank, defense_mods).damage
+        odds.strike_odds(RankedDice(count, rank), attack_mods, RankedDice(guard, guard_rank), defense_mods).damage
         for count, rank, guard, guard_rank in grid
     ]
 

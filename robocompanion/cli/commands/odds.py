@@ -42,7 +42,15 @@ def command(
 ) -> None:
     """The chance of each amount of damage from one Iwaku strike between fresh units."""
     units, rules = (_only_unit(attacker), _only_unit(defender)), GAME.rules(changes)
-    odds, gauge = single_strike(units, function, defense, reaction, (seishin, defender_seishin), rules)
+    odds, gauge = single_strike(
+        units,
+        rules,
+        function=function,
+        defense=defense,
+        reaction=reaction,
+        seishin=seishin,
+        defender_seishin=defender_seishin,
+    )
     require_legal(GAME, units, rules)
     damage = {str(amount): odds.damage[amount] for amount in sorted(odds.damage)}
     if as_json:

@@ -15,7 +15,7 @@ from robocompanion.core.sheets.generator import Generator
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Review
 from robocompanion.core.sheets.sheet import Section, Sheet, SheetKind, Unit
-from robocompanion.systems.iwaku.battle.build import is_attack
+from robocompanion.systems.iwaku.battle.building import is_attack
 from robocompanion.systems.iwaku.house_rules import HOUSE_RULES
 from robocompanion.systems.iwaku.review import classic, plan
 from robocompanion.systems.iwaku.review.describe import describe
@@ -45,7 +45,7 @@ class IwakuDescription(Description):
 
     def weapons(self, unit: Unit, rules: Rules) -> list[str]:
         functions = (each for sheet in unit if isinstance(sheet, Mecha) for each in sheet.functions)
-        return [each.name for each in functions if is_attack(each.kind)]
+        return [each.name for each in functions if is_attack(each)]
 
 
 class IwakuEditing(Editing):
@@ -95,7 +95,7 @@ class Iwaku(Game):
         return review(unit, rules)
 
     def sample_set(self, rules: Rules) -> str:
-        return f"{self.id}-classic" if rules["edition"] == "classic" else self.id
+        return f"{self.id}-classic" if edition(rules) is CLASSIC else self.id
 
     @cached_property
     def combat(self) -> AnyCombat:

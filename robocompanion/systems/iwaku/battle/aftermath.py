@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from robocompanion.systems.iwaku.battle.build import Pool, UsableFunction
 from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.sheets.models import FLEES_AT, AddOn
+from robocompanion.systems.iwaku.sheets.seishin import STUNNED
 
 _NOTHING = Pool()
 
@@ -16,13 +17,22 @@ class Aftermath:
     armor: int
     energy: int
     morale: int
-    out: str  # "destroyed", "fled" or "".
-    side_effects: tuple[AddOn, ...]  # The weapon's add-ons that took effect.
+    out: str = ""  # "destroyed", "fled" or "".
+    effects: tuple[str, ...] = ()  # Those that it gains.
+    drained: int = 0  # The energy that Drain gives the attacker.
+    sapped: bool = False  # Whether Hybrid Energy took a point.
+    shaken: bool = False  # Whether Hybrid Morale did.
 
     @property
     def stopped(self) -> bool:
         """Whether the target can no longer strike."""
-        return bool(self.out) or AddOn.STUN in self.side_effects
+        return bool(self.out) or STUNNED in self.effects
+
+    def apply(self, target: Robot, effects_end: int) -> None:
+        """Give the target these gauges and effects. The engine passes the unit itself, and the odds a copy."""
+        target.armor, target.energy, target.morale = self.armor, self.energy, self.morale
+        for effect in self.effects:
+            target.effects[effect] = effects_end
 
 
 def aftermath(
@@ -30,23 +40,24 @@ def aftermath(
 ) -> Aftermath:
     """Work out what a strike leaves of its target, without changing anything.
 
-    Side effects follow any hit, even one whose `amount` is 0. `shaken` says that Hybrid Morale's second pool beat the
-    defense. `owed` is a defense that the target has yet to pay for.
+    Side effects follow any hit, even one whose `amount` is 0. `shaken` says that Hybrid Morale's own pool, if it has
+    one, beat the defense. `owed` is a defense that the target has yet to pay for.
     """
-    armor, energy, morale = target.armor - owed.armor, target.energy - owed.energy, target.morale
+    after = Aftermath(target.armor - owed.armor, target.energy - owed.energy, target.morale)
     add_ons = weapon.add_ons if hit else ()
-    effects: tuple[AddOn, ...] = (AddOn.DRAIN,) if add_ons and AddOn.DRAIN in add_ons and energy else ()
+    if add_ons and AddOn.DRAIN in add_ons and after.energy:
+        after.drained = 1
     if weapon.gauge == "armor":
-        armor = armor - amount if amount < armor else min(armor, int(target.indestructible))
+        after.armor = after.armor - amount if amount < after.armor else min(after.armor, int(target.indestructible))
     elif weapon.gauge == "energy":
-        energy = max(0, energy - amount)
+        after.energy = max(0, after.energy - amount)
     else:
-        morale = max(FLEES_AT, morale - amount)
-    if armor and (add_ons or shaken):
-        if AddOn.HYBRID_ENERGY in add_ons and energy:
-            energy, effects = energy - 1, (*effects, AddOn.HYBRID_ENERGY)
-        if (AddOn.HYBRID_MORALE in add_ons if weapon.classic else shaken) and morale > FLEES_AT:
-            morale, effects = morale - 1, (*effects, AddOn.HYBRID_MORALE)
-        if AddOn.STUN in add_ons:
-            effects += (AddOn.STUN,)
-    return Aftermath(armor, energy, morale, "destroyed" if not armor else "fled" if morale <= FLEES_AT else "", effects)
+        after.morale = max(FLEES_AT, after.morale - amount)
+    if after.armor and (add_ons or shaken):
+        after.effects = weapon.inflicts if hit else ()
+        if AddOn.HYBRID_ENERGY in add_ons and after.energy:
+            after.energy, after.sapped = after.energy - 1, True
+        if (shaken if weapon.bare.morale_parts else AddOn.HYBRID_MORALE in add_ons) and after.morale > FLEES_AT:
+            after.morale, after.shaken = after.morale - 1, True
+    after.out = "destroyed" if not after.armor else "fled" if after.morale <= FLEES_AT else ""
+    return after

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from robocompanion.systems.iwaku.battle.build import UsableFunction
-from robocompanion.systems.iwaku.battle.pools import COUNTER, Stance, Throw, usable, why_unusable
+from robocompanion.systems.iwaku.battle.build import COUNTER, Stance, UsableFunction
+from robocompanion.systems.iwaku.battle.pools import Throw, usable, why_unusable
 from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.sheets.seishin import STUNNED
 
@@ -19,8 +19,8 @@ class Reaction:
     counter: UsableFunction | None = None  # What it means to strike back with.
 
 
-class Support(NamedTuple):
-    """A Support Attack that could be made."""
+class SupportStrike(NamedTuple):
+    """A Support Attack, or another strike back, that could be made."""
 
     ally: Robot
     weapon: UsableFunction
@@ -41,15 +41,20 @@ def why_no_answer(unit: Robot, answer: UsableFunction, weapon: UsableFunction) -
     return "Stunned" if STUNNED in unit.effects else why_unusable(unit, answer) or f"{weapon.name} is Long-Ranged"
 
 
+def can_press_on(attacker: Robot, weapon: UsableFunction) -> bool:
+    """Say whether an attack goes on after a Counterstrike."""
+    return not (attacker.out or STUNNED in attacker.effects or why_unusable(attacker, weapon))
+
+
 def support_attacks(unit: Robot) -> list[UsableFunction]:
     """List a unit's Support Attacks while it has the move that one would spend."""
     return unit.build.support_attacks if unit.moves > 0 else []
 
 
-def supporters(battle: IwakuBattle, targets: Sequence[Robot], weapon: UsableFunction) -> list[Support]:
+def supporters(battle: IwakuBattle, targets: Sequence[Robot], weapon: UsableFunction) -> list[SupportStrike]:
     """List the Support Attacks that allies could make for the first of these targets. The rest had their choice."""
     return [
-        Support(ally, answer)
+        SupportStrike(ally, answer)
         for ally in battle.in_sight[targets[0].side]
         if ally.build.support_attacks and all(ally.id != each.id for each in targets)
         for answer in answers(ally, support_attacks(ally), weapon)

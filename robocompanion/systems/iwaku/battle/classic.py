@@ -1,17 +1,86 @@
-"""Narration dice: the referee's grant, split between a pilot pool and a mecha pool."""
+"""What only the classic edition works out: its passive functions, and the two pools that share the narration dice."""
 
-from functools import partial
+from dataclasses import replace
 
 from robocompanion.core.dice.pools import MAX_POOL
-from robocompanion.core.rules.questions import Setting
 from robocompanion.core.sums import Part
-from robocompanion.core.words import counted
-from robocompanion.systems.iwaku.battle.build import NARRATION, USUAL_GRANT, PilotPool, Pool
+from robocompanion.systems.iwaku.battle.build import (
+    ATTACK,
+    DEFENSE,
+    EXTRA_DIE,
+    MEND,
+    PASSIVE_RESTORE,
+    RAISE,
+    USUAL_GRANT,
+    Build,
+    PilotPool,
+    PoolResult,
+    UsableFunction,
+    Use,
+)
 from robocompanion.systems.iwaku.battle.damage import AttackModifiers
 from robocompanion.systems.iwaku.battle.state import Robot
-from robocompanion.systems.iwaku.sheets.models import Trait
+from robocompanion.systems.iwaku.sheets.classic import (
+    ATTACKS,
+    CONVERSIONS,
+    DEFENSES,
+    PASSIVE_RESTORES,
+    SUPPORT_TYPES,
+    SUPPORTS,
+    trait_use,
+)
+from robocompanion.systems.iwaku.sheets.models import Function, FunctionKind, Pilot, Trait
+from robocompanion.systems.iwaku.sheets.seishin import GaugeName
 
-_QUICK_GRANTS = (4, 6, 8, USUAL_GRANT, 12)
+NARRATION = "Narration"
+TOTAL_DEFENSE = EXTRA_DIE  # The only way to take it. Its die comes from a Passive Defense.
+
+
+def uses(function: Function) -> list[tuple[Use, GaugeName]]:
+    """List each way to use a function, with the gauge that it works on."""
+    kind, add_ons = function.kind, function.add_ons
+    if kind in SUPPORTS:
+        gauges = (gauge for add_on, gauge in SUPPORT_TYPES.items() if add_on in add_ons)
+        return [(RAISE if gauge == "morale" else MEND, gauge) for gauge in gauges]
+    if kind in PASSIVE_RESTORES:
+        return [(PASSIVE_RESTORE, PASSIVE_RESTORES[kind][0])]
+    if kind in (FunctionKind.PASSIVE_DEFENSE, *DEFENSES):
+        return [(DEFENSE, "armor")]
+    converted = [gauge for add_on, gauge in CONVERSIONS.items() if add_on in add_ons and kind in ATTACKS]
+    return [(ATTACK, converted[0] if converted else "armor")]
+
+
+def piloted(function: UsableFunction, pilot: Pilot) -> UsableFunction:
+    """Give a function the usual narration dice, and the pilot's traits of its use."""
+    own = ("Passive Restore", 1) if function.use is PASSIVE_RESTORE else (NARRATION, USUAL_GRANT // 2)
+    return replace(
+        function,
+        bare=replace(function.bare, parts=[own, *function.bare.parts]),
+        traits=[each for each in pilot.traits if each.use == trait_use(function.written.kind) and each.score],
+        most_traits=function.most_traits or 2,
+        classic=True,
+        varies=True,
+    )
+
+
+def with_passives(build: Build) -> Build:
+    """Sort out a build's passive functions, which are never its move, and let any defense step in for an ally."""
+    counters = [each for each in build.counters if each.written.kind is FunctionKind.PASSIVE_OFFENSE]
+    defenses = [each for each in build.defenses if each.written.kind is FunctionKind.PASSIVE_DEFENSE]
+    restores = [each for each in build.aids if each.use is PASSIVE_RESTORE]
+    return replace(
+        build,
+        moves=[each for each in build.moves if each not in counters and each not in restores],
+        attacks=[each for each in build.attacks if each not in counters],
+        aids=[each for each in build.aids if each not in restores],
+        plain_defenses=defenses,
+        total_defenses=[each for each in build.defenses if each not in defenses],
+        covers=build.defenses,
+        stances=(TOTAL_DEFENSE,),
+        classic=True,
+        passive_counters=counters,
+        passive_restores=restores,
+    )
 
 
 def split(unit: Robot, traits: list[Trait], extra: list[Part]) -> tuple[PilotPool, Part]:
@@ -25,49 +94,15 @@ def split(unit: Robot, traits: list[Trait], extra: list[Part]) -> tuple[PilotPoo
     return pilot, (NARRATION, granted // 2)
 
 
+def total_defense_die(passive_defenses: list[UsableFunction]) -> list[Part]:
+    """Return the die that Total Defense gains if the unit can use a Passive Defense."""
+    return [(each.name, 1) for each in passive_defenses[:1]]
+
+
+def each_pool_wins(attack: PoolResult, defense: PoolResult) -> bool:
+    return 0 < attack.by_pilot - defense.by_pilot < attack.successes - defense.successes
+
+
 def judged(attack_mods: AttackModifiers, overwhelming: bool) -> AttackModifiers:
     """Return an attack's modifiers, once it is known whether each pool has beaten its counterpart."""
     return attack_mods._replace(by_pools=True, each_pool_wins=overwhelming)
-
-
-def note(pool: Pool, pilot: PilotPool, rank: int) -> str:
-    sure = " + 1 sure" if pilot.sure else ""
-    by_pilot = f"pilot {pilot.dice} at rank {pilot.rank}{sure}, " if pilot.rank else ""
-    return f"{by_pilot}mecha {pool.dice} at rank {rank}".capitalize()
-
-
-def settings(unit: Robot, traits: list[Trait]) -> list[Setting]:
-    """List the switches for the grant and these traits. All stay as they are left, so a usual roll needs no click."""
-
-    def grant(dice: int) -> None:
-        unit.granted = dice
-
-    def ask() -> None:
-        unit.asks_grant = not unit.asks_grant
-
-    def lead(trait: Trait) -> None:
-        rivals = {other.name for other in traits if other.use == trait.use}
-        others = tuple(name for name in unit.leading if name not in rivals)
-        unit.leading = others if trait.name in unit.leading else (*others, trait.name)
-
-    def roll_second() -> None:
-        unit.second_rolls = not unit.second_rolls
-
-    group, text = f"Narration for {unit.name}", "What the referee grants for each of its rolls from now on."
-    choices = [
-        Setting(counted(dice, "die", "dice"), group, partial(grant, dice), on=dice == unit.granted, about=text)
-        for dice in sorted({*_QUICK_GRANTS, unit.granted})
-    ]
-    text = "Stop before each of its rolls for the number of dice."
-    choices.append(Setting("Ask each roll", group, ask, on=unit.asks_grant, about=text))
-    paired = [trait for trait in traits if sum(other.use == trait.use for other in traits) > 1]
-    for trait in paired:
-        text, on = (
-            f"The pilot pool rolls against this trait instead of the best {trait.use} trait.",
-            trait.name in unit.leading,
-        )
-        choices.append(Setting(f"Lead with {trait.name}", "Traits", partial(lead, trait), on=on, about=text))
-    if paired:
-        text = "A second trait adds a die to the pilot pool, instead of a sure success."
-        choices.append(Setting("Second trait rolls", "Traits", roll_second, on=unit.second_rolls, about=text))
-    return choices

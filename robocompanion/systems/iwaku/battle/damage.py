@@ -1,9 +1,11 @@
 """From two numbers of successes to damage. The engine, the log and the odds all call these functions."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from robocompanion.core.sums import Part, total
+from robocompanion.systems.iwaku.sheets.models import AddOn
 from robocompanion.systems.iwaku.sheets.seishin import DIRECT_HIT, HOT_BLOOD, INVINCIBILITY, IRON_WALL, SOUL
 
 
@@ -21,6 +23,10 @@ class AttackModifiers(NamedTuple):
     boost: str = ""  # Soul or Hot Blood.
     by_pools: bool = False  # The classic edition's one critical comes from the pools, not from the totals.
     each_pool_wins: bool = False
+
+    @staticmethod
+    def of(add_ons: Mapping[AddOn, int]) -> "AttackModifiers":
+        return AttackModifiers(add_ons.get(AddOn.INCREASED_DAMAGE, 0), add_ons.get(AddOn.IMPROVED_CRITICAL, 0))
 
     @property
     def bonus(self) -> int:
@@ -44,10 +50,19 @@ class DefenseModifiers(NamedTuple):
     invincible: bool = False
     defenseless: bool = False  # In the classic edition, any attack overwhelms a unit with no defense to roll.
 
+    @staticmethod
+    def of(add_ons: Mapping[AddOn, int]) -> "DefenseModifiers":
+        return DefenseModifiers(AddOn.CRITICAL_DEFENSE in add_ons, AddOn.REDUCE_DAMAGE in add_ons)
+
+
+class Outcome(NamedTuple):
+    hit: bool
+    damage: int
+
 
 def totals(rolled: int, defended: int, attack_mods: AttackModifiers, defense_mods: DefenseModifiers) -> tuple[int, int]:
     """Return the successes that count for the attack and for the defense."""
-    attack, defense = rolled + attack_mods.concentration + attack_mods.analysis, defended + defense_mods.concentration
+    attack, defense = rolled + attack_mods.bonus, defended + defense_mods.concentration
     if defense_mods.flash:
         return 0, defense
     return (defense + 1 if (attack_mods.lock_on or defense_mods.defenseless) and attack <= defense else attack), defense
@@ -106,9 +121,12 @@ def damage_parts(attack: int, defense: int, attack_mods: AttackModifiers, defens
 
 
 @lru_cache(maxsize=1 << 16)
-def outcome(
-    rolled: int, defended: int, attack_mods: AttackModifiers, defense_mods: DefenseModifiers
-) -> tuple[bool, int]:
+def outcome(rolled: int, defended: int, attack_mods: AttackModifiers, defense_mods: DefenseModifiers) -> Outcome:
     """Return whether the dice as they finally lie make a hit, and its damage."""
     parts = damage_parts(*totals(rolled, defended, attack_mods, defense_mods), attack_mods, defense_mods)
-    return bool(parts), total(parts)
+    return Outcome(bool(parts), total(parts))
+
+
+def damage_by_lead(attack_mods: AttackModifiers) -> list[int]:
+    """List what an attack does to a plain defense with a bare hit, with double its successes and with triple."""
+    return [outcome(*successes, attack_mods, DefenseModifiers()).damage for successes in ((3, 2), (2, 1), (3, 1))]

@@ -31,6 +31,10 @@ def why_not_at(unit: Robot, action: UsableFunction | Seishin, target: Robot) -> 
     return f"No {action.gauge} to regain" if action.use is MEND and not target.missing(action.gauge) else ""
 
 
+def open_targets(battle: IwakuBattle, unit: Robot, action: UsableFunction | Seishin) -> list[Robot]:
+    return [each for each in in_reach(battle, unit, action) if not why_not_at(unit, action, each)]
+
+
 def why_not_move(battle: IwakuBattle, unit: Robot, function: UsableFunction) -> str:
     if function.use is ATTACK:
         return why_unusable(unit, function)

@@ -2,14 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import lru_cache
 from operator import ge
 
 from robocompanion.core.dice.pools import MAX_POOL
 from robocompanion.core.sums import Part, total
-from robocompanion.systems.iwaku.battle import classic as narration
-from robocompanion.systems.iwaku.battle.build import ATTACK, DEFENSE, TRANSFORM, Pool, PoolResult, UsableFunction
+from robocompanion.systems.iwaku.battle import classic
+from robocompanion.systems.iwaku.battle.build import (
+    ATTACK,
+    COUNTER,
+    DEFENSE,
+    EXTRA_DIE,
+    REDUCE,
+    TRANSFORM,
+    Pool,
+    PoolResult,
+    Stance,
+    UsableFunction,
+)
 from robocompanion.systems.iwaku.battle.damage import AttackModifiers
 from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.sheets.models import Requirements, Trait
@@ -27,16 +37,6 @@ from robocompanion.systems.iwaku.sheets.seishin import (
     SOUL,
 )
 
-
-class Stance(StrEnum):
-    """How a strike is met. COUNTER stands for any defense without a Total Defense bonus."""
-
-    COUNTER = "counter"
-    EXTRA_DIE = "extra-die"
-    REDUCE = "reduce"
-
-
-COUNTER, EXTRA_DIE, REDUCE = Stance  # Quicker to reach, as those of `Use` are.
 _EXTRA_DICE = (ACCELERATE, 1), (EFFORT, 5)
 
 
@@ -50,6 +50,7 @@ class Throw:
 
 
 def unmet(requires: Requirements, morale: int, energy: int, armor: int) -> str:
+    """Say which requirement these gauges do not meet, or "" if they meet all."""
     if requires.morale and morale < requires.morale:
         return f"Needs {requires.morale} morale"
     if requires.energy > energy:
@@ -88,7 +89,7 @@ def active_traits(unit: Robot, function: UsableFunction) -> list[Trait]:
         if trait.name not in unit.held_back and not unmet(trait.requires, unit.morale, energy, armor):
             traits.append(trait)
             energy, armor = energy - trait.requires.energy, armor - trait.requires.armor
-    return traits[:1] if function.use is TRANSFORM else traits[:2] if function.classic else traits
+    return traits[: function.most_traits]
 
 
 def _gather(unit: Robot, function: UsableFunction, extra: list[Part], referees: Sequence[Part]) -> Pool:
@@ -99,7 +100,7 @@ def _gather(unit: Robot, function: UsableFunction, extra: list[Part], referees: 
     for trait in traits:
         energy, armor = energy + trait.requires.energy, armor + trait.requires.armor
     if function.classic:
-        pilot, parts[0] = narration.split(unit, traits, extra if function.use is not DEFENSE else [])
+        pilot, parts[0] = classic.split(unit, traits, extra if function.use is not DEFENSE else [])
     else:
         for trait in traits:
             (morale_parts if morale_parts and trait.name in unit.to_morale else parts).append((trait.name, trait.score))
@@ -134,6 +135,11 @@ def _with_seishin(base: AttackModifiers, *effects: str) -> AttackModifiers:
     )
 
 
+def sheet_pool(unit: Robot, function: UsableFunction) -> Pool:
+    """Return a function's pool with all its traits' dice, but without seishin or anything of the referee's."""
+    return _gather(replace(unit, bonus=0, to_morale=()), function, [], ())
+
+
 def action_pool(unit: Robot, function: UsableFunction) -> Pool:
     """Return the pool for any roll but a defense."""
     effects = unit.effects
@@ -152,7 +158,7 @@ def defense_pool(unit: Robot, guard: UsableFunction | None, stance: Stance) -> P
         return guard.bare
     extra = [("Total Defense", 1)] if stance is EXTRA_DIE else []
     if extra and unit.build.classic:
-        extra = [(passive.name, 1) for passive in usable(unit, unit.build.plain_defenses)[:1]]
+        extra = classic.total_defense_die(usable(unit, unit.build.plain_defenses))
     rolled = None if FLASH in effects else guard  # Flash needs no defense, so none is rolled or paid for.
     pool = _gather(unit, rolled, extra, unit.defense_modifiers) if rolled else Pool()
     if effects or stance is REDUCE or guard is None:
@@ -190,8 +196,9 @@ def morale_modifiers(mods: AttackModifiers) -> AttackModifiers:
 
 
 def _as_good(one: UsableFunction, other: UsableFunction) -> bool:
+    """Say whether one function matches another in every way, at no more cost."""
     ours, theirs = (
-        (len(each.hits), each.bare.dice, *each.bare.defense_mods, -each.bare.energy, -each.bare.armor)
+        (each.rank, each.bare.dice, *each.bare.defense_mods, -each.bare.energy, -each.bare.armor)
         for each in (one, other)
     )
     if one.use is ATTACK and not (

@@ -15,6 +15,11 @@ def gain(seishin: Seishin, target: Robot) -> int:
     return min(target.build.maximum[gauge] // part if part else points, target.missing(gauge))
 
 
+def granted(unit: Robot, seishin: Seishin, target: Robot) -> tuple[Robot, tuple[str, ...]]:
+    """Return who gains effects by a seishin, and which. Analysis, the one for enemies, leaves its own on the user."""
+    return (unit, (analysis_of(target.name),)) if seishin.target == "enemy" else (target, seishin.grants)
+
+
 def seishin_targets(battle: IwakuBattle, unit: Robot, seishin: Seishin) -> list[Robot]:
     if seishin.target == "self":
         return [unit]
@@ -24,7 +29,7 @@ def seishin_targets(battle: IwakuBattle, unit: Robot, seishin: Seishin) -> list[
 
 
 def why_not_on(unit: Robot, seishin: Seishin, target: Robot) -> str:
-    if seishin.name == "Analysis":
+    if seishin.target == "enemy":
         return "Already analysed" if analysis_of(target.name) in unit.effects else ""
     if seishin.fills and not gain(seishin, target):
         return f"No {seishin.fills.gauge.replace('_', ' ')} to regain"

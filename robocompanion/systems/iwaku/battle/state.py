@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from robocompanion.core.rules.battle import Battle
 from robocompanion.core.rules.fighter import Bookkeeping, Fighter, Unsaved
-from robocompanion.systems.iwaku.battle.build import USUAL_GRANT, Build
+from robocompanion.systems.iwaku.battle.build import USUAL_GRANT, Build, Pool
 from robocompanion.systems.iwaku.sheets.models import FLEES_AT
 from robocompanion.systems.iwaku.sheets.seishin import GaugeName
 
@@ -47,7 +47,7 @@ class Robot(Fighter):
     def fresh(build: Build) -> "Robot":
         """Make a unit with full gauges."""
         armor, energy, points = build.armor, build.energy, build.seishin_points
-        return Robot(build=build, armor=armor, energy=energy, seishin_points=points, morale=build.morale)
+        return Robot(build=build, armor=armor, energy=energy, seishin_points=points, morale=build.pilot.morale_level)
 
     def level(self, gauge: GaugeName) -> int:
         if gauge == "armor":
@@ -63,6 +63,18 @@ class Robot(Fighter):
             self.morale += amount
         else:
             self.seishin_points += amount
+
+    def refill(self, gauge: GaugeName, amount: int) -> int:
+        """Add as much of this amount as the gauge has room for, and return that."""
+        self.add(gauge, amount := min(amount, self.missing(gauge)))
+        return amount
+
+    def pay(self, pool: Pool) -> tuple[int, int]:
+        """Pay for a roll, and return the energy and armor paid. The referee may have left too little for all of it."""
+        energy, armor = min(pool.energy, self.energy), min(pool.armor, self.armor - 1)
+        self.energy -= energy
+        self.armor -= armor
+        return energy, armor
 
     def missing(self, gauge: GaugeName) -> int:
         """Return how far a gauge is from full. Morale has no maximum, so it cannot be asked for."""
@@ -90,5 +102,7 @@ class IwakuBattle(Battle[Robot]):
         side = self.sides[self.phase]
         return f"{side}’ phase" if side.endswith("s") else f"{side} phase"
 
-    def grant(self, unit: Robot, effect: str) -> None:
-        unit.effects[effect] = 0 if self.rules["effects-last"] == "turn" else self.phase
+    @property
+    def effects_end(self) -> int:
+        """The side whose next phase ends an effect that begins now."""
+        return 0 if self.rules["effects-last"] == "turn" else self.phase

@@ -5,8 +5,7 @@ from functools import partial
 from robocompanion.core.rules.table import Table
 from robocompanion.systems.iwaku.battle.build import UsableFunction
 from robocompanion.systems.iwaku.battle.moves import morale_raised, successes_to_work
-from robocompanion.systems.iwaku.battle.pools import analysis_of
-from robocompanion.systems.iwaku.battle.seishin_use import gain
+from robocompanion.systems.iwaku.battle.seishin_use import gain, granted
 from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.combat import log, morale, terms
 from robocompanion.systems.iwaku.combat.strike import begin_action, roll_pool, spend_luck
@@ -38,8 +37,7 @@ def raise_morale(
 def mend(battle: IwakuBattle, unit: Robot, function: UsableFunction, target: Robot, table: Table) -> None:
     table.note(log.aided, unit, [target], function)
     successes, _ = _roll(battle, unit, function, target, table)
-    amount = min(successes, target.missing(function.gauge))
-    target.add(function.gauge, amount)
+    amount = target.refill(function.gauge, successes)
     table.note(log.changed, target, function.gauge, amount, function.name)
     if amount:
         morale.count_mending(battle, unit, target)
@@ -64,13 +62,10 @@ def use_seishin(battle: IwakuBattle, unit: Robot, seishin: Seishin, target: Robo
     unit.seishin_points -= seishin.cost
     unit.used_seishin += (seishin.name,)
     table.note(log.used_seishin, unit, seishin, target)
-    for effect in seishin.grants:
-        battle.grant(target, effect)
+    bearer, effects = granted(unit, seishin, target)
+    bearer.effects |= dict.fromkeys(effects, battle.effects_end)
+    unit.moves += seishin.moves
+    target.revealed |= seishin.target == "enemy"
     if seishin.fills:
         target.add(seishin.fills.gauge, amount := gain(seishin, target))
         table.note(log.changed, target, seishin.fills.gauge, amount, seishin.name)
-    if seishin.name == "Analysis":
-        battle.grant(unit, analysis_of(target.name))
-        target.revealed = True
-    if seishin.name == "Zeal":
-        unit.moves += 1

@@ -4,24 +4,25 @@ The text settles such things with a function: a skill's dice at the function's r
 It gives a skill or a trait alone no rank, so those take the referee's. A check costs nothing and uses no seishin.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 from robocompanion.core.dice.free_rolls import ask_number_to_beat, roll_pool
-from robocompanion.core.dice.pools import MAX_POOL, reaching, success_odds
+from robocompanion.core.dice.pools import MAX_POOL, reaching
 from robocompanion.core.rules.checks import Asker, Check
 from robocompanion.core.rules.events import Event, Kind, Score, check_event, event
 from robocompanion.core.rules.questions import Forecast, Option, Setting
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sums import Part, total
 from robocompanion.core.words import counted, percent
-from robocompanion.systems.iwaku.battle import classic as narration
-from robocompanion.systems.iwaku.battle.build import NARRATION, UsableFunction
-from robocompanion.systems.iwaku.battle.pools import active_traits
+from robocompanion.systems.iwaku.battle.build import PilotPool, UsableFunction
+from robocompanion.systems.iwaku.battle.classic import split
+from robocompanion.systems.iwaku.battle.pools import sheet_pool
 from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
+from robocompanion.systems.iwaku.odds.strikes import RankedDice, total_odds
+from robocompanion.systems.iwaku.questions.classic import narration_settings
 from robocompanion.systems.iwaku.sheets.models import Trait
 
 USUAL_RANK = 3  # Half of a die's faces.
@@ -29,8 +30,8 @@ _RANKS = range(1, 7)
 _DIFFICULTIES = range(5)
 
 
-class Dice(NamedTuple):
-    parts: tuple[Part, ...]
+class CheckPool(NamedTuple):
+    parts: Sequence[Part]
     rank: int
 
     @property
@@ -43,7 +44,7 @@ class Means:
     """What a unit tries something with."""
 
     name: str
-    pools: list[Dice]  # Only the classic edition has two.
+    pools: list[CheckPool]  # Only the classic edition has two.
     sure: int = 0  # Successes that need no die.
     has_rank: bool = True  # If not, the referee may change the rank.
 
@@ -54,14 +55,8 @@ class Means:
 
     def odds(self) -> dict[int, float]:
         """Return the chance of each number of successes."""
-        odds = {self.sure: 1.0}
-        for pool in self.pools:
-            summed: dict[int, float] = defaultdict(float)
-            for more, chance in enumerate(success_odds(pool.size, pool.rank, 6)):
-                for before, earlier in odds.items():
-                    summed[before + more] += earlier * chance
-            odds = summed
-        return odds
+        odds = total_odds(RankedDice(sure=self.sure), *(RankedDice(each.size, each.rank) for each in self.pools))
+        return dict(list(enumerate(odds))[self.sure :])
 
     def helped(self, unit: Robot) -> "Means":
         """Return it with the referee's bonus dice."""
@@ -77,12 +72,10 @@ _ask = Asker(_refusal)
 
 
 def _by_function(unit: Robot, function: UsableFunction) -> Means:
-    traits, rank = active_traits(unit, function), len(function.hits)
-    if not function.classic:
-        return Means(function.name, [Dice((*function.bare.parts, *((each.name, each.score) for each in traits)), rank)])
-    pilot, share = narration.split(unit, traits, [])
-    pools = [Dice(pilot.parts, pilot.rank)] if pilot.rank else []
-    return Means(function.name, [*pools, Dice((share, *function.bare.parts[1:]), rank)], pilot.sure)
+    pool = sheet_pool(unit, function)
+    pilot = pool.pilot or PilotPool()
+    pools = [CheckPool(pilot.parts, pilot.rank)] if pilot.rank else []
+    return Means(function.name, [*pools, CheckPool(pool.parts, function.rank)], pilot.sure)
 
 
 def _functions(unit: Robot) -> list[Means]:
@@ -91,24 +84,22 @@ def _functions(unit: Robot) -> list[Means]:
 
 
 def _skills(unit: Robot, trait: Trait | None = None) -> list[Means]:
-    """The classic edition has none."""
-    skills = {} if unit.build.classic else unit.build.pilot.skills
+    skills = {name: unit.build.pilot.skills[name] for name in unit.build.edition.skills}
     aid = ((trait.name, trait.score),) if trait else ()
     return [
         Means(
             f"{skill.title()} skill" + (f" and {trait.name}" if trait else ""),
-            [Dice(((skill.title(), max(1, score)), *aid), USUAL_RANK)],
+            [CheckPool(((skill.title(), max(1, score)), *aid), USUAL_RANK)],
             has_rank=False,
         )
         for skill, score in skills.items()
     ]
 
 
-def _classic_traits(unit: Robot) -> Iterator[Means]:
-    """A classic trait is a rank, at which the pilot's half of the narration dice is rolled."""
-    for trait in unit.build.pilot.traits if unit.build.classic else ():
-        if trait.score:
-            yield Means(trait.name or "A trait", [Dice(((NARRATION, (unit.granted + 1) // 2),), min(trait.score, 6))])
+def _ranked_traits(unit: Robot) -> list[Means]:
+    """List the traits that can be rolled alone. Only the classic edition's can, as the pilot pools that they lead."""
+    pools = [split(unit, [each], [])[0] for each in unit.build.pilot.traits if unit.build.classic and each.score]
+    return [Means(each.trait or "A trait", [CheckPool(each.parts, each.rank)]) for each in pools]
 
 
 def _pick(
@@ -118,7 +109,7 @@ def _pick(
         pairs = [(each, each.helped(unit)) for each in choices()]
         return [Option(each, each.name, helped.note, forecast=partial(forecast, helped)) for each, helped in pairs]
 
-    return _ask(table, unit, prompt, options, lambda: narration.settings(unit, []) if unit.build.classic else [])
+    return _ask(table, unit, prompt, options, lambda: narration_settings(unit, []) if unit.build.classic else [])
 
 
 def _alone(means: Means) -> Forecast:
@@ -132,7 +123,7 @@ def _against_number(means: Means, difficulty: int) -> Forecast:
 
 
 def _against_means(ours: Means, theirs: Means) -> Forecast:
-    """The odds are the opponent's, who wins a tie."""
+    """Forecast a contest for the opponent, who wins a tie."""
     attempt, resistance = ours.odds(), theirs.odds()
     holds = sum(chance * reaching(resistance, successes) for successes, chance in attempt.items())
     return Forecast((("holds", percent(holds)),), resistance, "successes")
@@ -184,7 +175,7 @@ def _attempt(battle: IwakuBattle, unit: Robot, means: Means, table: Table) -> No
         return
 
     def resistances() -> list[Means]:
-        return [*_skills(rival), *_classic_traits(rival), *_functions(rival)]
+        return [*_skills(rival), *_ranked_traits(rival), *_functions(rival)]
 
     prompt = f"What does {rival.name} oppose {unit.name} with?"
     answer = _pick(table, rival, prompt, resistances, lambda theirs: _against_means(means.helped(unit), theirs))
@@ -199,7 +190,7 @@ def _function_check(battle: IwakuBattle, unit: Robot, table: Table) -> None:
 
 
 def _skill_check(battle: IwakuBattle, unit: Robot, table: Table, trait: Trait | None = None) -> None:
-    if unit.build.classic:
+    if not unit.build.edition.skills:
         table.note(_refusal, unit, "", ())
         return
     prompt = f"Which skill does {trait.name} aid?" if trait else f"Which skill does {unit.name} use?"
@@ -208,8 +199,8 @@ def _skill_check(battle: IwakuBattle, unit: Robot, table: Table, trait: Trait | 
 
 def _trait_check(battle: IwakuBattle, unit: Robot, table: Table) -> None:
     prompt, traits = f"Which trait does {unit.name} use?", unit.build.pilot.traits
-    if unit.build.classic and any(_classic_traits(unit)):
-        _attempt(battle, unit, _pick(table, unit, prompt, lambda: list(_classic_traits(unit)), _alone), table)
+    if _ranked_traits(unit):
+        _attempt(battle, unit, _pick(table, unit, prompt, partial(_ranked_traits, unit), _alone), table)
     else:
         options = [Option(each, each.name or "A trait", f"+{counted(each.score, 'die', 'dice')}") for each in traits]
         _skill_check(battle, unit, table, _ask(table, unit, prompt, options.copy))

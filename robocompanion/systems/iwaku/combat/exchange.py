@@ -4,15 +4,13 @@ A mission may take any unit out, or change its side, at the end of each strike. 
 """
 
 from robocompanion.core.rules.table import Table
-from robocompanion.systems.iwaku.battle.answers import IncomingAttack, Reaction, guards, supporters
-from robocompanion.systems.iwaku.battle.build import UsableFunction
-from robocompanion.systems.iwaku.battle.pools import COUNTER, Throw, why_unusable
+from robocompanion.systems.iwaku.battle.answers import IncomingAttack, Reaction, can_press_on, guards, supporters
+from robocompanion.systems.iwaku.battle.build import COUNTER, UsableFunction
+from robocompanion.systems.iwaku.battle.pools import Throw
 from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.combat import log
 from robocompanion.systems.iwaku.combat.strike import resolve, roll_attack, roll_defense, rolls_again
-from robocompanion.systems.iwaku.questions.classic import ClassicReact
 from robocompanion.systems.iwaku.questions.reactions import Defend, PickCounter, React, StrikeFirst, SupportAttack
-from robocompanion.systems.iwaku.sheets.seishin import STUNNED
 
 
 def exchange(battle: IwakuBattle, attacker: Robot, weapon: UsableFunction, targets: list[Robot], table: Table) -> None:
@@ -27,7 +25,7 @@ def exchange(battle: IwakuBattle, attacker: Robot, weapon: UsableFunction, targe
         if attacker.out:
             return
         targets = [each for each in targets if attacker.opposes(each)]
-        if not targets or STUNNED in attacker.effects or why_unusable(attacker, weapon):
+        if not targets or not can_press_on(attacker, weapon):
             table.note(log.lost_attack, attacker, weapon)
             return
         table.note(log.attacked, attacker, targets, weapon, "resumed")
@@ -52,7 +50,7 @@ def exchange(battle: IwakuBattle, attacker: Robot, weapon: UsableFunction, targe
 
 def _react(incoming: IncomingAttack, table: Table) -> Reaction:
     """Ask for a target's reaction. An ally who steps in becomes its shield."""
-    question = (ClassicReact if incoming.weapon.classic else React)(incoming.target, incoming)
+    question = React(incoming.target, incoming)
     while isinstance(reaction := table.choose(question), Robot):
         incoming.shield, reaction.targeted = reaction, True
         table.note(log.stepped_in, reaction, incoming.target)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from robocompanion.core.rules.events import Event, GaugeChange, Kind, Score, event
 from robocompanion.core.sums import arithmetic, total
 from robocompanion.core.words import counted, signed
-from robocompanion.systems.iwaku.battle.build import PoolResult, UsableFunction
+from robocompanion.systems.iwaku.battle.build import PoolResult, Stance, UsableFunction
 from robocompanion.systems.iwaku.battle.damage import AttackModifiers, criticals_rolled, damage_parts, totals
-from robocompanion.systems.iwaku.battle.pools import Stance, Throw
+from robocompanion.systems.iwaku.battle.pools import Throw
 from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
-from robocompanion.systems.iwaku.sheets.seishin import LUCK, STUNNED, GaugeName, Seishin
+from robocompanion.systems.iwaku.sheets.seishin import LUCK, GaugeName, Seishin
 
 _ATTACKS = {
     "": "attacks",
@@ -37,10 +37,8 @@ def phase_began(battle: IwakuBattle) -> Event:
 
 def morale_rose(battle: IwakuBattle) -> Event:
     units = battle.in_sight[0] + battle.in_sight[1]  # Were a hidden unit named, the players would not hear of it.
-    text, changes = (
-        "The battle rages on: everyone in it gains 1 morale",
-        tuple(_change(each, "morale", 1) for each in units),
-    )
+    text = "The battle rages on: everyone in it gains 1 morale"
+    changes = tuple(_change(each, "morale", 1) for each in units)
     return event(Kind.GAUGE, text, None, *units, how="morale", amount=1, changes=changes, tone="good")
 
 
@@ -64,7 +62,7 @@ def lost_attack(unit: Robot, weapon: UsableFunction) -> Event:
 
 
 def total_defense(unit: Robot, stance: Stance) -> Event:
-    text = f"{unit.name} takes Total Defense{'' if unit.build.classic else _TOTAL_DEFENSES[stance]}"
+    text = f"{unit.name} takes Total Defense{_TOTAL_DEFENSES[stance] if len(unit.build.stances) > 1 else ''}"
     return event(Kind.DEFENSE, text, unit, function="Total Defense", how=stance.value)
 
 
@@ -87,8 +85,8 @@ def luck_spent(unit: Robot) -> Event:
     return event(Kind.EFFECT, f"{unit.name} rolls again with Luck", unit, function=LUCK, how="lost")
 
 
-def stunned(unit: Robot) -> Event:
-    return event(Kind.EFFECT, f"{unit.name} is stunned", unit, function=STUNNED, how="gained", tone="hit")
+def inflicted(unit: Robot, effect: str) -> Event:
+    return event(Kind.EFFECT, f"{unit.name} is {effect.lower()}", unit, function=effect, how="gained", tone="hit")
 
 
 def pools_added(unit: Robot, roll: PoolResult, *, sure: bool, has_trait: bool) -> Event:

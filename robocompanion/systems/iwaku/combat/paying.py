@@ -7,10 +7,7 @@ from robocompanion.systems.iwaku.combat import log, morale
 
 
 def pay(battle: IwakuBattle, unit: Robot, pool: Pool, table: Table) -> None:
-    # The referee may have taken some away since the function was chosen.
-    energy, armor = min(pool.energy, unit.energy), min(pool.armor, unit.armor - 1)
-    unit.energy -= energy
-    unit.armor -= armor
+    energy, armor = unit.pay(pool)
     if energy or armor:
         table.note(log.paid, unit, energy, armor)
     if armor:

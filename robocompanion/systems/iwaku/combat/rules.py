@@ -7,7 +7,8 @@ from robocompanion.core.rules.combat import CombatRules
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.systems.iwaku.battle.build import Build, Use, build
+from robocompanion.systems.iwaku.battle.build import Build, Use
+from robocompanion.systems.iwaku.battle.building import build
 from robocompanion.systems.iwaku.battle.state import LASTING, IwakuBattle, Robot
 from robocompanion.systems.iwaku.combat import cards, turns
 from robocompanion.systems.iwaku.combat.checks import CHECKS
@@ -25,7 +26,7 @@ class IwakuCombat(CombatRules[IwakuBattle, Robot]):
         return build(unit, rules)
 
     def build_for_scene(self, unit: Unit, rules: Rules) -> Build:
-        """A pilot alone comes on foot, which counts as a mecha of no points."""
+        """Build a unit, or a pilot on foot, who counts as having a mecha of no points."""
         _, mecha = pilot_and_mecha(unit)
         return build(unit if mecha else (*unit, Mecha(name="On foot")), rules)
 
@@ -71,10 +72,7 @@ class IwakuCombat(CombatRules[IwakuBattle, Robot]):
             unit.add(gauge, value - unit.level(gauge))
 
     def add_effect(self, battle: IwakuBattle, unit: Robot, name: str) -> None:
-        if name in EFFECTS:
-            battle.grant(unit, name)
-        else:
-            unit.effects[name] = LASTING
+        unit.effects[name] = battle.effects_end if name in EFFECTS else LASTING
 
 
 COMBAT = IwakuCombat()

@@ -6,22 +6,15 @@ from functools import partial
 from robocompanion.core.dice.pools import MAX_POOL
 from robocompanion.core.rules.table import Table, Terms
 from robocompanion.systems.iwaku.battle.aftermath import Aftermath, aftermath
-from robocompanion.systems.iwaku.battle.build import TRANSFORM, Pool, PoolResult, UsableFunction
-from robocompanion.systems.iwaku.battle.classic import judged
+from robocompanion.systems.iwaku.battle.build import TRANSFORM, Pool, PoolResult, Stance, UsableFunction
+from robocompanion.systems.iwaku.battle.classic import each_pool_wins, judged
 from robocompanion.systems.iwaku.battle.damage import calls_for_luck, outcome, overwhelms, totals
-from robocompanion.systems.iwaku.battle.pools import (
-    Stance,
-    Throw,
-    action_pool,
-    defense_pool,
-    modifiers_at,
-    morale_modifiers,
-)
+from robocompanion.systems.iwaku.battle.pools import Throw, action_pool, defense_pool, modifiers_at, morale_modifiers
 from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.combat import classic, log, morale, terms
 from robocompanion.systems.iwaku.combat.paying import pay
 from robocompanion.systems.iwaku.sheets.models import AddOn, Trigger
-from robocompanion.systems.iwaku.sheets.seishin import DIRECT_HIT, EFFORT, FLASH, INVINCIBILITY, LUCK, STUNNED
+from robocompanion.systems.iwaku.sheets.seishin import DIRECT_HIT, EFFORT, FLASH, INVINCIBILITY, LUCK
 
 _RESULTS = [PoolResult(successes) for successes in range(MAX_POOL + 1)]  # Made once, since a simulation rolls millions.
 
@@ -45,8 +38,9 @@ def spend_luck(unit: Robot, table: Table) -> None:
 
 
 def roll_pool(unit: Robot, function: UsableFunction, pool: Pool, table: Table, on: Callable[[], Terms]) -> PoolResult:
+    """Roll a pool `on` these terms, which are worked out only if a window wants them."""
     if pool.pilot:
-        return classic.roll(unit, function, pool, pool.pilot, table, on)
+        return classic.roll(unit, function, pool, table, on)
     table.expect(on)
     if function.by_faces:
         rolled = table.roll(unit, function.name, pool.dice, 6, function.hits, pool.parts)
@@ -61,9 +55,8 @@ def roll_attack(battle: IwakuBattle, unit: Robot, weapon: UsableFunction, target
     if pool.morale_parts:
         table.expect(on)
         label = f"{weapon.name} against morale"
-        roll = roll._replace(
-            on_morale=table.successes(unit, label, pool.morale_dice, 6, weapon.hits, pool.morale_parts)
-        )
+        successes = table.successes(unit, label, pool.morale_dice, 6, weapon.hits, pool.morale_parts)
+        roll = roll._replace(on_morale=successes)
     return Throw(unit, pool, roll)
 
 
@@ -117,7 +110,7 @@ def _land(battle: IwakuBattle, attack: Throw, weapon: UsableFunction, defense: T
     mods = modifiers_at(attacker, attack.pool, target) if attacker.effects else attack.pool.attack_mods
     defense_mods = defense.pool.defense_mods
     if weapon.classic:
-        mods = judged(mods, 0 < ours.by_pilot - theirs.by_pilot < ours.successes - theirs.successes)
+        mods = judged(mods, each_pool_wins(ours, theirs))
     outrolls = weapon.paradox and ours.pips > theirs.pips
     if outrolls and overwhelms(*totals(ours.successes, theirs.successes, mods, defense_mods)):
         table.note(log.paradox, attack, weapon, mods, defense)
@@ -131,32 +124,31 @@ def _land(battle: IwakuBattle, attack: Throw, weapon: UsableFunction, defense: T
     if attack.pool.morale_parts and not defense_mods.flash and aftermath(target, weapon, hit, amount, False).armor:
         second = morale_modifiers(mods)
         table.note(log.struck, attacker, weapon, ours.on_morale, second, defense)
-        shaken = outcome(ours.on_morale, theirs.successes, second, defense_mods)[0]
+        shaken = outcome(ours.on_morale, theirs.successes, second, defense_mods).hit
     if hit or shaken:
-        _suffer(battle, attacker, target, aftermath(target, weapon, hit, amount, shaken), table)
+        _suffer(battle, attacker, weapon, target, aftermath(target, weapon, hit, amount, shaken), table=table)
     elif target.build.gains:
         morale.trigger(battle, target, Trigger.AVOIDING_DAMAGE)
     return hit
 
 
-def _suffer(battle: IwakuBattle, attacker: Robot, target: Robot, after: Aftermath, table: Table) -> None:
-    """Leave the target as `aftermath` says, and keep the counts that this adds to."""
+def _suffer(
+    battle: IwakuBattle, attacker: Robot, weapon: UsableFunction, target: Robot, after: Aftermath, *, table: Table
+) -> None:
+    """Leave the target as `aftermath` says, log the side effects, and keep the counts that this adds to."""
     damage = target.armor - after.armor
-    target.armor, target.energy, target.morale = after.armor, after.energy, after.morale
+    after.apply(target, battle.effects_end)
     if damage:
         attacker.tally(target, damage, not after.armor)
         morale.count_damage(battle, attacker, target)
-    for add_on in after.side_effects:
-        if add_on is AddOn.STUN:
-            battle.grant(target, STUNNED)
-            table.note(log.stunned, target)
-        elif add_on is AddOn.DRAIN and attacker.missing("energy") > 0:
-            attacker.energy += 1
-            table.note(log.changed, attacker, "energy", 1, add_on.value)
-        elif add_on is AddOn.HYBRID_ENERGY:
-            table.note(log.changed, target, "energy", -1, add_on.value)
-        elif add_on is AddOn.HYBRID_MORALE and attacker.build.classic:  # Else its own pool has been logged.
-            table.note(log.changed, target, "morale", -1, add_on.value)
+    if after.drained and (gained := attacker.refill("energy", after.drained)):
+        table.note(log.changed, attacker, "energy", gained, AddOn.DRAIN.value)
+    if after.sapped:
+        table.note(log.changed, target, "energy", -1, AddOn.HYBRID_ENERGY.value)
+    if after.shaken and not weapon.bare.morale_parts:  # A pool of its own has been logged as a strike.
+        table.note(log.changed, target, "morale", -1, AddOn.HYBRID_MORALE.value)
+    for effect in after.effects:
+        table.note(log.inflicted, target, effect)
     if after.out:
         battle.take_out(target, after.out, table)
         if not after.armor:

@@ -1,6 +1,6 @@
 """What each roll needs, for its prompt and its line of the log."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from robocompanion.core.rules.table import Terms
 from robocompanion.systems.iwaku.battle.build import RAISE, TRANSFORM, Pool, UsableFunction
@@ -10,7 +10,7 @@ from robocompanion.systems.iwaku.sheets.seishin import FLASH
 
 
 def attack(unit: Robot, pool: Pool, targets: Sequence[Robot]) -> Terms:
-    """Analysis is shown only where it holds for every target."""
+    # Analysis is shown only where it holds for every target.
     adds = min((modifiers_at(unit, pool, each).bonus_parts for each in targets), key=len, default=[])
     sure = pool.attack_mods.lock_on
     about = "Lock-on makes it hit" if sure else "It hits with more successes than the defense"
@@ -35,12 +35,3 @@ def aid(unit: Robot, function: UsableFunction, target: Robot, needs: int) -> Ter
         earlier = [("Earlier turns", unit.progress.get(function.index, 0))]
         return Terms(adds=earlier, needed=function.needs, goal="to transform")
     return Terms(f"Each success gives back 1 {function.gauge}")
-
-
-def pilot_pool(terms: Callable[[], Terms]) -> Terms:
-    return Terms("Its successes are added to the mecha pool’s", moot=terms().moot)
-
-
-def mecha_pool(terms: Callable[[], Terms], by_pilot: int) -> Terms:
-    whole = terms()
-    return whole._replace(adds=[("Pilot pool", by_pilot), *whole.adds])

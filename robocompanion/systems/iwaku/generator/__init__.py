@@ -8,7 +8,7 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.generator import Concept, Generator, Spending
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.systems.iwaku.battle.build import fighting_crew
+from robocompanion.systems.iwaku.battle.building import fighting_crew
 from robocompanion.systems.iwaku.generator import classic, names, ordinary, tuned
 from robocompanion.systems.iwaku.generator.concepts import DESIGNS
 from robocompanion.systems.iwaku.generator.gear import bare, starters

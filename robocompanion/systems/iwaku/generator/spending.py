@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from robocompanion.core.sheets.house_rules import Rules, recommended_limits
 from robocompanion.core.sheets.review import Problem
+from robocompanion.systems.iwaku.battle.building import build_if_able
 from robocompanion.systems.iwaku.generator import classic
 from robocompanion.systems.iwaku.generator.gear import drill
 from robocompanion.systems.iwaku.generator.tracks import aspect_of, tracks
 from robocompanion.systems.iwaku.generator.wishes import Wish
-from robocompanion.systems.iwaku.review.caps import build_if_able
 from robocompanion.systems.iwaku.review.flags import flags
 from robocompanion.systems.iwaku.review.problems import review
 from robocompanion.systems.iwaku.review.traps import traps

@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 from itertools import filterfalse, islice
-from operator import attrgetter
 from typing import NamedTuple
 
-from robocompanion.systems.iwaku.battle.answers import IncomingAttack, Reaction, Support, answers, guards
-from robocompanion.systems.iwaku.battle.build import UsableFunction
-from robocompanion.systems.iwaku.battle.pools import COUNTER, EXTRA_DIE, REDUCE, Stance, sound
+from robocompanion.systems.iwaku.battle.answers import IncomingAttack, Reaction, SupportStrike, answers, guards
+from robocompanion.systems.iwaku.battle.build import COUNTER, EXTRA_DIE, REDUCE, Stance, UsableFunction
+from robocompanion.systems.iwaku.battle.pools import sound
 from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.odds.matchups import AimedAttack, Prospect, facing, prospect
 from robocompanion.systems.iwaku.odds.snapshots import REMEMBERED, snapshot
@@ -15,10 +14,9 @@ from robocompanion.systems.iwaku.odds.values import Weighed, best_strike, expens
 
 MOST_COVERS = 6  # In the classic edition anyone may step in, and a forecast weighs each for every roll.
 _NOTHING = 1e-9
-_loss = attrgetter("loss")
 
 
-class Defense(NamedTuple):
+class WeighedDefense(NamedTuple):
     """One way to meet an attack, weighed."""
 
     stance: Stance
@@ -28,8 +26,9 @@ class Defense(NamedTuple):
 
 
 class Defenses(NamedTuple):
-    plain: list[Defense]  # Those that a counterattack can follow.
-    alone: list[Defense]  # Those that are worth offering without one.
+    plain: list[WeighedDefense]  # Those that a counterattack can follow.
+    alone: list[WeighedDefense]  # Those that are worth offering without one.
+    best: WeighedDefense  # Of those.
     safe: bool  # Whether a plain defense is sure to stop the attack at no cost.
 
 
@@ -44,9 +43,9 @@ def _alike(one: Prospect, other: Prospect) -> bool:
     return all(abs(a - b) < _NOTHING for a, b in zip(ours, theirs, strict=True))
 
 
-def _weighed(strike: Prospect, stance: Stance) -> Defense:
+def _weighed(strike: Prospect, stance: Stance) -> WeighedDefense:
     loss = harm(strike) + expense(strike.target, strike.guard)
-    return Defense(stance, strike.guard, loss=loss, answers=strike.chance_to_answer())
+    return WeighedDefense(stance, strike.guard, loss=loss, answers=strike.chance_to_answer())
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -56,9 +55,9 @@ def _defenses(attack: AimedAttack, shield: Robot, covering: bool, plain_only: bo
     strikes = {guard: prospect(attack, shield, guard, COUNTER) for guard in ready or (None,)}
     plain = [_weighed(strike, COUNTER) for strike in strikes.values()]
     sure = [strike.defense for strike in strikes.values() if _harmless(strike)]
-    # The classic edition has one Total Defense, which needs a Defense function and may be declined.
-    stances = () if plain_only else (EXTRA_DIE,) if classic else (EXTRA_DIE, REDUCE)
-    totals: list[Defense] = []
+    stances = () if plain_only else shield.build.stances
+    totals: list[WeighedDefense] = []
+    # Total Defense in the classic edition needs a function of its own, and may be worse than a plain defense.
     for guard in sound(guards(shield, EXTRA_DIE, covering)) or (() if classic else (None,)):
         if guard and any(each.energy <= guard.bare.energy and each.armor <= guard.bare.armor for each in sure):
             continue
@@ -69,7 +68,8 @@ def _defenses(attack: AimedAttack, shield: Robot, covering: bool, plain_only: bo
         totals += [_weighed(ways[stance], stance) for stance in useful or stances[: guard not in strikes]]
     totals.sort(key=lambda each: each.stance is REDUCE)
     safe = any(not (each.energy or each.armor or each.defense_mods.flash) for each in sure)
-    return Defenses(plain, alone=totals + plain if classic or not totals else totals, safe=safe)
+    alone = totals + plain if classic or not totals else totals
+    return Defenses(plain, alone, best=min(alone, key=lambda each: each.loss), safe=safe)
 
 
 def defenses(incoming: IncomingAttack, shield: Robot) -> Defenses:
@@ -90,13 +90,14 @@ def best_answer(unit: Robot, weapons: list[UsableFunction], attacker: Robot) -> 
 
 
 def _best_with(incoming: IncomingAttack, shield: Robot, answer: Weighed) -> tuple[float, Reaction]:
-    (plain, alone, _), target = defenses(incoming, shield), incoming.target
-    best, counter = min(alone, key=_loss), None
+    """Return the best reaction with this shield, and its worth. `answer` is the target's best counterattack."""
+    weighed, target = defenses(incoming, shield), incoming.target
+    best, counter = weighed.best, None
     value = -best.loss
     if target.build.passive_counters and best.stance is not COUNTER:
         passives = [each for each in incoming.counters() if each in target.build.passive_counters]
         counter = best_answer(target, passives, incoming.attack.unit).weapon
-    for each in plain if answer.weapon else ():
+    for each in weighed.plain if answer.weapon else ():
         worth = answer.value * (each.answers if shield is target else 1) - each.loss
         if worth > value:
             value, best, counter = worth, each, answer.weapon
@@ -115,7 +116,7 @@ def best_reaction(incoming: IncomingAttack) -> tuple[Robot, Reaction]:
 
 def best_guard(attack: AimedAttack, unit: Robot) -> UsableFunction | None:
     """Pick the defense of an attacker who is struck back at."""
-    return min(_defenses(attack, snapshot(unit), False, True).plain, key=_loss).guard
+    return _defenses(attack, snapshot(unit), covering=False, plain_only=True).best.guard
 
 
 def first_strike(unit: Robot, attacker: Robot, weapon: UsableFunction) -> UsableFunction | None:
@@ -126,7 +127,7 @@ def first_strike(unit: Robot, attacker: Robot, weapon: UsableFunction) -> Usable
     return None
 
 
-def best_support(choices: list[Support], attacker: Robot) -> Support | None:
+def best_support(choices: list[SupportStrike], attacker: Robot) -> SupportStrike | None:
     """Pick the best Support Attack. It is a move that draws no counterattack, so one is always made."""
     willing = [each for each in choices if not each.ally.holds_fire]
     return max(willing, key=lambda each: best_strike(each.ally, [each.weapon], attacker).value, default=None)

@@ -14,22 +14,22 @@ from robocompanion.core.dice.pools import success_odds
 from robocompanion.systems.iwaku.battle.answers import (
     IncomingAttack,
     Reaction,
-    Support,
+    SupportStrike,
     answers,
+    can_press_on,
     guards,
     support_attacks,
     supporters,
 )
-from robocompanion.systems.iwaku.battle.build import Pool, PoolResult, UsableFunction
-from robocompanion.systems.iwaku.battle.pools import COUNTER, Throw, action_pool, sound, why_unusable
+from robocompanion.systems.iwaku.battle.build import COUNTER, Pool, PoolResult, UsableFunction
+from robocompanion.systems.iwaku.battle.pools import Throw, action_pool, sound
 from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.odds import paradox
 from robocompanion.systems.iwaku.odds.choices import best_answer, best_guard, best_reaction, best_support, first_strike
-from robocompanion.systems.iwaku.odds.classic import pools_of, total_odds
 from robocompanion.systems.iwaku.odds.matchups import Prospect, aimed, facing, prospect
 from robocompanion.systems.iwaku.odds.snapshots import against, snapshot
-from robocompanion.systems.iwaku.sheets.models import AddOn
-from robocompanion.systems.iwaku.sheets.seishin import STUNNED, GaugeName
+from robocompanion.systems.iwaku.odds.strikes import pools_of, total_odds
+from robocompanion.systems.iwaku.sheets.seishin import GaugeName
 
 Prospects = list[tuple[float, Prospect]]  # Each with its chance.
 _NEGLIGIBLE = 1e-13
@@ -39,8 +39,8 @@ class Reply(NamedTuple):
     """One way in which a strike may be answered."""
 
     chance: float
-    strike: Support | None  # Who strikes back, and with what.
-    drained: bool  # Whether Drain has fed the attacker first.
+    strike: SupportStrike | None  # Who strikes back, and with what.
+    drained: int = 0  # The energy that Drain has given the attacker first.
 
 
 @dataclass(slots=True)
@@ -72,7 +72,7 @@ def _thinned(rolls: list[tuple[float, PoolResult]], most: int) -> list[tuple[flo
 @lru_cache(maxsize=256)
 def _rolls(weapon: UsableFunction, pool: Pool) -> list[tuple[float, PoolResult]]:
     """List the ways in which an attack's dice can fall, with the chance of each."""
-    rank, most = len(weapon.hits), max(40, 3000 // (pool.dice + 5))
+    rank, most = weapon.rank, max(40, 3000 // (pool.dice + 5))
     if weapon.paradox:
         by_successes = enumerate(paradox.sums(pool.dice, rank))
         rolls = [
@@ -98,10 +98,12 @@ def strike_back(striker: Robot, weapon: UsableFunction, victim: Robot) -> Prospe
     return [(chance, prospect(each, victim, best_guard(each, victim), COUNTER)) for chance, each in rolled]
 
 
-def _spent(unit: Robot, pool: Pool, drained: bool = False) -> Robot:
-    """Return a copy of a unit once it has paid for and rolled an attack."""
-    energy = min(unit.energy - pool.energy + drained, unit.build.energy)
-    return replace(unit, energy=energy, armor=max(1, unit.armor - pool.armor), bonus=0)
+def _spent(unit: Robot, pool: Pool, drained: int = 0) -> Robot:
+    """Return a copy of a unit once it has paid for and rolled an attack, and gained what that has drained."""
+    spent = replace(unit, bonus=0)
+    spent.pay(pool)
+    spent.refill("energy", drained)
+    return spent
 
 
 @lru_cache(maxsize=4096)
@@ -139,11 +141,8 @@ def replies(
     """Yield how a target's side answers after each ending of the strike that its shield takes."""
     weapon = incoming.weapon
     may_support = not (incoming.further or incoming.struck_first)
-    allies = (
-        supporters(incoming.battle, [incoming.target, strike.target, *incoming.caught_up], weapon)
-        if may_support
-        else []
-    )
+    attacked = [incoming.target, strike.target, *incoming.caught_up]
+    allies = supporters(incoming.battle, attacked, weapon) if may_support else []
     for chance, after in strike.endings():
         answer = None
         if reaction.counter or allies or (may_support and strike.target.build.support_attacks):
@@ -152,11 +151,11 @@ def replies(
             ready = incoming.counters_left(target, reaction.counter)
             counter = reaction.counter if reaction.counter in ready else best_answer(target, ready, attacker).weapon
             if counter:
-                answer = Support(target, counter)
+                answer = SupportStrike(target, counter)
             elif may_support:
-                shields = [] if hurt.out else [Support(hurt, each) for each in answers(hurt, own, weapon)]
+                shields = [] if hurt.out else [SupportStrike(hurt, each) for each in answers(hurt, own, weapon)]
                 answer = best_support(sorted(allies + shields, key=lambda each: each.ally.id), attacker)
-        yield Reply(weight * chance, answer, drained=AddOn.DRAIN in after.side_effects)
+        yield Reply(weight * chance, answer, after.drained)
 
 
 class Outlook(NamedTuple):
@@ -173,14 +172,14 @@ def outlook(battle: IwakuBattle, attacker: Robot, weapon: UsableFunction, target
     if first is None:
         _add_attack(found, 1.0, battle=battle, attacker=attacker, weapon=weapon, targets=targets, struck_first=False)
         return found
-    found.risk.add(risk_of([[Reply(1.0, Support(primary, first), drained=False)]], attacker), 1.0)
+    found.risk.add(risk_of([[Reply(1.0, SupportStrike(primary, first))]], attacker), 1.0)
     # Endings that leave both units alike are worked out once.
-    starts: dict[tuple[Robot, bool], tuple[float, Robot]] = {}
+    starts: dict[tuple[Robot, int], tuple[float, Robot]] = {}
     for share, strike in strike_back(primary, first, attacker):
         for chance, after in strike.endings():
             hurt = strike.target_after(after)
-            if not (hurt.out or STUNNED in hurt.effects or why_unusable(hurt, weapon)):
-                key = snapshot(hurt), AddOn.DRAIN in after.side_effects
+            if can_press_on(hurt, weapon):
+                key = snapshot(hurt), after.drained
                 starts[key] = starts.get(key, (0.0,))[0] + share * chance, hurt
     for (_, drained), (chance, hurt) in starts.items():
         rest = [_spent(primary, action_pool(primary, first), drained), *further]
@@ -202,18 +201,16 @@ def _add_attack(
     pool = action_pool(attacker, weapon)
     spent = _spent(attacker, pool)
     for chance, roll in _rolls(weapon, pool):
-        throw, caught_up, stages, again = Throw(spent, pool, roll), list(targets), [], 0.0
+        throw, caught_up, stages = Throw(spent, pool, roll), list(targets), []
+        again = 0.0  # The chance that Luck rolls again, which the first target's defense decides.
         for target in targets:
             further, stage, shields = target is not targets[0], list[Reply](), []
             for share, rolled_again in ((1 - again, False), (again, True)):
                 if share < _NEGLIGIBLE:
                     continue
                 incoming = IncomingAttack(battle, throw, weapon, target, shield=target, caught_up=caught_up)
-                incoming.struck_first, incoming.further, incoming.rolled_again = (
-                    struck_first and not further,
-                    further,
-                    rolled_again,
-                )
+                incoming.struck_first = struck_first and not further
+                incoming.further, incoming.rolled_again = further, rolled_again
                 shield, reaction = best_reaction(incoming)
                 attack = facing(incoming, shield)
                 strike = prospect(attack, shield, reaction.guard, reaction.stance)

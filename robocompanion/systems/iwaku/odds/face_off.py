@@ -6,14 +6,14 @@ from robocompanion.core.rules.questions import Forecast
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.words import percent
-from robocompanion.systems.iwaku.battle.build import Use, build
-from robocompanion.systems.iwaku.battle.pools import Stance
+from robocompanion.systems.iwaku.battle.build import Stance, Use
+from robocompanion.systems.iwaku.battle.building import build
 from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
-from robocompanion.systems.iwaku.odds import forecasts
+from robocompanion.systems.iwaku.odds import classic, forecasts
 from robocompanion.systems.iwaku.odds.matchups import aimed, prospect
 from robocompanion.systems.iwaku.odds.values import attacks
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, edition
-from robocompanion.systems.iwaku.sheets.models import Function, FunctionKind, Mecha, Pilot, Trait, Trigger
+from robocompanion.systems.iwaku.sheets.models import Function, FunctionKind, Mecha, Pilot
 
 REFERENCE_OPPONENT: Unit = (
     Pilot(name="Reference trooper", offensive=5, defensive=4),
@@ -26,38 +26,25 @@ REFERENCE_OPPONENT: Unit = (
         ),
     ),
 )
-_CLASSIC_OPPONENT: Unit = (
-    Pilot(
-        name="Reference trooper",
-        traits=(Trait(name="Drill", score=4, use="Attack"), Trait(name="Nerve", score=3, use="Passive")),
-    ),
-    Mecha(
-        name="Reference frame",
-        armor=9,
-        functions=(
-            Function(kind=FunctionKind.ASSAULT, name="Rifle", rank=4),
-            Function(kind=FunctionKind.PASSIVE_DEFENSE, name="Plating", rank=3),
-        ),
-    ),
-)
 
 
 def reference_opponent(rules: Rules) -> Unit:
-    return _CLASSIC_OPPONENT if edition(rules) is CLASSIC else REFERENCE_OPPONENT
+    return classic.REFERENCE_OPPONENT if edition(rules) is CLASSIC else REFERENCE_OPPONENT
 
 
-def face_off(unit: Unit, opponent: Unit, rules: Rules) -> tuple[IwakuBattle, Robot, Robot]:
+def face_off(unit: Unit, opponent: Unit, rules: Rules) -> IwakuBattle:
     """Make a battle of two fresh fighters, with the morale that they start a battle on."""
     fighters = [Robot.fresh(build(each, rules)) for each in (unit, opponent)]
     for side, each in enumerate(fighters):
         each.id = each.side = side
-        each.morale += each.build.gains.get(Trigger.BATTLE_START, 0)
-    return IwakuBattle(units=fighters, rules=rules, sides=("", "")), fighters[0], fighters[1]
+        each.morale = each.build.pilot.starting_morale
+    return IwakuBattle(units=fighters, rules=rules, sides=("", ""))
 
 
 def function_forecast(unit: Unit, index: int, opponent: Unit, rules: Rules) -> Forecast | None:
     """Forecast how a function does once it can be used. Returns None for one that has no roll."""
-    battle, own, enemy = face_off(unit, opponent, rules)
+    battle = face_off(unit, opponent, rules)
+    own, enemy = battle.units
     function = next(
         (each for each in own.build.moves + own.build.defenses + own.build.counters if each.index == index), None
     )

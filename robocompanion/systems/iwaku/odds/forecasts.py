@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from robocompanion.core.dice.pools import mean
 from robocompanion.core.rules.questions import Forecast
@@ -12,16 +13,15 @@ from robocompanion.systems.iwaku.battle.aftermath import Aftermath
 from robocompanion.systems.iwaku.battle.answers import IncomingAttack, Reaction
 from robocompanion.systems.iwaku.battle.build import ATTACK, MEND, RAISE, TRANSFORM, Pool, UsableFunction
 from robocompanion.systems.iwaku.battle.moves import morale_raised, successes_to_work
-from robocompanion.systems.iwaku.battle.pools import action_pool, analysis_of, sound, supposing, usable
-from robocompanion.systems.iwaku.battle.seishin_use import gain, seishin_targets, why_not_on
+from robocompanion.systems.iwaku.battle.pools import action_pool, sound, supposing, usable
+from robocompanion.systems.iwaku.battle.seishin_use import gain, granted, seishin_targets, why_not_on
 from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.odds import exchanges
 from robocompanion.systems.iwaku.odds.choices import best_reaction
-from robocompanion.systems.iwaku.odds.classic import pools_of, total_odds
 from robocompanion.systems.iwaku.odds.exchanges import Prospects
 from robocompanion.systems.iwaku.odds.matchups import Prospect, facing, plain_prospect, prospect
 from robocompanion.systems.iwaku.odds.potential import about_turns, turns_to_transform
-from robocompanion.systems.iwaku.odds.strikes import Odds
+from robocompanion.systems.iwaku.odds.strikes import Odds, pools_of, total_odds
 from robocompanion.systems.iwaku.sheets.models import AddOn
 from robocompanion.systems.iwaku.sheets.seishin import CONCENTRATION, FLASH, INVINCIBILITY, IRON_WALL, Seishin
 
@@ -44,7 +44,7 @@ def _finished(strike: Prospect, after: Aftermath) -> bool:
 
 
 def _shaken(strike: Prospect, after: Aftermath) -> bool:
-    return AddOn.HYBRID_MORALE in after.side_effects
+    return after.shaken
 
 
 def _strikes(strikes: Prospects, weapon: UsableFunction, target: Robot) -> Forecast:
@@ -92,7 +92,7 @@ def support_odds(battle: IwakuBattle, unit: Robot, function: UsableFunction, tar
 
 @lru_cache(maxsize=4096)
 def _support_odds(function: UsableFunction, pool: Pool, needs: int, room: int) -> Odds:
-    odds = total_odds(*pools_of(pool, function))  # In the current edition the pilot pool is empty.
+    odds = total_odds(*pools_of(pool, function))
     again = sum(odds[:needs]) if pool.attack_mods.luck else 0.0
     amounts: dict[int, float] = {}
     for successes, chance in enumerate(odds):
@@ -172,9 +172,15 @@ def seishin(battle: IwakuBattle, unit: Robot, used: Seishin) -> Forecast | None:
     return _with(forecast, ("on", target.name)) if forecast and target and used.target != "self" else forecast
 
 
-def _best_strike(attackers: list[Robot], targets: list[Robot]) -> tuple[Robot, UsableFunction, Robot] | None:
+class _Strike(NamedTuple):
+    attacker: Robot
+    weapon: UsableFunction
+    target: Robot
+
+
+def _best_strike(attackers: list[Robot], targets: list[Robot]) -> _Strike | None:
     strikes = [
-        (attacker, weapon, target)
+        _Strike(attacker, weapon, target)
         for attacker in attackers
         for weapon in sound(usable(attacker, attacker.build.attacks))
         for target in targets
@@ -186,12 +192,12 @@ def _seishin_at(battle: IwakuBattle, unit: Robot, used: Seishin, target: Robot) 
     if used.fills:
         level = target.level(used.fills.gauge)
         return Forecast(((used.fills.gauge.replace("_", " "), f"{level} → {level + gain(used, target)}"),))
+    if used.moves:
+        return Forecast((("moves", f"{unit.moves} → {unit.moves + used.moves}"),))
     analysis = used.target == "enemy"
-    user, effects = (unit, (analysis_of(target.name),)) if analysis else (target, used.grants)
+    user, effects = granted(unit, used, target)
     enemies = [target] if analysis else battle.enemies(unit)
     changed, figures = supposing(user, effects), []
-    if not effects:
-        return Forecast((("moves", f"{unit.moves} → {unit.moves + 1}"),))
     if strike := _best_strike([user], enemies):
         _, weapon, enemy = strike
         was, now = (
@@ -203,6 +209,6 @@ def _seishin_at(battle: IwakuBattle, unit: Robot, used: Seishin, target: Robot) 
         ]
         figures += [("at", enemy.name)] if figures and not analysis else []
     if {FLASH, INVINCIBILITY, IRON_WALL, CONCENTRATION} & set(effects) and (threat := _best_strike(enemies, [user])):
-        before, after = plain_prospect(*threat).odds, plain_prospect(*threat[:2], changed).odds
+        before, after = plain_prospect(*threat).odds, plain_prospect(*threat._replace(target=changed)).odds
         figures.append(("worst attack taken", f"{before.mean:.1f} → {after.mean:.1f}"))
     return Forecast(tuple(figures) or (("best attack", "no change"),))

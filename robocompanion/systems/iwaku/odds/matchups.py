@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from robocompanion.systems.iwaku.battle.aftermath import Aftermath, aftermath
 from robocompanion.systems.iwaku.battle.answers import IncomingAttack, guards
-from robocompanion.systems.iwaku.battle.build import Pool, PoolResult, UsableFunction
+from robocompanion.systems.iwaku.battle.build import COUNTER, Pool, PoolResult, Stance, UsableFunction
 from robocompanion.systems.iwaku.battle.damage import AttackModifiers
 from robocompanion.systems.iwaku.battle.pools import (
-    COUNTER,
-    Stance,
     Throw,
     action_pool,
     defense_pool,
@@ -19,11 +17,18 @@ from robocompanion.systems.iwaku.battle.pools import (
     sound,
 )
 from robocompanion.systems.iwaku.battle.state import Robot
-from robocompanion.systems.iwaku.odds import classic as classic_odds
+from robocompanion.systems.iwaku.odds import classic
 from robocompanion.systems.iwaku.odds.paradox import paradox_odds
-from robocompanion.systems.iwaku.odds.strikes import Odds, Weights, hit_chances, strike_odds
-from robocompanion.systems.iwaku.sheets.models import AddOn
-from robocompanion.systems.iwaku.sheets.seishin import FLASH, STUNNED
+from robocompanion.systems.iwaku.odds.strikes import (
+    Odds,
+    RankedDice,
+    Weights,
+    dice_of,
+    hit_chances,
+    pools_of,
+    strike_odds,
+)
+from robocompanion.systems.iwaku.sheets.seishin import FLASH
 
 _ROUNDING = 1e-14
 
@@ -81,19 +86,11 @@ class Prospect(NamedTuple):
 
     def target_after(self, after: Aftermath) -> Robot:
         """Return a copy of the target as this ending leaves it."""
-        target, flash = self.target, self.defense.defense_mods.flash
-        effects = {name: ends for name, ends in target.effects.items() if name != FLASH}
-        effects |= {STUNNED: 0} if AddOn.STUN in after.side_effects else {}
-        bonus = 0 if self.guard and not flash else target.bonus
-        return replace(
-            target,
-            armor=after.armor,
-            energy=after.energy,
-            morale=after.morale,
-            out=after.out,
-            bonus=bonus,
-            effects=effects,
-        )
+        effects = {name: ends for name, ends in self.target.effects.items() if name != FLASH}
+        rolls = self.guard and not self.defense.defense_mods.flash
+        hurt = replace(self.target, out=after.out, effects=effects, bonus=0 if rolls else self.target.bonus)
+        after.apply(hurt, effects_end=0)
+        return hurt
 
     def chance_to_finish(self) -> float:
         return sum(chance for chance, after in self.endings() if after.out)
@@ -106,12 +103,11 @@ class Prospect(NamedTuple):
 def prospect(attack: AimedAttack, target: Robot, guard: UsableFunction | None, stance: Stance) -> Prospect:
     defense, (weapon, pool, mods, roll) = defense_pool(target, guard, stance), attack
     if weapon.classic:
-        ours, theirs = classic_odds.pools_of(pool, weapon), classic_odds.pools_of(defense, guard)
-        odds = classic_odds.strike_odds(ours, mods, theirs, defense.defense_mods, roll)
+        odds = classic.strike_odds(pools_of(pool, weapon), mods, pools_of(defense, guard), defense.defense_mods, roll)
     else:
         odds = _odds(attack, target, guard, defense, None)
     if pool.morale_parts:
-        second = pool.morale_dice, len(weapon.hits), morale_modifiers(mods), defense.dice, defense.defense_mods
+        second = RankedDice(pool.morale_dice, weapon.rank), morale_modifiers(mods), defense.dice, defense.defense_mods
         weights = hit_chances(*second, roll.on_morale if roll else None)
         odds = odds._replace(shaking=_odds(attack, target, guard, defense, weights))
     return Prospect(weapon, target, guard, defense, odds)
@@ -120,12 +116,13 @@ def prospect(attack: AimedAttack, target: Robot, guard: UsableFunction | None, s
 def _odds(attack: AimedAttack, target: Robot, guard: UsableFunction | None, defense: Pool, weights: Weights) -> Odds:
     """Return the current edition's odds, in which a Paradox counts as damage to all the target's armor."""
     weapon, pool, mods, roll = attack
-    terms = pool.dice, len(weapon.hits), mods, defense.dice, len(guard.hits) if guard else 1, defense.defense_mods
-    odds = strike_odds(*terms, roll.successes if roll else None, weights)
+    terms = dice_of(pool, weapon), mods, dice_of(defense, guard), defense.defense_mods
+    odds = strike_odds(*terms, rolled=roll.successes if roll else None, weights=weights)
     if not weapon.paradox:
         return odds
     damage = dict(odds.damage)
-    for amount, chance in paradox_odds(*terms, (roll.successes, roll.pips) if roll else None, weights).items():
+    rolled = PoolResult(roll.successes, roll.pips) if roll else None
+    for amount, chance in paradox_odds(*terms, rolled=rolled, weights=weights).items():
         if chance > 0 and amount < target.armor:
             damage[amount] = max(0.0, damage.get(amount, 0.0) - chance)
             damage[target.armor] = damage.get(target.armor, 0.0) + chance

@@ -9,8 +9,9 @@ from itertools import accumulate
 from math import comb
 from operator import add, mul, sub
 
+from robocompanion.systems.iwaku.battle.build import PoolResult
 from robocompanion.systems.iwaku.battle.damage import AttackModifiers, DefenseModifiers, overwhelms, totals
-from robocompanion.systems.iwaku.odds.strikes import Weights, runs_against
+from robocompanion.systems.iwaku.odds.strikes import RankedDice, Weights, stretches_against
 
 # A list of `ways` counts the throws that come to each sum, from the lowest sum up.
 
@@ -21,7 +22,7 @@ def _with_die(ways: list[int], faces: int) -> list[int]:
 
 
 def _without_die(ways: list[int], faces: int) -> list[int]:
-    """Undoes `_with_die`."""
+    """Undo `_with_die`."""
     fewer = list(map(sub, ways, [0, *ways]))
     for start in range(faces):
         fewer[start::faces] = accumulate(fewer[start::faces])
@@ -60,36 +61,33 @@ def _fewest_to_overwhelm(dice: int, defended: int, attack_mods: AttackModifiers,
 
 @lru_cache(maxsize=1024)
 def paradox_odds(
-    dice: int,
-    rank: int,
+    attack: RankedDice,
     attack_mods: AttackModifiers,
-    guard_dice: int,
-    guard_rank: int,
+    defense: RankedDice,
     defense_mods: DefenseModifiers,
-    rolled: tuple[int, int] | None,
+    *,
+    rolled: PoolResult | None = None,
     weights: Weights = None,
 ) -> dict[int, float]:
-    """Return the chance of a Paradox, by the damage that it replaces. `rolled` is (successes, sum of the faces)."""
-    tails, guard_tails = _at_least(dice, rank), _at_least(guard_dice, guard_rank)
+    """Return the chance of a Paradox, by the damage that it replaces. The attack may be `rolled` already."""
+    dice, tails, guard_tails = attack.size, _at_least(attack.size, attack.rank), _at_least(defense.size, defense.rank)
     odds: dict[int, float] = defaultdict(float)
-    for defended in range(guard_dice + 1):
-        runs, fewest = (
-            runs_against(dice, defended, attack_mods, defense_mods),
-            _fewest_to_overwhelm(dice, defended, attack_mods, defense_mods),
-        )
+    for defended in range(defense.size + 1):
+        stretches = stretches_against(dice, defended, attack_mods, defense_mods)
+        fewest = _fewest_to_overwhelm(dice, defended, attack_mods, defense_mods)
         if fewest > dice:
             break
         # At each sum, the chance of this defense with a lower one.
         beaten = [0.0, *accumulate(map(sub, guard_tails[defended], guard_tails[defended + 1]))]
         beaten += beaten[-1:] * (6 * dice)
-        lucky = [(start, end) for start, end, luck, _, _ in runs if luck]
+        lucky = [(start, end) for start, end, luck, _, _ in stretches if luck]
         if rolled:
-            again = float(any(start <= rolled[0] < end for start, end in lucky))
+            again = float(any(start <= rolled.successes < end for start, end in lucky))
         else:
             again = sum(sum(tails[start]) - sum(tails[end]) for start, end in lucky)
-        for start, end, luck, _, damage in runs:
+        for start, end, luck, _, damage in stretches:
             if (start := max(start, fewest)) < end:
                 fresh = sum(map(mul, map(sub, tails[start], tails[end]), beaten)) if again or not rolled else 0.0
-                first = beaten[rolled[1]] * (start <= rolled[0] < end) if rolled else fresh
+                first = beaten[rolled.pips] * (start <= rolled.successes < end) if rolled else fresh
                 odds[damage] += (first * (not luck) + again * fresh) * (weights[defended] if weights else 1)
     return odds

@@ -8,7 +8,7 @@ from robocompanion.core.words import counted
 from robocompanion.systems.iwaku.battle.build import Build, Pool, UsableFunction
 from robocompanion.systems.iwaku.battle.pools import action_pool
 from robocompanion.systems.iwaku.battle.state import Robot
-from robocompanion.systems.iwaku.odds.classic import pools_of, total_odds
+from robocompanion.systems.iwaku.odds.strikes import pools_of, total_odds
 from robocompanion.systems.iwaku.sheets.models import MAX_NUMBER
 
 COUNTED_TURNS = 99  # No fight lasts longer.
@@ -18,7 +18,8 @@ def best_pool(made: Build, function: UsableFunction) -> Pool:
     """Return a function's pool without seishin, for an undamaged unit that has the morale for all its traits."""
     if not function.varies:
         return function.bare
-    unit = Robot(build=made, armor=made.armor, energy=made.energy, seishin_points=0, morale=MAX_NUMBER)
+    unit = Robot.fresh(made)
+    unit.morale = MAX_NUMBER
     return action_pool(unit, function)
 
 

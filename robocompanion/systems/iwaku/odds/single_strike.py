@@ -8,10 +8,9 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.stat_blocks import key
-from robocompanion.systems.iwaku.battle.build import UsableFunction
-from robocompanion.systems.iwaku.battle.pools import Stance, analysis_of
-from robocompanion.systems.iwaku.battle.seishin_use import gain
-from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
+from robocompanion.systems.iwaku.battle.build import Stance, UsableFunction
+from robocompanion.systems.iwaku.battle.seishin_use import gain, granted
+from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.odds.face_off import face_off
 from robocompanion.systems.iwaku.odds.matchups import aimed, prospect
 from robocompanion.systems.iwaku.odds.strikes import Odds
@@ -30,27 +29,29 @@ def _named(name: str, among: Sequence[Named], missing: str) -> Named:
     return found
 
 
-def _activate(battle: IwakuBattle, unit: Robot, other: Robot, names: Sequence[str]) -> None:
+def _activate(unit: Robot, other: Robot, names: Sequence[str]) -> None:
     """Put these seishin in effect on the unit, whether it has them or an ally gave them."""
     for seishin in (_named(name, list(SEISHIN.values()), "There is no seishin") for name in names):
-        for effect in (analysis_of(other.name),) if seishin.target == "enemy" else seishin.grants:
-            battle.grant(unit, effect)
+        _, effects = granted(unit, seishin, other)
+        unit.effects |= dict.fromkeys(effects, 0)
         if seishin.fills and seishin.fills.gauge == "morale":
             unit.morale += gain(seishin, unit)
 
 
 def single_strike(
     units: tuple[Unit, Unit],
+    rules: Rules,
+    *,
     function: str,
     defense: str,
     reaction: str,
-    seishin: tuple[Sequence[str], Sequence[str]],
-    rules: Rules,
+    seishin: Sequence[str],
+    defender_seishin: Sequence[str],
 ) -> tuple[Odds, str]:
     """Return the odds, given that the strike is made, and the gauge that it takes from."""
-    battle, attacker, defender = face_off(*units, rules)
+    attacker, defender = face_off(*units, rules).units
     weapon = _named(function, attacker.build.attacks, f"{attacker.build.mecha.name} has no attack")
     guard = _named(defense, defender.build.defenses, f"{defender.build.mecha.name} has no defense")
-    _activate(battle, attacker, defender, seishin[0])
-    _activate(battle, defender, attacker, seishin[1])
+    _activate(attacker, defender, seishin)
+    _activate(defender, attacker, defender_seishin)
     return prospect(aimed(attacker, weapon, defender), defender, guard, Stance(reaction)).odds, weapon.gauge

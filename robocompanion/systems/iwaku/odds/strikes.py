@@ -2,12 +2,19 @@
 
 from bisect import bisect
 from functools import cache, lru_cache, partial
-from itertools import accumulate
+from itertools import accumulate, product
 from operator import mul
 from typing import NamedTuple
 
 from robocompanion.core.dice.pools import mean, reaching, success_odds
-from robocompanion.systems.iwaku.battle.damage import AttackModifiers, DefenseModifiers, calls_for_luck, outcome
+from robocompanion.systems.iwaku.battle.build import PilotPool, Pool, UsableFunction
+from robocompanion.systems.iwaku.battle.damage import (
+    AttackModifiers,
+    DefenseModifiers,
+    Outcome,
+    calls_for_luck,
+    outcome,
+)
 
 # For each number of defense successes, the chance of something else. The odds are then those of both together.
 Weights = tuple[float, ...] | None
@@ -33,6 +40,40 @@ class Odds(NamedTuple):
         return sum(min(amount, most) * chance for amount, chance in self.damage.items())
 
 
+class RankedDice(NamedTuple):
+    """So many dice at a rank. A pool that is already rolled has only sure successes."""
+
+    size: int = 0
+    rank: int = 0
+    sure: int = 0
+
+
+TwoPools = tuple[RankedDice, RankedDice]  # The pilot's and the mecha's. In the current edition the first is empty.
+
+
+def dice_of(pool: Pool, function: UsableFunction | None) -> RankedDice:
+    return RankedDice(pool.dice, function.rank if function else 0)
+
+
+def pools_of(pool: Pool, function: UsableFunction | None) -> TwoPools:
+    pilot = pool.pilot or PilotPool()
+    return RankedDice(pilot.dice, pilot.rank, pilot.sure), dice_of(pool, function)
+
+
+@cache
+def total_odds(*pools: RankedDice) -> tuple[float, ...]:
+    """Return the chance of each number of successes in all."""
+    first, *rest = pools
+    odds = (0.0,) * first.sure + success_odds(first.size, first.rank, 6)
+    if not rest:
+        return odds
+    others = total_odds(*rest)
+    sums = [0.0] * (len(odds) + len(others) - 1)
+    for (ours, chance), (theirs, likelihood) in product(enumerate(odds), enumerate(others)):
+        sums[ours + theirs] += chance * likelihood
+    return tuple(sums)
+
+
 class Stretch(NamedTuple):
     """The attack rolls from `start` successes to just before `end`, and what comes of them."""
 
@@ -44,9 +85,9 @@ class Stretch(NamedTuple):
 
 
 @cache
-def _below(dice: int, rank: int) -> tuple[float, ...]:
+def _below(dice: RankedDice) -> tuple[float, ...]:
     """Return, at each index, the chance of fewer successes than that."""
-    return (0.0, *accumulate(success_odds(dice, rank, 6)))
+    return (0.0, *accumulate(total_odds(dice)))
 
 
 def _certain(dice: int, rolled: int) -> tuple[float, ...]:
@@ -55,51 +96,50 @@ def _certain(dice: int, rolled: int) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=4096)
-def runs_against(
+def stretches_against(
     dice: int, defended: int, attack_mods: AttackModifiers, defense_mods: DefenseModifiers
 ) -> list[Stretch]:
-    """Group the attack's possible successes, against one defense roll, into runs that end alike."""
+    """Group the attack's possible successes, against one defense roll, into stretches that end alike."""
 
-    def result(rolled: int) -> tuple[bool, bool, int]:
-        return calls_for_luck(rolled, defended, attack_mods, defense_mods), *outcome(
-            rolled, defended, attack_mods, defense_mods
-        )
+    def result(rolled: int) -> tuple[bool, Outcome]:
+        luck = calls_for_luck(rolled, defended, attack_mods, defense_mods)
+        return luck, outcome(rolled, defended, attack_mods, defense_mods)
 
     def differs(first: object, rolled: int) -> bool:
         return result(rolled) != first
 
-    runs, start = [], 0
+    stretches, start = [], 0
     while start <= dice:
-        # More successes never bring an earlier result back, so the end of a run can be found by halving.
-        first = result(start)
+        # More successes never bring an earlier result back, so the end of a stretch can be found by halving.
+        luck, (hit, damage) = first = result(start)
         end = bisect(range(dice + 1), False, start + 1, key=partial(differs, first))
-        runs.append(Stretch(start, start := end, *first))
-    return runs
+        stretches.append(Stretch(start, end, luck, hit, damage))
+        start = end
+    return stretches
 
 
 @lru_cache(maxsize=4096)
 def strike_odds(
-    dice: int,
-    rank: int,
+    attack: RankedDice,
     attack_mods: AttackModifiers,
-    guard_dice: int,
-    guard_rank: int,
+    defense: RankedDice,
     defense_mods: DefenseModifiers,
+    *,
     rolled: int | None = None,
     weights: Weights = None,
 ) -> Odds:
     """Return the odds before the attack is rolled or, given the successes `rolled`, before only the defense is."""
-    fresh = _below(dice, rank)
-    first = fresh if rolled is None else _certain(dice, rolled)
-    defenses = success_odds(guard_dice, guard_rank, 6)
+    fresh = _below(attack)
+    first = fresh if rolled is None else _certain(attack.size, rolled)
+    defenses = total_odds(defense)
     hits = 0.0
     damage: dict[int, float] = {}
     for defended, likelihood in enumerate(map(mul, defenses, weights) if weights else defenses):
-        runs = runs_against(dice, defended, attack_mods, defense_mods)
+        stretches = stretches_against(attack.size, defended, attack_mods, defense_mods)
         again = 0.0  # The chance that Luck rolls again.
         if attack_mods.luck:
-            again = sum(first[end] - first[start] for start, end, luck, _, _ in runs if luck)
-        for start, end, luck, hit, amount in runs:
+            again = sum(first[end] - first[start] for start, end, luck, _, _ in stretches if luck)
+        for start, end, luck, hit, amount in stretches:
             chance = 0.0 if luck else first[end] - first[start]
             if again:
                 chance += again * (fresh[end] - fresh[start])
@@ -112,19 +152,18 @@ def strike_odds(
 
 @lru_cache(maxsize=1024)
 def hit_chances(
-    dice: int,
-    rank: int,
+    attack: RankedDice,
     attack_mods: AttackModifiers,
     guard_dice: int,
     defense_mods: DefenseModifiers,
     rolled: int | None,
 ) -> Weights:
     """Return the chance of a hit against each number of defense successes, for a pool that Luck does not roll again."""
-    below = _below(dice, rank) if rolled is None else _certain(dice, rolled)
+    below = _below(attack) if rolled is None else _certain(attack.size, rolled)
     return tuple(
         sum(
             below[end] - below[start]
-            for start, end, _, hit, _ in runs_against(dice, defended, attack_mods, defense_mods)
+            for start, end, _, hit, _ in stretches_against(attack.size, defended, attack_mods, defense_mods)
             if hit
         )
         for defended in range(guard_dice + 1)

@@ -4,7 +4,6 @@ A simulation asks this far more than anything else, so most of these functions t
 """
 
 from functools import lru_cache
-from operator import itemgetter
 from typing import NamedTuple
 
 from robocompanion.systems.iwaku.battle.answers import answers
@@ -14,28 +13,26 @@ from robocompanion.systems.iwaku.battle.pools import sound, usable
 from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.odds.matchups import Prospect, plain_prospect
 from robocompanion.systems.iwaku.odds.snapshots import REMEMBERED, against, snapshot
-from robocompanion.systems.iwaku.odds.strikes import strike_odds
+from robocompanion.systems.iwaku.odds.strikes import RankedDice, dice_of, strike_odds
 from robocompanion.systems.iwaku.sheets.models import AddOn
-from robocompanion.systems.iwaku.sheets.seishin import STUNNED
 
 FINISHING = 0.3  # Of a unit's threat, on top of its armor: only a unit that is out stops striking.
 MORALE = 0.8  # Morale comes back by itself, so it is worth less than armor.
-STUN = 0.15
+EFFECT = 0.15  # Of a unit's threat, for an effect such as Stun's.
 CAUTION = 0.6  # How much of a counterattack's risk counts. Below 1, so that equals do not wait for each other.
 THRIFT = 0.02  # Of a unit's threat, for each point of energy that it spends or loses.
 WHOLE_TANK = 0.25  # The most that spending all its energy costs.
-
-_value = itemgetter(0)
+_USUAL_GUARD = RankedDice(size=4, rank=3)
 
 
 @lru_cache(maxsize=1024)
 def threat(build: Build) -> float:
     """Estimate how much damage a unit does with a strike, or undoes with its support."""
     strikes = [
-        strike_odds(each.bare.dice, len(each.hits), each.bare.attack_mods, 4, 3, DefenseModifiers()).mean
+        strike_odds(dice_of(each.bare, each), each.bare.attack_mods, _USUAL_GUARD, DefenseModifiers()).mean
         * each.targets**0.5
         if each.use is Use.ATTACK
-        else each.bare.dice * len(each.hits) / 12
+        else each.bare.dice * each.rank / 12
         for each in build.moves
     ]
     return 0.2 + max(strikes, default=0.0)
@@ -53,12 +50,13 @@ def harm(strike: Prospect) -> float:
             share += chance * (finished if amount >= remaining else amount / remaining)
         share *= MORALE if weapon.gauge == "morale" else 1
     if weapon.add_ons:
-        share += STUN * odds.hit * (AddOn.STUN in weapon.add_ons and STUNNED not in target.effects)
+        share += EFFECT * odds.hit * sum(each not in target.effects for each in weapon.inflicts)
         share += MORALE * odds.hit / target.left("morale") / 2 * (AddOn.HYBRID_MORALE in weapon.add_ons)
     return share * threat(target.build)
 
 
 def expense(unit: Robot, function: UsableFunction | None, target: Robot | None = None) -> float:
+    """Return what the energy and armor for one use of a function are worth."""
     if function is None or function.always_usable:
         return 0.0
     # A great weapon is its owner's whole threat, so by that measure no lesser target would ever be worth its energy.
@@ -72,11 +70,16 @@ class Weighed(NamedTuple):
     weapon: UsableFunction | None
 
 
+class _StrikeValue(NamedTuple):
+    harm: float
+    expense: float
+    answered: float  # The chance that its target can still answer.
+
+
 @lru_cache(maxsize=REMEMBERED)
-def _strike_value(unit: Robot, weapon: UsableFunction, target: Robot) -> tuple[float, float, float]:
-    """Return a strike's harm, its expense, and the chance that its target can still answer."""
+def _strike_value(unit: Robot, weapon: UsableFunction, target: Robot) -> _StrikeValue:
     strike = plain_prospect(unit, weapon, target)
-    return harm(strike), expense(unit, weapon, target), strike.chance_to_answer()
+    return _StrikeValue(harm(strike), expense(unit, weapon, target), strike.chance_to_answer())
 
 
 def best_strike(unit: Robot, weapons: list[UsableFunction], target: Robot) -> Weighed:
@@ -90,7 +93,7 @@ def _best_strike(unit: Robot, target: Robot, *weapons: UsableFunction) -> Weighe
     for weapon in sound(list(weapons)):
         gain, cost, _ = _strike_value(unit, weapon, target)
         choices.append(Weighed(gain - cost, weapon))
-    return max(choices, key=_value, default=Weighed(0.0, None))
+    return max(choices, key=lambda each: each.value, default=Weighed(0.0, None))
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -105,7 +108,7 @@ def attack_value(unit: Robot, weapon: UsableFunction, target: Robot, enemies: in
 def best_attack(unit: Robot, target: Robot, enemies: int) -> Weighed:
     """Pick the attack with the highest `attack_value`."""
     choices = [Weighed(attack_value(unit, each, target, enemies), each) for each in sound(attacks(unit))]
-    return max(choices, key=_value, default=Weighed(0.0, None))
+    return max(choices, key=lambda each: each.value, default=Weighed(0.0, None))
 
 
 @lru_cache(maxsize=REMEMBERED)

@@ -5,32 +5,29 @@ from functools import partial
 from robocompanion.core.rules.questions import Setting
 from robocompanion.core.sums import arithmetic
 from robocompanion.core.words import counted
-from robocompanion.systems.iwaku.battle import classic as narration
 from robocompanion.systems.iwaku.battle.build import Pool, UsableFunction
 from robocompanion.systems.iwaku.battle.pools import unmet
 from robocompanion.systems.iwaku.battle.state import Robot
+from robocompanion.systems.iwaku.questions import classic
 from robocompanion.systems.iwaku.sheets.costs import add_on_label
-from robocompanion.systems.iwaku.sheets.editions import CLASSIC, CURRENT
 
 
 def dice_note(function: UsableFunction, pool: Pool) -> str:
-    rank = function.written.rank
-    words = [
-        narration.note(pool, pool.pilot, rank) if pool.pilot else f"{counted(pool.dice, 'die', 'dice')} at rank {rank}"
-    ]
+    rank, dice = function.rank, counted(pool.dice, "die", "dice")
+    words = [classic.pools_note(pool, pool.pilot, rank) if pool.pilot else f"{dice} at rank {rank}"]
     words += [f"{amount} {unit}" for amount, unit in ((pool.energy, "EN"), (pool.armor, "ARM")) if amount]
     words += [add_on_label(*each) for each in function.add_ons.items()]
     words += [f"only if: {function.written.requires.custom}"] if function.written.requires.custom else []
     return " · ".join(words)
 
 
-def about(function: UsableFunction, pool: Pool) -> str:
-    book = CLASSIC if function.classic else CURRENT
+def about(unit: Robot, function: UsableFunction, pool: Pool) -> str:
+    """Explain a function, its add-ons and its dice."""
+    book = unit.build.edition
     lines = [book.kinds[function.written.kind].about]
     lines += [f"{add_on}: {book.add_ons[add_on].about}" for add_on in function.add_ons]
-    if pool.pilot and pool.pilot.rank:
-        lines.append(f"Pilot pool, with {pool.pilot.trait}: {arithmetic(pool.pilot.parts)}")
-    return "\n".join([*lines, f"{'Mecha pool' if pool.pilot else 'Dice'}: {arithmetic(list(pool.parts))}"])
+    lines += classic.pools_about(pool, pool.pilot) if pool.pilot else [f"Dice: {arithmetic(list(pool.parts))}"]
+    return "\n".join(lines)
 
 
 def trait_settings(unit: Robot, functions: list[UsableFunction]) -> list[Setting]:
@@ -41,12 +38,12 @@ def trait_settings(unit: Robot, functions: list[UsableFunction]) -> list[Setting
         if not linked:
             continue
         traits.append(trait)
-        requires = ", ".join(filter(None, (trait.requires.short, trait.requires.custom)))
-        label = f"{trait.name} +{trait.score}" + (f" ({requires})" if requires else "")
-        text = f"Adds its dice to {', '.join(trait.links)} while it is on and its requirements can be met."
-        if unit.build.classic:
-            label = f"{trait.name} {trait.score}" + (f" ({requires})" if requires else "")
-            text = f"{CLASSIC.trait_uses[trait.use or '']} It is left out while this is off."
+        if unit.build.edition.links_traits:
+            label = f"{trait.name} +{trait.score}"
+            text = f"Adds its dice to {', '.join(trait.links)} while it is on and its requirements can be met."
+        else:
+            label, text = f"{trait.name} {trait.score}", classic.trait_about(trait)
+        label += f" ({trait.requires.in_full})" if trait.requires.in_full else ""
         name = label
         if unmet(trait.requires, unit.morale, unit.energy, unit.armor):
             label += ", not yet" if unit.morale < trait.requires.morale else ", cannot pay"
@@ -56,7 +53,7 @@ def trait_settings(unit: Robot, functions: list[UsableFunction]) -> list[Setting
             move = partial(_move_to_morale, unit, trait.name)
             text = "With Hybrid Morale, its dice go to the morale pool instead of the armor pool."
             settings.append(Setting(f"{trait.name} to morale", "Traits", move, trait.name in unit.to_morale, text))
-    return narration.settings(unit, traits) + settings if unit.build.classic and functions else settings
+    return classic.narration_settings(unit, traits) + settings if unit.build.classic and functions else settings
 
 
 def _hold_back(unit: Robot, trait: str) -> None:

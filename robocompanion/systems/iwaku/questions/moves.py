@@ -6,13 +6,12 @@ from functools import partial
 
 from robocompanion.core.rules.questions import DECLINE_KEY, END_PHASE_KEY, Option, Question, Setting
 from robocompanion.systems.iwaku.battle.build import ATTACK, REVERT, TRANSFORM, UsableFunction
-from robocompanion.systems.iwaku.battle.moves import in_reach, ready, why_not_at, why_not_move
+from robocompanion.systems.iwaku.battle.moves import in_reach, open_targets, ready, why_not_at, why_not_move
 from robocompanion.systems.iwaku.battle.pools import action_pool
 from robocompanion.systems.iwaku.battle.seishin_use import why_not_seishin
 from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.odds import forecasts
 from robocompanion.systems.iwaku.questions.labels import about, dice_note, trait_settings
-from robocompanion.systems.iwaku.sheets.classic import SUPPORTS
 from robocompanion.systems.iwaku.sheets.models import FunctionKind
 from robocompanion.systems.iwaku.sheets.seishin import Seishin
 
@@ -50,7 +49,11 @@ class Move(Question[Action]):
             why_not = why_not_seishin(battle, unit, seishin)
             odds = partial(forecasts.seishin, battle, unit, seishin)
             note = f"{seishin.cost} SP"
-            options.append(Option(seishin, seishin.name, note, seishin.about, why_not, group="Seishin", forecast=odds))
+            options.append(
+                Option(
+                    seishin, seishin.name, note, about=seishin.about, why_not=why_not, group="Seishin", forecast=odds
+                )
+            )
         text = "Every unit that has yet to move passes."
         end = Option[Action](
             Rest.END_PHASE, "End phase", about=text, group="Phase", minor=True, idle=True, key=END_PHASE_KEY
@@ -66,13 +69,12 @@ class Move(Question[Action]):
         label, note = function.name, dice_note(function, pool)
         if function.written.kind is FunctionKind.MORALE:
             label += " (attack)" if function.use is ATTACK else " (raise)"
-        if function.written.kind in SUPPORTS and len(function.add_ons) > 1:
+        elif function.use is not TRANSFORM and sum(each.index == function.index for each in unit.build.moves) > 1:
             label += f" ({function.gauge})"
         if function.use is TRANSFORM:
             note += f" · {unit.progress.get(function.index, 0)} of {function.needs} successes"
-        targets = [each for each in in_reach(battle, unit, function) if not why_not_at(unit, function, each)]
-        odds = partial(forecasts.move, battle, unit, function, targets)
-        return Option(function, label, note, about(function, pool), why_not, forecast=odds)
+        odds = partial(forecasts.move, battle, unit, function, open_targets(battle, unit, function))
+        return Option(function, label, note, about(unit, function, pool), why_not=why_not, forecast=odds)
 
     def settings(self) -> list[Setting]:
         build = self.unit.build

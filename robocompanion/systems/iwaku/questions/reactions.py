@@ -11,14 +11,13 @@ from robocompanion.core.words import counted
 from robocompanion.systems.iwaku.battle.answers import (
     IncomingAttack,
     Reaction,
-    Support,
+    SupportStrike,
     guards,
     supporters,
     why_no_answer,
 )
-from robocompanion.systems.iwaku.battle.build import UsableFunction
+from robocompanion.systems.iwaku.battle.build import Stance, UsableFunction
 from robocompanion.systems.iwaku.battle.pools import (
-    Stance,
     Throw,
     action_pool,
     defense_pool,
@@ -31,6 +30,7 @@ from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.odds import forecasts
 from robocompanion.systems.iwaku.odds.choices import defenses, useful_covers
 from robocompanion.systems.iwaku.odds.matchups import prospect, thrown
+from robocompanion.systems.iwaku.questions import classic
 from robocompanion.systems.iwaku.questions.labels import about, dice_note, trait_settings
 from robocompanion.systems.iwaku.sheets.seishin import STUNNED
 
@@ -60,10 +60,6 @@ class React(Question[Reaction | Robot]):
     unit: Robot
     incoming: IncomingAttack
 
-    def pools(self) -> Sequence[Part]:
-        """The successes of each pool, where the attack has more than one."""
-        return ()
-
     def referees_prompt(self) -> str:
         return self._asking(whole=True)
 
@@ -72,7 +68,8 @@ class React(Question[Reaction | Robot]):
 
     def _asking(self, whole: bool) -> str:
         incoming = self.incoming
-        rolled = _has(incoming.attack, incoming.weapon, incoming.shield, whole, self.pools())
+        pools = classic.by_pool(incoming.attack.roll) if incoming.weapon.classic else ()
+        rolled = _has(incoming.attack, incoming.weapon, incoming.shield, whole, pools)
         rolled += ", and Luck will roll it again" if incoming.rolled_again else ""
         if incoming.covered:
             return f"{rolled}. {incoming.shield.name} takes it. What does {self.unit.name} do?"
@@ -81,26 +78,23 @@ class React(Question[Reaction | Robot]):
     def shielded_by(self, guards: Sequence[Robot]) -> Robot | None:
         return next((ally for ally in useful_covers(self.incoming) if ally in guards), None)
 
-    def stances(self) -> list[Stance]:
-        """List those that are of any use without a counterattack."""
-        return list(dict.fromkeys(each.stance for each in defenses(self.incoming, self.incoming.shield).alone))
-
     def options(self) -> list[Option[Reaction | Robot]]:
         options: list[Option[Reaction | Robot]] = []
         for counter in self.incoming.weapons():
             label = f"{'Support Attack' if self.incoming.further else 'Counterattack'} with {counter.name}"
-            ways = self.with_each_guard(label, Stance.COUNTER, counter)
+            ways = self._with_each_guard(label, Stance.COUNTER, counter)
             if why_not := why_no_answer(self.unit, counter, self.incoming.weapon):
                 note = next(way.note for way in ways if not way.group)
                 ways = [Option(Reaction(Stance.COUNTER, counter=counter), label, note, why_not=why_not)]
             unsure = _may_be_outranged(self.unit, counter, self.incoming.attack.unit)
             options += [replace(way, why_not_is_secret=unsure) for way in ways]
-        return options + self.stance_options() + self.cover_options()
+        if self.incoming.weapon.classic:
+            return options + classic.defense_options(self.incoming, self._cover_options(), self._with_each_guard)
+        for stance in dict.fromkeys(each.stance for each in defenses(self.incoming, self.incoming.shield).alone):
+            options += self._with_each_guard(_LABELS[stance], stance, None)
+        return options + self._cover_options()
 
-    def stance_options(self) -> list[Option[Reaction | Robot]]:
-        return [each for stance in self.stances() for each in self.with_each_guard(_LABELS[stance], stance, None)]
-
-    def cover_options(self) -> list[Option[Reaction | Robot]]:
+    def _cover_options(self) -> list[Option[Reaction | Robot]]:
         if defenses(self.incoming, self.incoming.shield).safe:
             return []
         return [
@@ -116,9 +110,10 @@ class React(Question[Reaction | Robot]):
             for ally in self.incoming.coverers()
         ]
 
-    def with_each_guard(
+    def _with_each_guard(
         self, label: str, stance: Stance, counter: UsableFunction | None
     ) -> list[Option[Reaction | Robot]]:
+        """List an option for each defense that is worth rolling in this stance. The weaker ones are set apart."""
         incoming = self.incoming
         ready = guards(incoming.shield, stance, incoming.covered)
         useful = [each.guard for each in defenses(incoming, incoming.shield).alone if each.stance is stance]
@@ -128,18 +123,15 @@ class React(Question[Reaction | Robot]):
             if not (weak or guard in useful or stance is Stance.COUNTER):
                 continue
             reaction, pool = Reaction(stance, guard, counter), defense_pool(incoming.shield, guard, stance)
-            note = (
-                f"{guard.name}, {dice_note(guard, pool)}"
-                if guard and not pool.defense_mods.flash
-                else "No defense roll"
-            )
+            rolled = None if pool.defense_mods.flash else guard
+            note = f"{rolled.name}, {dice_note(rolled, pool)}" if rolled else "No defense roll"
             if counter:
                 note = f"{dice_note(counter, action_pool(self.unit, counter))} | {note}"
             option: Option[Reaction | Robot] = Option(
                 reaction,
                 f"{label} ({guard.name})" if guard and weak else label,
                 note=note,
-                about=about(counter, action_pool(self.unit, counter)) if counter else _RULES[stance],
+                about=about(self.unit, counter, action_pool(self.unit, counter)) if counter else _RULES[stance],
                 group=WEAKER if weak else "",
                 minor=weak,
                 key="" if counter or weak else _KEYS[stance],
@@ -195,8 +187,8 @@ class Defend(Question[UsableFunction | None]):
             # Under Flash no defense is rolled, so one is as good as another.
             minor = not why_not and (guard is not ready[0] if pool.defense_mods.flash else guard not in sound(ready))
             odds = partial(self._forecast, guard)
-            note, text = dice_note(guard, pool), about(guard, pool)
-            options.append(Option(guard, guard.name, note, text, why_not, minor=minor, forecast=odds))
+            note, text = dice_note(guard, pool), about(self.unit, guard, pool)
+            options.append(Option(guard, guard.name, note, about=text, why_not=why_not, minor=minor, forecast=odds))
         return options
 
     def _forecast(self, guard: UsableFunction) -> Forecast:
@@ -223,7 +215,14 @@ class Answering(Question[Answer]):
         card = None if unit is self.unit else unit
         note, unsure = dice_note(answer, pool), _may_be_outranged(unit, answer, self.attacker)
         return Option(
-            value, label, note, about(answer, pool), why_not, unit=card, forecast=odds, why_not_is_secret=unsure
+            value,
+            label,
+            note,
+            about(unit, answer, pool),
+            why_not=why_not,
+            unit=card,
+            forecast=odds,
+            why_not_is_secret=unsure,
         )
 
 
@@ -256,15 +255,15 @@ class PickCounter(Answering[UsableFunction | None]):
 
 
 @dataclass(slots=True)
-class SupportAttack(Answering[Support | None]):
+class SupportAttack(Answering[SupportStrike | None]):
     targets: list[Robot]  # All those who were attacked.
 
     def prompt(self) -> str:
         return f"Does an ally strike back at {self.attacker.name} for {self.unit.name}?"
 
-    def options(self) -> list[Option[Support | None]]:
+    def options(self) -> list[Option[SupportStrike | None]]:
         options = [
-            self.option(Support(ally, answer), f"{ally.name} with {answer.name}", ally, answer)
+            self.option(SupportStrike(ally, answer), f"{ally.name} with {answer.name}", ally, answer)
             for ally, answer in supporters(self.battle, self.targets, self.weapon)
         ]
         return [*options, Option(None, "No Support Attack", "The allies keep their moves", key=DECLINE_KEY)]

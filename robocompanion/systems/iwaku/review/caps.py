@@ -1,22 +1,19 @@
-"""The errors of a build that passes a house rule's cap, and the measures that the caps and the flags share."""
+"""The errors of a build that is over a house rule's cap, and the measures that the caps and the flags share."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Field, Problem
-from robocompanion.core.sums import total
 from robocompanion.core.words import counted
-from robocompanion.systems.iwaku.battle.build import USUAL_GRANT, Build, UsableFunction, Use, build
-from robocompanion.systems.iwaku.odds.classic import pools_of
+from robocompanion.systems.iwaku.battle.build import Build, UsableFunction, Use
+from robocompanion.systems.iwaku.battle.building import build_if_able
 from robocompanion.systems.iwaku.odds.potential import best_pool
-from robocompanion.systems.iwaku.sheets.costs import requirement_parts
-from robocompanion.systems.iwaku.sheets.editions import CURRENT
+from robocompanion.systems.iwaku.review import classic
+from robocompanion.systems.iwaku.sheets.costs import discount
 from robocompanion.systems.iwaku.sheets.limits import (
     ARMOR_CAP,
     ATTACK_CAP,
-    CLASSIC_DEFENSE,
     DAMAGE_CAP,
     DEFENSE_CAP,
     DISCOUNT_CAP,
@@ -25,7 +22,7 @@ from robocompanion.systems.iwaku.sheets.limits import (
     TRAIT_CAP,
     cap,
 )
-from robocompanion.systems.iwaku.sheets.models import AddOn, Function, Mecha, Pilot, name_key
+from robocompanion.systems.iwaku.sheets.models import Mecha, Pilot, name_key
 
 
 class MeanRoll(NamedTuple):
@@ -36,7 +33,7 @@ class MeanRoll(NamedTuple):
 
     @property
     def successes(self) -> float:
-        return self.dice * self.function.written.rank / 6
+        return self.dice * self.function.rank / 6
 
     @property
     def field(self) -> Field:
@@ -44,20 +41,12 @@ class MeanRoll(NamedTuple):
 
     @property
     def told(self) -> str:
-        pool = f"{self.dice} dice at rank {self.function.written.rank}"
+        pool = f"{self.dice} dice at rank {self.function.rank}"
         return f"{self.function.name} averages {self.successes:.1f} successes ({pool})"
 
 
-def build_if_able(pilot: Pilot | None, mecha: Mecha, rules: Rules) -> Build | None:
-    """Return None for a unit that cannot fight, which has an error that says why."""
-    try:
-        return build((pilot, mecha) if pilot else (mecha,), rules)
-    except UserError:
-        return None
-
-
 def mean_rolls(made: Build) -> list[MeanRoll]:
-    """Return none in the classic edition, whose dice the referee grants."""
+    """List the unit's attacks and defenses, but none where the referee grants the dice."""
     functions = [] if made.classic else [*made.attacks, *made.defenses]
     pools = {each: best_pool(made, each) for each in functions}
     return [MeanRoll(each, max(pool.dice, pool.morale_dice)) for each, pool in pools.items()]
@@ -71,16 +60,6 @@ def traits_by_link(pilot: Pilot) -> dict[str, list[int]]:
         for key, link in {name_key(link): link for link in trait.links if trait.score and not trait.use}.items():
             places.setdefault(spellings.setdefault(key, link), []).append(index)
     return places
-
-
-def damage_add_ons(function: Function) -> int:
-    return function.add_ons.get(AddOn.INCREASED_DAMAGE, 0) + function.add_ons.get(AddOn.IMPROVED_CRITICAL, 0)
-
-
-def routs_quickly(function: Function) -> bool:
-    """Whether it is a classic Morale Assault whose add-ons take more morale. Even the largest unit flees at −5."""
-    more = damage_add_ons(function) or AddOn.HYBRID_MORALE in function.add_ons
-    return AddOn.MORALE_ASSAULT in function.add_ons and bool(more)
 
 
 def pilot_problems(pilot: Pilot, rules: Rules, points: int) -> Iterator[Problem]:
@@ -101,10 +80,10 @@ def mecha_problems(pilot: Pilot | None, mecha: Mecha, rules: Rules, points: int)
         yield Problem("error", f"Armor {mecha.armor} is over the house rules’ cap of {most}.", ("armor",))
     most = cap(DAMAGE_CAP, rules, points)
     for index, function in enumerate(mecha.functions):
-        if (count := damage_add_ons(function)) > most:
+        if (count := function.damage_add_ons) > most:
             message = f"{function.name} has {counted(count, 'damage add-on')}, and the house rules allow {most}."
             yield Problem("error", message, ("functions", index, "add_ons"))
-        elif most < NO_CAP and routs_quickly(function):
+        elif most < NO_CAP and classic.routs_quickly(function):
             message = f"{function.name} is a Morale Assault, so the house rules allow it no add-on that takes more."
             yield Problem("error", message, ("functions", index, "add_ons"))
     attack, defense = cap(ATTACK_CAP, rules, points), cap(DEFENSE_CAP, rules, points)
@@ -113,25 +92,15 @@ def mecha_problems(pilot: Pilot | None, mecha: Mecha, rules: Rules, points: int)
         if roll.successes > (most := attack if roll.function.use is Use.ATTACK else defense):
             yield Problem("error", f"{roll.told}, and the house rules allow {most}.", roll.field)
     if made and made.classic:
-        yield from _classic_defense_problems(made, CLASSIC_DEFENSE * defense)
-
-
-def _classic_defense_problems(made: Build, most: float) -> Iterator[Problem]:
-    """Judge each defense on the usual grant of dice, with both its pools."""
-    for defense in made.defenses:
-        pools = pools_of(best_pool(made, defense), defense)
-        if (successes := sum(each.size * each.rank + 6 * each.sure for each in pools) / 6) > most:
-            told = f"{defense.name} and its traits average {successes:.1f} successes on {USUAL_GRANT} dice"
-            field = "functions", defense.index, "rank"
-            yield Problem("error", f"{told}, and the house rules allow {most:g}.", field)
+        yield from classic.defense_problems(made, defense)
 
 
 def discount_problems(pilot: Pilot | None, mecha: Mecha | None, rules: Rules, points: int) -> Iterator[Problem]:
     if (most := cap(DISCOUNT_CAP, rules, points)) < NO_CAP:
         required = [each.requires for each in (pilot.traits if pilot else ())]
         required += [each.requires for each in (mecha.functions if mecha else ())]
-        # At the classic edition's doubled rates, one finisher would pass the cap.
-        off = -sum(total(requirement_parts(each, CURRENT.rates)) for each in required)
+        # Both editions count at the usual rates: at the classic ones, one finisher would pass the cap.
+        off = sum(map(discount, required))
         if off > most:
             message = f"Requirements come to {off} in all, and the house rules allow {most}."
             yield Problem("error", message, ("functions",) if mecha else ("traits",))

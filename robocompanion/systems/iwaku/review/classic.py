@@ -1,9 +1,18 @@
-"""The errors and warnings that only the classic edition has."""
+"""What is said only of the classic edition's sheets: its errors, traps, printed rolls, and its rules in brief."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from robocompanion.core.sheets.review import Field, Problem
 from robocompanion.core.sheets.sheet import topic
+from robocompanion.core.sums import total
+from robocompanion.core.words import some_of
+from robocompanion.systems.iwaku.battle.build import USUAL_GRANT, Build, Pool, UsableFunction, Use
+from robocompanion.systems.iwaku.battle.classic import judged
+from robocompanion.systems.iwaku.battle.damage import DefenseModifiers, damage_by_lead
+from robocompanion.systems.iwaku.odds.classic import strike_odds
+from robocompanion.systems.iwaku.odds.potential import best_pool
+from robocompanion.systems.iwaku.odds.strikes import RankedDice, pools_of
+from robocompanion.systems.iwaku.review.describe import PrintedRoll, condition, dice
 from robocompanion.systems.iwaku.review.reference import MORALE, SEISHIN_LIST, TURN
 from robocompanion.systems.iwaku.sheets.classic import (
     ADD_ONS,
@@ -14,7 +23,10 @@ from robocompanion.systems.iwaku.sheets.classic import (
     trait_use,
     with_basic,
 )
-from robocompanion.systems.iwaku.sheets.models import SKILLS, FunctionKind, Mecha, Pilot, Trait
+from robocompanion.systems.iwaku.sheets.models import SKILLS, AddOn, Function, FunctionKind, Mecha, Pilot, Trait
+
+_DEFENSE_CAP_FACTOR = 1.5  # Rolls have more dice here than in the current edition.
+_WEAK_GUARD = RankedDice(size=USUAL_GRANT // 2, rank=2)  # Each pool of a weak enemy's defense.
 
 
 def skill_problems(pilot: Pilot) -> Iterator[Problem]:
@@ -43,6 +55,50 @@ def mecha_problems(mecha: Mecha) -> Iterator[Problem]:
     if mecha.no_passive_defense and any(function.kind is FunctionKind.PASSIVE_DEFENSE for function in mecha.functions):
         message = "Dropping the free Passive Defense and buying another costs 1 more than keeping it."
         yield Problem("warning", message, ("no_passive_defense",))
+
+
+def routs_quickly(function: Function) -> bool:
+    """Say whether it is a Morale Assault whose add-ons take more morale. Even the largest unit flees at −5."""
+    more = function.damage_add_ons or AddOn.HYBRID_MORALE in function.add_ons
+    return AddOn.MORALE_ASSAULT in function.add_ons and bool(more)
+
+
+def defense_problems(made: Build, cap: int) -> Iterator[Problem]:
+    """Judge each defense against the house rules' cap, on the usual grant of dice and with both its pools."""
+    most = _DEFENSE_CAP_FACTOR * cap
+    for defense in made.defenses:
+        pools = pools_of(best_pool(made, defense), defense)
+        if (successes := sum(each.size * each.rank + 6 * each.sure for each in pools) / 6) > most:
+            told = f"{defense.name} and its traits average {successes:.1f} successes on {USUAL_GRANT} dice"
+            field = "functions", defense.index, "rank"
+            yield Problem("error", f"{told}, and the house rules allow {most:g}.", field)
+
+
+def missing_traits(functions: Iterable[UsableFunction]) -> Iterator[Problem]:
+    names: dict[str, dict[str, None]] = {}
+    for function in functions:
+        if not function.traits:
+            names.setdefault(trait_use(function.written.kind), {})[function.name] = None
+    for use, rolling in names.items():
+        yield Problem("warning", f"With no {use} trait, {some_of(rolling)} will roll only half the dice.", ("traits",))
+
+
+def taken_from_weak_enemy(function: UsableFunction, pool: Pool) -> float:
+    return strike_odds(pools_of(pool, function), pool.attack_mods, (_WEAK_GUARD, _WEAK_GUARD), DefenseModifiers()).mean
+
+
+def printed_roll(function: UsableFunction) -> PrintedRoll:
+    if function.use is Use.PASSIVE_RESTORE:
+        return PrintedRoll(f"{dice(function.bare.dice)} at rank {function.rank}", [])
+    traits, extra = function.traits[: function.most_traits], total(function.bare.parts[1:])
+    notes = [f"Pilot pool: {each.name}{condition(each)}." for each in traits[:1]]
+    notes += [f"{each.name}{condition(each)} adds a success or a die." for each in traits[1:]]
+    notes += [f"+{dice(extra)} in the mecha pool."] if extra else []
+    if function.use is Use.ATTACK:
+        hit, overwhelming = (damage_by_lead(judged(function.bare.attack_mods, each))[0] for each in (False, True))
+        notes.append(f"Hit {hit} {function.gauge}, or {overwhelming} if each pool wins.")
+    pilot = f"pilot rank {min(6, traits[0].score)}" if traits else "no pilot pool"
+    return PrintedRoll(f"Rank {function.rank}, {pilot}", notes)
 
 
 _FUNCTIONS = (

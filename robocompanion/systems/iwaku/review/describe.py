@@ -7,27 +7,17 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Row, Section, Sheet, sections
 from robocompanion.core.words import counted
 from robocompanion.systems.iwaku.sheets import costs
-from robocompanion.systems.iwaku.sheets.editions import CLASSIC, Edition, edition
+from robocompanion.systems.iwaku.sheets.editions import Edition, edition
 from robocompanion.systems.iwaku.sheets.kinds import GAIN_TEXTS
 from robocompanion.systems.iwaku.sheets.models import FunctionKind, Mecha, Pilot, Requirements, Trait
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
-
-# What a player needs at each roll.
-_BASICS = {
-    "Rolls": "Each die at or under the rank succeeds.",
-    "Total Defense": "Give up the counterattack for one more die, or for 1 less damage.",
-}
-_CLASSIC_BASICS = {
-    "Rolls": "Half of the narration dice roll at or under the function’s rank, and half at or under the trait’s.",
-    "Total Defense": "Give up the counterattack to roll a Defense, with one more die from Passive Defense.",
-}
 
 
 class PrintedRoll(NamedTuple):
     """What a function rolls with its pilot, and sentences on what comes of it."""
 
     pool: str
-    notes: tuple[str, ...]
+    notes: list[str]
 
 
 def describe(sheet: Sheet, rules: Rules, rolls: Mapping[int, PrintedRoll]) -> list[Section]:
@@ -42,8 +32,9 @@ def _listed(*items: str) -> str:
     return ", ".join(filter(None, items))
 
 
-def requirements(requires: Requirements) -> str:
-    return _listed(requires.short, requires.custom)
+def condition(trait: Trait) -> str:
+    """Word what a trait requires, to follow its name."""
+    return "" if trait.requires == Requirements() else f" ({trait.requires.in_full})"
 
 
 def _trait(trait: Trait, book: Edition) -> Row:
@@ -51,7 +42,7 @@ def _trait(trait: Trait, book: Edition) -> Row:
         value, text = f"{trait.use} {trait.score}", book.trait_uses[trait.use]
     else:
         value, text = f"+{dice(trait.score)}", _listed(*trait.links)
-    return Row(trait.name, _listed(value, requirements(trait.requires)), text)
+    return Row(trait.name, _listed(value, trait.requires.in_full), text)
 
 
 def dice(count: int) -> str:
@@ -80,7 +71,7 @@ def _mecha(mecha: Mecha, rules: Rules, rolls: Mapping[int, PrintedRoll]) -> dict
         tags += [f"unlocks {name}" for name in function.unlocks] + [f"removes {name}" for name in function.removes]
         tags += [f"needs {needs}"] if function.kind is FunctionKind.TRANSFORM else []
         tags += ["locked"] if index in prices.locked else []
-        kind, required = function.kind.title(), requirements(function.requires)
+        kind, required = function.kind.title(), function.requires.in_full
         if roll := rolls.get(index):
             text = " ".join([f"{_listed(kind, *tags)}.", *roll.notes])
             functions.append(Row(function.name, _listed(roll.pool, required), text))
@@ -94,9 +85,7 @@ def _mecha(mecha: Mecha, rules: Rules, rolls: Mapping[int, PrintedRoll]) -> dict
             Row(each.name, f"+{dice(each.dice)}" if each.dice else "", _listed(*each.links))
             for each in mecha.modifications
         ],
-        "How they work": [
-            Row(name, "", text) for name, text in (_CLASSIC_BASICS if book is CLASSIC else _BASICS).items()
-        ]
+        "How they work": [Row(name, "", text) for name, text in book.each_roll.items()]
         + [Row(kind.title(), "", book.kinds[kind].about) for kind in kinds if kind in book.kinds]
         + [Row(add_on, "", book.add_ons[add_on].about) for add_on in add_ons if add_on in book.add_ons],
     }

@@ -11,20 +11,20 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Field, Flag
 from robocompanion.core.sums import total
 from robocompanion.core.words import counted, numeral, some_of
-from robocompanion.systems.iwaku.battle.build import Build, Use, morale_gains
-from robocompanion.systems.iwaku.review.caps import damage_add_ons, mean_rolls, routs_quickly, traits_by_link
+from robocompanion.systems.iwaku.battle.build import Build, Use
+from robocompanion.systems.iwaku.battle.damage import AttackModifiers, damage_by_lead
+from robocompanion.systems.iwaku.review import classic
+from robocompanion.systems.iwaku.review.caps import mean_rolls, traits_by_link
 from robocompanion.systems.iwaku.sheets import costs
 from robocompanion.systems.iwaku.sheets.costs import PriceList
 from robocompanion.systems.iwaku.sheets.editions import Edition, edition
 from robocompanion.systems.iwaku.sheets.models import (
     AddOn,
-    Function,
     FunctionKind,
     Mecha,
     MoraleGain,
     Pilot,
     Requirements,
-    Trigger,
 )
 
 
@@ -45,7 +45,7 @@ MOST_TRAITS = 2  # On one function.
 MOST_WEIGHT = 5  # On one trait or function.
 MOST_IDLE_WEIGHT = 4  # In all, of morale that the unit starts with.
 TOTAL_WEIGHT = _Bound(8, 2)
-LASTING = 4  # Uses that see a function through most fights.
+MANY_USES = 4  # Uses that see a function through most fights.
 EARLY_MORALE = 2  # Any unit has this much by turn 3.
 
 
@@ -62,13 +62,13 @@ def flags(
 ) -> dict[str, tuple[Flag, ...]]:
     """Return the flags on each kind of sheet, for a unit of so many points. It is `made` if it is whole."""
     book = edition(rules)
-    morale = pilot.morale_level + morale_gains(pilot).get(Trigger.BATTLE_START, 0) if pilot else 0
+    morale = pilot.starting_morale if pilot else 0
     traits = [
         _Requiring(each.name or "A trait", each.requires, ("traits", index, "requires"))
         for index, each in enumerate(pilot.traits if pilot else ())
     ]
     functions = [
-        _Requiring(_name(each), each.requires, ("functions", index, "requires"))
+        _Requiring(each.label, each.requires, ("functions", index, "requires"))
         for index, each in enumerate(mecha.functions if mecha else ())
     ]
     found = {"pilot": list(_requirements(traits, book)), "mecha": list(_requirements(functions, book))}
@@ -83,16 +83,12 @@ def flags(
     return {kind: tuple(each) for kind, each in found.items()}
 
 
-def _name(function: Function) -> str:
-    return function.name or function.kind.title()
-
-
 def _weight(requires: Requirements) -> int:
-    return -total(costs.requirement_parts(requires, costs.RATES)) - requires.discount
+    return costs.discount(requires) - requires.discount
 
 
 def _points_off(requires: Requirements, book: Edition) -> int:
-    return -total(costs.requirement_parts(requires, book.rates)) - requires.discount
+    return costs.discount(requires, book.rates) - requires.discount
 
 
 # Numbers that are the referee's to set
@@ -139,7 +135,7 @@ def _requirements(items: Sequence[_Requiring], book: Edition) -> Iterator[Flag]:
 def _discounts_in_all(items: Sequence[_Requiring], morale: int, points: int, book: Edition) -> Iterator[Flag]:
     idle = [each for each in items if 0 < each.requires.morale <= morale]
     if (weight := sum(each.requires.morale for each in idle)) > MOST_IDLE_WEIGHT:
-        names, off = some_of([each.name for each in idle]), weight * book.rates[0]
+        names, off = some_of([each.name for each in idle]), weight * book.rates.morale
         yield Flag(f"Morale that the unit starts with takes {off} points off {names}.", ("morale_gains",))
     elif sum(_weight(each.requires) for each in items) > TOTAL_WEIGHT.at(points):
         off = sum(_points_off(each.requires, book) for each in items)
@@ -181,15 +177,14 @@ def _rolls(made: Build, points: int) -> Iterator[Flag]:
 
 def _damage(mecha: Mecha, points: int) -> Iterator[Flag]:
     for index, function in enumerate(mecha.functions):
-        if routs_quickly(function):
-            message = f"{_name(function)} does its extra damage to morale, so a few hits rout a unit of any size."
+        if classic.routs_quickly(function):
+            message = f"{function.label} does its extra damage to morale, so a few hits rout a unit of any size."
             yield Flag(message, ("functions", index, "add_ons"))
-        elif damage_add_ons(function) > DAMAGE_ADD_ONS.at(points):
-            least = 1 + function.add_ons.get(AddOn.INCREASED_DAMAGE, 0)
-            critical = least + 1 + function.add_ons.get(AddOn.IMPROVED_CRITICAL, 0)
+        elif function.damage_add_ons > DAMAGE_ADD_ONS.at(points):
+            least, critical, _ = damage_by_lead(AttackModifiers.of(function.add_ons))
             targets = 1 + function.add_ons.get(AddOn.MULTI_TARGET, 0)
             each = f" to each of {targets} targets" if targets > 1 else ""
-            message = f"{_name(function)} does {least} damage{each} on any hit, and {critical} on a critical."
+            message = f"{function.label} does {least} damage{each} on any hit, and {critical} on a critical."
             yield Flag(f"{message} Average armor is 5 to 9.", ("functions", index, "add_ons"))
 
 
@@ -197,12 +192,12 @@ def _sure_dice(mecha: Mecha, prices: PriceList, morale: int, book: Edition) -> I
     """Flag rank 6 where its requirement, which is meant to hold it back, hardly does."""
     for index, function in enumerate(prices.functions):
         requires, energy = function.requires, book.energy.held(mecha.energy)
-        lasts = requires.energy * LASTING <= energy and requires.armor * LASTING < mecha.armor
+        lasts = requires.energy * MANY_USES <= energy and requires.armor * MANY_USES < mecha.armor
         early = requires.morale <= max(EARLY_MORALE, morale)
         at_hand = function.kind is not FunctionKind.TRANSFORM and index not in prices.locked
         if function.rank == 6 and requires.short and at_hand and lasts and early:
             when = "from turn 1" if requires.morale <= max(0, morale) else f"once morale is {requires.morale}"
-            message = f"{_name(function)} never fails a die {when}: it is rank 6 for {requires.short}."
+            message = f"{function.label} never fails a die {when}: it is rank 6 for {requires.short}."
             yield Flag(message, ("functions", index, "rank"))
 
 
@@ -210,7 +205,7 @@ def _transforms(prices: PriceList) -> Iterator[Flag]:
     removers: dict[int, str] = {}
     for index, removes in prices.removes.items():
         function, field = prices.functions[index], ("functions", index)
-        name, usual = _name(function), prices.usual_successes(index)
+        name, usual = function.label, prices.usual_successes(index)
         if function.needs not in (None, usual):
             message = f"{name} needs {counted(prices.successes_needed(index), 'success', 'successes')}, not {usual}."
             yield Flag(f"{message} Another number is the referee’s to set.", (*field, "needs"))
@@ -218,5 +213,5 @@ def _transforms(prices: PriceList) -> Iterator[Flag]:
             yield Flag(f"{name} is itself locked, so the price of what it unlocks is divided twice.", field)
         for place in removes:
             if (first := removers.setdefault(place, name)) != name:
-                message = f"{first} and {name} are both cheaper for removing {_name(prices.functions[place])}."
+                message = f"{first} and {name} are both cheaper for removing {prices.functions[place].label}."
                 yield Flag(message, (*field, "removes"))

@@ -1,23 +1,31 @@
 """The purchases that advice weighs."""
 
+from typing import NamedTuple
+
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.improvement import Improvement
 from robocompanion.core.sheets.review import Field, Review
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.systems.iwaku.battle.build import fighting_crew
+from robocompanion.systems.iwaku.battle.building import fighting_crew
 from robocompanion.systems.iwaku.review.full import full_review
 from robocompanion.systems.iwaku.review.plan import step_groups
 
 MOST_POINTS = 7  # A dearer step cannot add as much for each point as a plain skill or armor does.
 
 
-def _faults(reviews: list[Review]) -> set[tuple[int, str, Field]]:
+class _Fault(NamedTuple):
+    sheet: int
+    severity: str
+    field: Field
+
+
+def _faults(reviews: list[Review]) -> set[_Fault]:
     """Say where the errors, warnings and flags are, other than those about the budget."""
-    faults: set[tuple[int, str, Field]] = set()
+    faults: set[_Fault] = set()
     for sheet, review in enumerate(reviews):
         problems = (each for each in review.problems if each.severity != "hint" and each.field != ("budget",))
-        faults |= {(sheet, each.severity, each.field) for each in problems}
-        faults |= {(sheet, "flag", each.field) for each in review.flags}
+        faults |= {_Fault(sheet, each.severity, each.field) for each in problems}
+        faults |= {_Fault(sheet, "flag", each.field) for each in review.flags}
     return faults
 
 

@@ -1,12 +1,13 @@
-"""A unit's review: its prices, tiers, errors and warnings. The remarks package adds its traps and flags."""
+"""A unit's review: its prices, tiers, errors and warnings. `full.py` adds its traps and flags."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Field, Line, Problem, Review, worst_first
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.words import counted
-from robocompanion.systems.iwaku.battle.build import too_many_dice
+from robocompanion.systems.iwaku.battle.building import too_many_dice
 from robocompanion.systems.iwaku.review import caps
 from robocompanion.systems.iwaku.review import classic as classic
 from robocompanion.systems.iwaku.sheets import costs
@@ -27,10 +28,10 @@ from robocompanion.systems.iwaku.sheets.models import (
 )
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
 
-# The most points in each tier. Past the last is the top one.
+# The most points in each tier.
 TIERS = {
-    "pilot": (((5, "Autopilot"), (15, "Rookie"), (25, "Veteran"), (35, "Ace")), "Legendary"),
-    "mecha": (((5, "Junker"), (10, "Scout"), (20, "Entry level"), (30, "High-end")), "Experimental"),
+    "pilot": {"Autopilot": 5, "Rookie": 15, "Veteran": 25, "Ace": 35, "Legendary": inf},
+    "mecha": {"Junker": 5, "Scout": 10, "Entry level": 20, "High-end": 30, "Experimental": inf},
 }
 
 
@@ -42,13 +43,13 @@ def review(unit: Unit, rules: Rules) -> list[Review]:
     mecha_lines = book.mecha_lines(mecha, prices, rules) if mecha and prices else []
     points = sum(line.points for line in (*pilot_lines, *mecha_lines))
     if pilot:
-        problems = [*seishin_problems(pilot, rules), *_trait_problems(pilot, mecha, rules)]
+        problems = [*_seishin_problems(pilot, rules), *_trait_problems(pilot, mecha, rules)]
         problems += caps.pilot_problems(pilot, rules, points)
         problems += () if mecha else caps.discount_problems(pilot, None, rules, points)
         problems += classic.skill_problems(pilot) if book is CLASSIC else ()
         if excess := too_many_dice(pilot, mecha or Mecha(), rules):
             problems.append(Problem("error", excess))
-        reviews["pilot"] = conclude(pilot, pilot_lines, problems)
+        reviews["pilot"] = _conclude(pilot, pilot_lines, problems)
     if mecha and prices:
         problems = list(classic.mecha_problems(mecha) if book is CLASSIC else _basic_problems(mecha))
         problems += _mecha_problems(mecha, prices, book)
@@ -56,31 +57,27 @@ def review(unit: Unit, rules: Rules) -> list[Review]:
         problems += caps.discount_problems(pilot, mecha, rules, points)
         if not pilot and (excess := too_many_dice(None, mecha, rules)):
             problems.append(Problem("error", excess, ("modifications",)))
-        reviews["mecha"] = conclude(mecha, mecha_lines, problems)
+        reviews["mecha"] = _conclude(mecha, mecha_lines, problems)
     return [reviews[sheet.kind] for sheet in unit]
 
 
-def conclude(sheet: IwakuSheet, lines: list[Line], problems: list[Problem]) -> Review:
+def _conclude(sheet: IwakuSheet, lines: list[Line], problems: list[Problem]) -> Review:
     total = sum(line.points for line in lines)
     if sheet.budget is not None and total > sheet.budget:
         over = f"{counted(total - sheet.budget, 'point')} over the budget of {sheet.budget}."
         problems = [Problem("error", over, ("budget",)), *problems]
     elif sheet.budget is not None and total < sheet.budget:
-        problems = [
-            *problems,
-            Problem("warning", f"{counted(sheet.budget - total, 'point')} unspent.", ("budget",)),
-        ]
-    tiers, top = TIERS[sheet.kind]
-    tier = next((name for most, name in tiers if total <= most), top)
+        problems = [*problems, Problem("warning", f"{counted(sheet.budget - total, 'point')} unspent.", ("budget",))]
+    tier = next(name for name, most in TIERS[sheet.kind].items() if total <= most)
     return Review(tuple(lines), tuple(worst_first(problems)), sheet.budget, tier)
 
 
 def _step_hint(steps: Steps, label: str, value: int, field: str) -> Iterator[Problem]:
-    if steps.paid_for(value) > max(value, steps.start):
+    if steps.spare(value):
         yield Problem("hint", f"{label} {steps.paid_for(value)} costs no more than {value}.", (field,))
 
 
-def seishin_problems(pilot: Pilot, rules: Rules) -> Iterator[Problem]:
+def _seishin_problems(pilot: Pilot, rules: Rules) -> Iterator[Problem]:
     steps = costs.seishin_steps(rules)
     pool = steps.held(pilot.seishin_points)
     for index, name in enumerate(pilot.seishin):
@@ -104,7 +101,7 @@ def _trait_problems(pilot: Pilot, mecha: Mecha | None, rules: Rules) -> Iterator
             yield Problem("warning", f"{name} is linked to no function, so it does nothing.", (*field, "links"))
         elif mecha:
             yield from _dead_links(name, trait.links, book.functions(mecha), (*field, "links"))
-        if trait.links or book is CLASSIC:
+        if trait.links or not book.links_traits:
             yield from _wasted_requirements(name, book.trait_line(trait, rules, field))
         if mecha:
             yield from _unpayable(name, trait.requires, mecha.armor, book.energy.held(mecha.energy), field)

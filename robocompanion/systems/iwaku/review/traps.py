@@ -5,20 +5,17 @@ from collections.abc import Iterator, Mapping
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Problem
 from robocompanion.core.words import counted, some_of
-from robocompanion.systems.iwaku.battle.build import USUAL_GRANT, Build, Pool, UsableFunction, Use
+from robocompanion.systems.iwaku.battle.build import Build, Pool, UsableFunction, Use
 from robocompanion.systems.iwaku.battle.damage import DefenseModifiers
-from robocompanion.systems.iwaku.odds import classic as classic_odds
-from robocompanion.systems.iwaku.odds.classic import Dice, Pools, pools_of
 from robocompanion.systems.iwaku.odds.potential import about_turns, best_pool, turns_to_transform
-from robocompanion.systems.iwaku.odds.strikes import strike_odds
-from robocompanion.systems.iwaku.sheets.classic import trait_use
+from robocompanion.systems.iwaku.odds.strikes import RankedDice, dice_of, strike_odds
+from robocompanion.systems.iwaku.review import classic
 from robocompanion.systems.iwaku.sheets.editions import edition
 from robocompanion.systems.iwaku.sheets.models import Pilot
 
 SLOW_TRANSFORM = 5.5  # Turns. By then most fights are over.
 # A weak enemy's defense, against which a morale attack is judged.
-WEAK_GUARD = Dice(size=3, rank=2)
-WEAK_CLASSIC_GUARD: Pools = (Dice(size=USUAL_GRANT // 2, rank=2), Dice(size=USUAL_GRANT // 2, rank=2))
+WEAK_GUARD = RankedDice(size=3, rank=2)
 
 
 def traps(pilot: Pilot | None, made: Build | None, rules: Rules) -> dict[str, list[Problem]]:
@@ -27,9 +24,9 @@ def traps(pilot: Pilot | None, made: Build | None, rules: Rules) -> dict[str, li
     if made:
         functions = [*made.moves, *made.defenses, *made.passive_counters]
         # A basic function that is still at rank 1 is nothing that its player counts on.
-        counted_on = [each for each in functions if not (each.written.basic and each.written.rank == 1)]
+        counted_on = [each for each in functions if not (each.written.basic and each.rank == 1)]
         bought = {each: best_pool(made, each) for each in counted_on}
-        found["pilot"] += _missing_traits(bought) if made.classic else _unskilled(bought, rules)
+        found["pilot"] += classic.missing_traits(bought) if made.classic else _unskilled(bought, rules)
         found["mecha"] += [*_slow_transforms(bought, rules), *_weak_morale_attacks(bought, rules)]
     return found
 
@@ -53,15 +50,6 @@ def _unskilled(functions: Mapping[UsableFunction, Pool], rules: Rules) -> Iterat
         yield Problem("warning", f"{skill.title()} is 1, so {some_of(rolling)} will roll only one die.", (skill,))
 
 
-def _missing_traits(functions: Mapping[UsableFunction, Pool]) -> Iterator[Problem]:
-    names: dict[str, dict[str, None]] = {}
-    for function in functions:
-        if not function.traits:
-            names.setdefault(trait_use(function.written.kind), {})[function.name] = None
-    for use, rolling in names.items():
-        yield Problem("warning", f"With no {use} trait, {some_of(rolling)} will roll only half the dice.", ("traits",))
-
-
 def _slow_transforms(functions: Mapping[UsableFunction, Pool], rules: Rules) -> Iterator[Problem]:
     for function, pool in functions.items():
         if function.use is Use.TRANSFORM:
@@ -73,11 +61,9 @@ def _slow_transforms(functions: Mapping[UsableFunction, Pool], rules: Rules) -> 
 
 
 def _morale_taken(function: UsableFunction, pool: Pool) -> float:
-    plain = DefenseModifiers()
     if function.classic:
-        return classic_odds.strike_odds(pools_of(pool, function), pool.attack_mods, WEAK_CLASSIC_GUARD, plain).mean
-    rank = function.written.rank
-    return strike_odds(pool.dice, rank, pool.attack_mods, WEAK_GUARD.size, WEAK_GUARD.rank, plain).mean
+        return classic.taken_from_weak_enemy(function, pool)
+    return strike_odds(dice_of(pool, function), pool.attack_mods, WEAK_GUARD, DefenseModifiers()).mean
 
 
 def _weak_morale_attacks(functions: Mapping[UsableFunction, Pool], rules: Rules) -> Iterator[Problem]:

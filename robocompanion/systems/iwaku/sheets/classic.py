@@ -98,12 +98,6 @@ EACH_ROLL = {
 }
 
 
-def gauges(function: Function) -> list[GaugeName]:
-    """List the gauges that a Support's or an Assault's add-ons set it to work on."""
-    by_add_on = SUPPORT_TYPES if function.kind in SUPPORTS else CONVERSIONS if function.kind in ATTACKS else {}
-    return [gauge for add_on, gauge in by_add_on.items() if add_on in function.add_ons]
-
-
 def trait_use(kind: FunctionKind) -> TraitUse:
     """Say which of the pilot's traits roll with this kind of function."""
     return "Attack" if kind in ATTACKS else "Defense" if kind in DEFENSES else "Passive"

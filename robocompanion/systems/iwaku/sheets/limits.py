@@ -10,7 +10,6 @@ from robocompanion.core.sums import Part
 from robocompanion.systems.iwaku.sheets.models import MAX_NUMBER, Modification, name_key
 
 OFF, NO_CAP = "off", maxsize
-CLASSIC_DEFENSE = 1.5  # The defense cap is this many times as high in the classic edition, whose rolls have more dice.
 
 
 @lru_cache(maxsize=64)

@@ -58,9 +58,10 @@ class Seishin(NamedTuple):
     target: Whom = "self"
     repeatable: bool = False
     fills: Fill | None = None
+    moves: int = 0  # That the user gains.
 
     def in_full(self, rules: Rules) -> str:
-        """What it does and to whom, and when it ends if it lasts at all."""
+        """Say what it does and to whom, and when it ends if it lasts at all."""
         if not self.grants and self.target != "enemy":
             return self.about
         end = "with the turn" if rules["effects-last"] == "turn" else "after a full round"
@@ -76,7 +77,7 @@ def _blend(name: str, price: int, cost: int, *grants: str) -> Seishin:
 
 
 def _gift(name: str, price: int, cost: int, effect: str) -> Seishin:
-    return Seishin(name, price, cost, _WORDINGS[effect].format("one ally"), (effect,), "ally")
+    return Seishin(name, price, cost, _WORDINGS[effect].format("one ally"), (effect,), target="ally")
 
 
 def _refill(name: str, price: int, cost: int, about: str, fills: Fill, target: Whom = "self") -> Seishin:
@@ -103,30 +104,34 @@ SEISHIN = {
         _refill("Focus", 2, 4, "The user gains 1 morale.", Fill("morale", 1)),
         _blend("Intuition", 3, 3, LOCK_ON, FLASH),
         _refill("Guts", 3, 3, "The user regains a third of its full armor, rounded down.", Fill("armor", part=3)),
-        _refill("Trust", 3, 3, "The user or an ally regains 2 armor.", Fill("armor", 2), "friend"),
+        _refill("Trust", 3, 3, "The user or an ally regains 2 armor.", Fill("armor", 2), target="friend"),
         _effect(DIRECT_HIT, 3, 3),
         _gift("Inspire", 3, 4, LOCK_ON),
         _effect(HOT_BLOOD, 3, 4),
         _effect(LUCK, 4, 4),
         _effect(EFFORT, 4, 4),
         Seishin("Guts+", 4, 5, "The user regains all its armor.", fills=Fill("armor", part=1)),
-        _refill("Resupply", 4, 5, "The user or an ally regains all its energy.", Fill("energy", part=1), "friend"),
+        _refill(
+            "Resupply", 4, 5, "The user or an ally regains all its energy.", Fill("energy", part=1), target="friend"
+        ),
         _refill(
             "Bonds",
             4,
             6,
             "The user or an ally regains half of its full armor, rounded down.",
             Fill("armor", part=2),
-            "friend",
+            target="friend",
         ),
         _refill("Vigor", 4, 6, "The user gains 2 morale.", Fill("morale", 2)),
-        _refill("Empower", 5, 6, "An ally regains 5 seishin points.", Fill("seishin_points", 5), "ally"),
+        _refill("Empower", 5, 6, "An ally regains 5 seishin points.", Fill("seishin_points", 5), target="ally"),
         _effect(SOUL, 5, 6),
-        _refill("Friendship", 5, 7, "The user or an ally regains all its armor.", Fill("armor", part=1), "friend"),
+        _refill(
+            "Friendship", 5, 7, "The user or an ally regains all its armor.", Fill("armor", part=1), target="friend"
+        ),
         _gift("Rouse", 5, 8, HOT_BLOOD),
         _gift("Cheer", 5, 8, EFFORT),
         _blend("Courage", 6, 9, ACCELERATE, INVINCIBILITY, LOCK_ON, DIRECT_HIT, HOT_BLOOD),
         _blend("Love", 6, 9, ACCELERATE, FLASH, LOCK_ON, HOT_BLOOD, LUCK, EFFORT),
-        Seishin("Zeal", 6, 9, "The user gets one more move this turn."),
+        Seishin("Zeal", 6, 9, "The user gets one more move this turn.", moves=1),
     )
 }

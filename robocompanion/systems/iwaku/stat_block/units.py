@@ -6,7 +6,7 @@ from functools import partial
 from robocompanion.core.sheets.house_rules import settle_rules
 from robocompanion.core.sheets.sheet import Sheet
 from robocompanion.stat_blocks import Unreadable
-from robocompanion.systems.iwaku.battle.build import too_many_dice
+from robocompanion.systems.iwaku.battle.building import too_many_dice
 from robocompanion.systems.iwaku.house_rules import HOUSE_RULES
 from robocompanion.systems.iwaku.sheets.models import (
     MAX_ITEMS,

@@ -3,13 +3,12 @@
 from random import Random
 
 from robocompanion.core.rules.questions import Tactics
-from robocompanion.systems.iwaku.battle.answers import Reaction, Support, answers, guards, supporters
-from robocompanion.systems.iwaku.battle.build import UsableFunction
-from robocompanion.systems.iwaku.battle.pools import COUNTER, usable
+from robocompanion.systems.iwaku.battle.answers import Reaction, SupportStrike, answers, guards, supporters
+from robocompanion.systems.iwaku.battle.build import COUNTER, UsableFunction
+from robocompanion.systems.iwaku.battle.pools import usable
 from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.odds.choices import defenses
 from robocompanion.systems.iwaku.odds.matchups import facing, least_damage, plain_prospect, thrown
-from robocompanion.systems.iwaku.questions.classic import ClassicReact
 from robocompanion.systems.iwaku.questions.moves import Action, Move, PickTarget, Rest
 from robocompanion.systems.iwaku.questions.reactions import Defend, PickCounter, React, StrikeFirst, SupportAttack
 
@@ -68,7 +67,7 @@ def _answer(question: StrikeFirst | PickCounter, rng: Random) -> UsableFunction 
     return _best(question.battle, unit, answers(unit, weapons, question.weapon), question.attacker)
 
 
-def _support(question: SupportAttack, rng: Random) -> Support | None:
+def _support(question: SupportAttack, rng: Random) -> SupportStrike | None:
     choices = supporters(question.battle, question.targets, question.weapon)
     return next((each for each in choices if not each.ally.holds_fire), None)
 
@@ -77,7 +76,6 @@ AGGRESSIVE: Tactics = {
     Move: _move,
     PickTarget: _target,
     React: _react,
-    ClassicReact: _react,
     Defend: _defend,
     StrikeFirst: _answer,
     PickCounter: _answer,

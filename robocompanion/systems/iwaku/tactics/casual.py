@@ -6,7 +6,7 @@ from robocompanion.systems.iwaku.battle.build import ATTACK, UsableFunction
 from robocompanion.systems.iwaku.battle.pools import analysis_of
 from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.questions.moves import PickTarget
-from robocompanion.systems.iwaku.tactics.moves import MOVES
+from robocompanion.systems.iwaku.tactics.moves import best_target
 
 FRESH = 3  # How many times as likely an enemy is to be picked while nobody has attacked it this turn.
 
@@ -15,8 +15,7 @@ def target(question: PickTarget, rng: Random) -> Robot | None:
     """Aim an attack at the enemy that the unit has analysed, or else at a random one that has something to lose."""
     unit, action = question.unit, question.action
     if not (isinstance(action, UsableFunction) and action.use is ATTACK):
-        best: Robot | None = MOVES[PickTarget](question, rng)
-        return best
+        return best_target(question, rng)
     enemies = [each for each in question.battle.enemies(unit) if each not in question.chosen]
     exposed = [each for each in enemies if each.left(action.gauge)]
     enemies = [each for each in exposed if analysis_of(each.name) in unit.effects] or exposed

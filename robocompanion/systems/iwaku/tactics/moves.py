@@ -7,9 +7,9 @@ from random import Random
 
 from robocompanion.core.rules.questions import Tactics
 from robocompanion.systems.iwaku.battle.build import ATTACK, REVERT, TRANSFORM, UsableFunction
-from robocompanion.systems.iwaku.battle.moves import in_reach, ready, why_not_at, why_not_move
-from robocompanion.systems.iwaku.battle.pools import analysis_of, why_unusable
-from robocompanion.systems.iwaku.battle.seishin_use import gain, seishin_targets, why_not_on, why_not_seishin
+from robocompanion.systems.iwaku.battle.moves import open_targets, ready, why_not_move
+from robocompanion.systems.iwaku.battle.pools import why_unusable
+from robocompanion.systems.iwaku.battle.seishin_use import gain, granted, seishin_targets, why_not_on, why_not_seishin
 from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.odds.forecasts import support_odds
 from robocompanion.systems.iwaku.odds.snapshots import REMEMBERED, against, snapshot, with_effects
@@ -77,9 +77,7 @@ def _aid_value(battle: IwakuBattle, unit: Robot, function: UsableFunction, targe
 
 @dataclass(slots=True)
 class BestAttack:
-    """A unit's best attack."""
-
-    shot: Robot  # Its snapshot.
+    shot: Robot  # The attacker's snapshot.
     enemy: Robot
     value: float = 0.0
     weapon: UsableFunction | None = None
@@ -102,9 +100,9 @@ def _seishin_value(battle: IwakuBattle, unit: Robot, seishin: Seishin, target: R
         if gauge == "armor" and target.armor > 0.6 * target.build.armor:
             return 0.0
         return _refill_value(target, gauge, gain(seishin, target))
-    if seishin.name == "Zeal":
-        return plan.value
-    user, effects = (unit, (analysis_of(target.name),)) if seishin.target == "enemy" else (target, seishin.grants)
+    if seishin.moves:
+        return plan.value * seishin.moves
+    user, effects = granted(unit, seishin, target)
     if user is not unit:
         plan = _plan(battle, user)
     if plan.weapon is None or not ready(user):
@@ -137,14 +135,10 @@ def _move(question: Move, rng: Random) -> Action:
     for function in unit.build.aids:
         if function.use is not REVERT and (function.index in unit.forms or why_unusable(unit, function)):
             continue
-        for target in _targets(battle, unit, function):
+        for target in open_targets(battle, unit, function):
             if (value := _aid_value(battle, unit, function, target)) > bar and not why_not_move(battle, unit, function):
                 best, bar = function, value
     return best or Rest.PASS
-
-
-def _targets(battle: IwakuBattle, unit: Robot, action: UsableFunction | Seishin) -> list[Robot]:
-    return [each for each in in_reach(battle, unit, action) if not why_not_at(unit, action, each)]
 
 
 def _attack_target(question: PickTarget, weapon: UsableFunction) -> Robot | None:
@@ -162,11 +156,11 @@ def _attack_target(question: PickTarget, weapon: UsableFunction) -> Robot | None
     return enemies[values.index(max(values))]
 
 
-def _target(question: PickTarget, rng: Random) -> Robot | None:
+def best_target(question: PickTarget, rng: Random) -> Robot | None:
     battle, unit, action = question.battle, question.unit, question.action
     if isinstance(action, UsableFunction) and action.use is ATTACK:
         return _attack_target(question, action)
-    targets = [each for each in _targets(battle, unit, action) if each not in question.chosen]
+    targets = [each for each in open_targets(battle, unit, action) if each not in question.chosen]
     if len(targets) < 2:
         return targets[0] if targets else None
     if isinstance(action, Seishin):
@@ -175,4 +169,4 @@ def _target(question: PickTarget, rng: Random) -> Robot | None:
     return max(targets, key=lambda each: _aid_value(battle, unit, action, each))
 
 
-MOVES: Tactics = {Move: _move, PickTarget: _target}
+MOVES: Tactics = {Move: _move, PickTarget: best_target}

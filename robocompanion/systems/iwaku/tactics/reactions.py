@@ -3,13 +3,11 @@
 from random import Random
 
 from robocompanion.core.rules.questions import Tactics
-from robocompanion.systems.iwaku.battle.answers import Reaction, Support, answers, guards, supporters
-from robocompanion.systems.iwaku.battle.build import UsableFunction
-from robocompanion.systems.iwaku.battle.pools import COUNTER
+from robocompanion.systems.iwaku.battle.answers import Reaction, SupportStrike, answers, guards, supporters
+from robocompanion.systems.iwaku.battle.build import COUNTER, UsableFunction
 from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.odds import choices
 from robocompanion.systems.iwaku.odds.matchups import thrown
-from robocompanion.systems.iwaku.questions.classic import ClassicReact
 from robocompanion.systems.iwaku.questions.reactions import Defend, PickCounter, React, StrikeFirst, SupportAttack
 
 
@@ -32,13 +30,12 @@ def _pick_counter(question: PickCounter, rng: Random) -> UsableFunction | None:
     return choices.best_answer(unit, answers(unit, unit.build.counters, question.weapon), question.attacker).weapon
 
 
-def _support(question: SupportAttack, rng: Random) -> Support | None:
+def _support(question: SupportAttack, rng: Random) -> SupportStrike | None:
     return choices.best_support(supporters(question.battle, question.targets, question.weapon), question.attacker)
 
 
 REACTIONS: Tactics = {
     React: _react,
-    ClassicReact: _react,
     Defend: _defend,
     StrikeFirst: _strike_first,
     PickCounter: _pick_counter,

@@ -1,4 +1,5 @@
-from robocompanion.systems.iwaku.battle.pools import Stance, defense_pool
+from robocompanion.systems.iwaku.battle.build import Stance
+from robocompanion.systems.iwaku.battle.pools import defense_pool
 from tests.support.iwaku_rules import Arena, unit
 
 

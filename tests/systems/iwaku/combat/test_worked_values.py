@@ -1,7 +1,7 @@
 import pytest
 
 from robocompanion.systems.iwaku.battle.damage import AttackModifiers, DefenseModifiers
-from robocompanion.systems.iwaku.odds.strikes import strike_odds
+from robocompanion.systems.iwaku.odds.strikes import RankedDice, strike_odds
 from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind, Mecha, MoraleGain, Pilot, Trigger
 from tests.support.iwaku_rules import fn, review, trait
 
@@ -38,4 +38,6 @@ def test_john():
 
 def test_five_dice_at_rank_four_against_three_at_rank_three():
     expected = {0: 0.163580, 1: 0.181070, 2: 0.234568, 3: 0.420782}
-    assert strike_odds(5, 4, AttackModifiers(), 3, 3, DefenseModifiers()).damage == pytest.approx(expected, abs=5e-7)
+    assert strike_odds(
+        RankedDice(5, 4), AttackModifiers(), RankedDice(3, 3), DefenseModifiers()
+    ).damage == pytest.approx(expected, abs=5e-7)

@@ -8,10 +8,12 @@ import icepool
 import pytest
 
 from robocompanion.core.dice.pools import MAX_POOL
+from robocompanion.systems.iwaku.battle.build import PoolResult, Stance
 from robocompanion.systems.iwaku.battle.damage import AttackModifiers, DefenseModifiers
-from robocompanion.systems.iwaku.battle.pools import Stance, action_pool, defense_pool
+from robocompanion.systems.iwaku.battle.pools import action_pool, defense_pool
 from robocompanion.systems.iwaku.odds.matchups import plain_prospect
 from robocompanion.systems.iwaku.odds.paradox import paradox_odds
+from robocompanion.systems.iwaku.odds.strikes import RankedDice
 from robocompanion.systems.iwaku.sheets.models import AddOn
 from tests.support.iwaku_rules import Arena, gun, unit
 
@@ -32,9 +34,8 @@ def test_a_paradox_with_luck_agrees_with_every_throw(rank, guard_rank, rolled):
             for successes, pips, chance in throws(3, rank) if first[0] <= defended else [(*first[:2], 1)]:
                 engulfs = pips > beaten and successes > defended and successes >= 3 * defended
                 true += prod((likelihood, first[2], chance, engulfs))
-    assert sum(
-        paradox_odds(3, rank, AttackModifiers(luck=True), 2, guard_rank, DefenseModifiers(), rolled).values()
-    ) == pytest.approx(true)
+    terms = RankedDice(3, rank), AttackModifiers(luck=True), RankedDice(2, guard_rank), DefenseModifiers()
+    assert sum(paradox_odds(*terms, rolled=rolled and PoolResult(*rolled)).values()) == pytest.approx(true)
 
 
 def test_a_paradox_is_counted_up_to_the_limit():
@@ -45,7 +46,7 @@ def test_a_paradox_is_counted_up_to_the_limit():
     assert plain_prospect(arena.A, arena.A.build.attacks[0], arena.B).odds.damage[20] == pytest.approx(1)
     higher = float((66 @ icepool.d6 > 60 @ icepool.d6).probability(True))
     ones = 60 @ (icepool.d6 == 1)  # All but never more than 22, which 66 successes would not overwhelm.
-    odds = paradox_odds(66, 6, AttackModifiers(), 60, 1, DefenseModifiers(), None)
+    odds = paradox_odds(RankedDice(66, 6), AttackModifiers(), RankedDice(60, 1), DefenseModifiers())
     assert sum(odds.values()) == pytest.approx(higher, abs=float(ones.probability(">", 22)))
 
 

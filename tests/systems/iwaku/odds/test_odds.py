@@ -11,13 +11,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robocompanion.analysis.simulation.table import SimulationTable
+from robocompanion.systems.iwaku.battle.build import Stance
 from robocompanion.systems.iwaku.battle.damage import AttackModifiers, DefenseModifiers
-from robocompanion.systems.iwaku.battle.pools import Stance
 from robocompanion.systems.iwaku.combat.strike import resolve, roll_attack, roll_defense
 from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.odds.face_off import face_off
 from robocompanion.systems.iwaku.odds.matchups import aimed, prospect
-from robocompanion.systems.iwaku.odds.strikes import strike_odds
+from robocompanion.systems.iwaku.odds.strikes import RankedDice, strike_odds
 from robocompanion.systems.iwaku.sheets.models import AddOn, Function, FunctionKind, Mecha, Pilot, Trait
 from robocompanion.systems.iwaku.sheets.seishin import EFFECTS
 
@@ -52,9 +52,10 @@ def test_odds_agree_with_icepool(dice, rank, attack_mods, guard_dice, guard_rank
     first = attack if rolled is None else rolled
     die = icepool.map(lambda *rolls: as_ruled(*rolls, attack_mods, defense_mods), first, attack, defense)
     expected = {amount: ways / die.denominator() for amount, ways in die.items() if ways}
-    assert strike_odds(dice, rank, attack_mods, guard_dice, guard_rank, defense_mods, rolled).damage == pytest.approx(
-        expected
+    odds = strike_odds(
+        RankedDice(dice, rank), attack_mods, RankedDice(guard_dice, guard_rank), defense_mods, rolled=rolled
     )
+    assert odds.damage == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -68,7 +69,8 @@ def test_odds_agree_with_the_engines_rolls(seed):
         Function(kind=FunctionKind.DEFENSE, name="Wall", rank=3, add_ons=shield),
     )
     pilot = Pilot(offensive=rng.randint(1, 4), defensive=rng.randint(2, 4), traits=(Trait(name="Eye", links=("Gun",)),))
-    battle, attacker, target = face_off(*[(pilot, Mecha(armor=99, functions=functions))] * 2, rules)
+    battle = face_off(*[(pilot, Mecha(armor=99, functions=functions))] * 2, rules)
+    attacker, target = battle.units
     effects = rng.sample([each for each in EFFECTS if each not in ("Flash", "Invincibility", "Iron Wall")], 3)
     weapon, guard, stance = attacker.build.moves[0], target.build.defenses[0], rng.choice(list(Stance))
     table, seen = SimulationTable(None, rng, ({}, {})), Counter()
