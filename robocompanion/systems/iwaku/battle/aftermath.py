@@ -43,21 +43,23 @@ def aftermath(
     Side effects follow any hit, even one whose `amount` is 0. `shaken` says that Hybrid Morale's own pool, if it has
     one, beat the defense. `owed` is a defense that the target has yet to pay for.
     """
-    after = Aftermath(target.armor - owed.armor, target.energy - owed.energy, target.morale)
-    add_ons = weapon.add_ons if hit else ()
-    if add_ons and AddOn.DRAIN in add_ons and after.energy:
-        after.drained = 1
+    armor, energy, morale = target.armor - owed.armor, target.energy - owed.energy, target.morale
     if weapon.gauge == "armor":
-        after.armor = after.armor - amount if amount < after.armor else min(after.armor, int(target.indestructible))
+        armor = armor - amount if amount < armor else min(armor, int(target.indestructible))
     elif weapon.gauge == "energy":
-        after.energy = max(0, after.energy - amount)
+        energy = max(0, energy - amount)
     else:
-        after.morale = max(FLEES_AT, after.morale - amount)
-    if after.armor and (add_ons or shaken):
-        after.effects = weapon.inflicts if hit else ()
-        if AddOn.HYBRID_ENERGY in add_ons and after.energy:
-            after.energy, after.sapped = after.energy - 1, True
-        if (shaken if weapon.bare.morale_parts else AddOn.HYBRID_MORALE in add_ons) and after.morale > FLEES_AT:
-            after.morale, after.shaken = after.morale - 1, True
-    after.out = "destroyed" if not after.armor else "fled" if after.morale <= FLEES_AT else ""
+        morale = max(FLEES_AT, morale - amount)
+    after = Aftermath(armor, energy, morale)
+    if weapon.add_ons:
+        add_ons = weapon.add_ons if hit else ()
+        if AddOn.DRAIN in add_ons and target.energy > owed.energy:
+            after.drained = 1
+        if armor and hit:
+            after.effects = weapon.inflicts
+        if armor and energy and AddOn.HYBRID_ENERGY in add_ons:
+            after.energy, after.sapped = energy - 1, True
+        if armor and morale > FLEES_AT and (shaken if weapon.bare.morale_parts else AddOn.HYBRID_MORALE in add_ons):
+            after.morale, after.shaken = morale - 1, True
+    after.out = "destroyed" if not armor else "fled" if after.morale <= FLEES_AT else ""
     return after

@@ -15,11 +15,11 @@ from robocompanion.systems.iwaku.sheets.seishin import Seishin
 def _roll(battle: IwakuBattle, unit: Robot, function: UsableFunction, target: Robot, table: Table) -> tuple[int, int]:
     """Roll an action, again with Luck if it fails. Returns its successes, and the most that it could have had."""
     needs, pool = successes_to_work(battle, function, target), begin_action(battle, unit, function, table)
-    on = partial(terms.aid, unit, function, target, needs)
-    roll = roll_pool(unit, function, pool, table, on)
+    on = partial(terms.aid, function, needs)
+    roll = roll_pool(unit, function, pool, table, on, target)
     if pool.attack_mods.luck and roll.successes < needs:
         spend_luck(unit, table)
-        roll = roll_pool(unit, function, pool, table, on)
+        roll = roll_pool(unit, function, pool, table, on, target)
     return roll.successes, pool.dice + (pool.pilot.dice + pool.pilot.sure if pool.pilot else 0)
 
 

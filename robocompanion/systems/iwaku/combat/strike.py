@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from robocompanion.core.dice.pools import MAX_POOL
 from robocompanion.core.rules.table import Table, Terms
@@ -16,6 +17,7 @@ from robocompanion.systems.iwaku.combat.paying import pay
 from robocompanion.systems.iwaku.sheets.models import AddOn, Trigger
 from robocompanion.systems.iwaku.sheets.seishin import DIRECT_HIT, EFFORT, FLASH, INVINCIBILITY, LUCK
 
+T = TypeVar("T")
 _RESULTS = [PoolResult(successes) for successes in range(MAX_POOL + 1)]  # Made once, since a simulation rolls millions.
 
 
@@ -37,11 +39,13 @@ def spend_luck(unit: Robot, table: Table) -> None:
     table.note(log.luck_spent, unit)
 
 
-def roll_pool(unit: Robot, function: UsableFunction, pool: Pool, table: Table, on: Callable[[], Terms]) -> PoolResult:
-    """Roll a pool `on` these terms, which are worked out only if a window wants them."""
+def roll_pool(
+    unit: Robot, function: UsableFunction, pool: Pool, table: Table, on: Callable[[Robot, Pool, T], Terms], against: T
+) -> PoolResult:
+    """Roll a pool against something. `on` gives its terms, and is called only if a window wants them."""
     if pool.pilot:
-        return classic.roll(unit, function, pool, table, on)
-    table.expect(on)
+        return classic.roll(unit, function, pool, table, partial(on, unit, pool, against))
+    table.expect(on, unit, pool, against)
     if function.by_faces:
         rolled = table.roll(unit, function.name, pool.dice, 6, function.hits, pool.parts)
         return PoolResult(sum(face in function.hits for face in rolled), pips=sum(rolled))
@@ -50,10 +54,9 @@ def roll_pool(unit: Robot, function: UsableFunction, pool: Pool, table: Table, o
 
 def roll_attack(battle: IwakuBattle, unit: Robot, weapon: UsableFunction, targets: list[Robot], table: Table) -> Throw:
     pool = begin_action(battle, unit, weapon, table)
-    on = partial(terms.attack, unit, pool, targets)
-    roll = roll_pool(unit, weapon, pool, table, on)
+    roll = roll_pool(unit, weapon, pool, table, terms.attack, targets)
     if pool.morale_parts:
-        table.expect(on)
+        table.expect(terms.attack, unit, pool, targets)
         label = f"{weapon.name} against morale"
         successes = table.successes(unit, label, pool.morale_dice, 6, weapon.hits, pool.morale_parts)
         roll = roll._replace(on_morale=successes)
@@ -73,7 +76,7 @@ def roll_defense(
         if pool.energy or pool.armor:
             pay(battle, unit, pool, table)
         unit.bonus = 0
-        return Throw(unit, pool, roll_pool(unit, guard, pool, table, partial(terms.defense, unit, pool, attack)))
+        return Throw(unit, pool, roll_pool(unit, guard, pool, table, terms.defense, attack))
     else:
         table.note(log.undefended, unit)
     return Throw(unit, pool, _RESULTS[0])
@@ -90,8 +93,7 @@ def resolve(battle: IwakuBattle, attack: Throw, weapon: UsableFunction, defenses
     attacker, mods = attack.unit, attack.pool.attack_mods
     if mods.luck and rolls_again(attack, defenses[0]):
         spend_luck(attacker, table)
-        on = partial(terms.attack, attacker, attack.pool, [each.unit for each in defenses])
-        again = roll_pool(attacker, weapon, attack.pool, table, on)
+        again = roll_pool(attacker, weapon, attack.pool, table, terms.attack, [each.unit for each in defenses])
         attack.roll = again._replace(on_morale=attack.roll.on_morale)
     any_hit, targets = False, []
     for defense in defenses:
@@ -117,7 +119,8 @@ def _land(battle: IwakuBattle, attack: Throw, weapon: UsableFunction, defense: T
         hit, amount = True, target.armor
     else:
         table.note(log.struck, attacker, weapon, ours.successes, mods, defense)
-        hit, amount = outcome(ours.successes, theirs.successes, mods, defense_mods)
+        result = outcome(ours.successes, theirs.successes, mods, defense_mods)
+        hit, amount = result.hit, result.damage
         if defense_mods.invincible and hit and not mods.on_morale:
             target.effects.pop(INVINCIBILITY, None)
     shaken = False
@@ -126,17 +129,15 @@ def _land(battle: IwakuBattle, attack: Throw, weapon: UsableFunction, defense: T
         table.note(log.struck, attacker, weapon, ours.on_morale, second, defense)
         shaken = outcome(ours.on_morale, theirs.successes, second, defense_mods).hit
     if hit or shaken:
-        _suffer(battle, attacker, weapon, target, aftermath(target, weapon, hit, amount, shaken), table=table)
+        _suffer(battle, attack, target, aftermath(target, weapon, hit, amount, shaken), table)
     elif target.build.gains:
         morale.trigger(battle, target, Trigger.AVOIDING_DAMAGE)
     return hit
 
 
-def _suffer(
-    battle: IwakuBattle, attacker: Robot, weapon: UsableFunction, target: Robot, after: Aftermath, *, table: Table
-) -> None:
+def _suffer(battle: IwakuBattle, attack: Throw, target: Robot, after: Aftermath, table: Table) -> None:
     """Leave the target as `aftermath` says, log the side effects, and keep the counts that this adds to."""
-    damage = target.armor - after.armor
+    attacker, damage = attack.unit, target.armor - after.armor
     after.apply(target, battle.effects_end)
     if damage:
         attacker.tally(target, damage, not after.armor)
@@ -145,7 +146,7 @@ def _suffer(
         table.note(log.changed, attacker, "energy", gained, AddOn.DRAIN.value)
     if after.sapped:
         table.note(log.changed, target, "energy", -1, AddOn.HYBRID_ENERGY.value)
-    if after.shaken and not weapon.bare.morale_parts:  # A pool of its own has been logged as a strike.
+    if after.shaken and not attack.pool.morale_parts:  # A pool of its own has been logged as a strike.
         table.note(log.changed, target, "morale", -1, AddOn.HYBRID_MORALE.value)
     for effect in after.effects:
         table.note(log.inflicted, target, effect)

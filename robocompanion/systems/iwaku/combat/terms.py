@@ -27,7 +27,7 @@ def defense(unit: Robot, pool: Pool, incoming: Throw) -> Terms:
     return Terms(about, adds, needed=needed, goal=goal, against=[incoming.unit])
 
 
-def aid(unit: Robot, function: UsableFunction, target: Robot, needs: int) -> Terms:
+def aid(function: UsableFunction, needs: int, unit: Robot, pool: Pool, target: Robot) -> Terms:
     if function.use is RAISE:
         about = f"It needs more successes than {target.name} has morale"
         return Terms(about, needed=needs, goal=f"to rally {target.name}", against=[target])

@@ -43,28 +43,23 @@ def _act(battle: IwakuBattle, unit: Robot, table: Table) -> None:
     question = Move(unit, battle)
     action = table.choose(question)
     unit = question.unit
-    if isinstance(action, Rest):
+    if isinstance(action, UsableFunction):
+        _move(battle, unit, action, _aim(battle, unit, action, action.targets, table), table)
+    elif isinstance(action, Seishin):
+        target = unit if action.target == "self" else _aim(battle, unit, action, 1, table)[0]
+        aids.use_seishin(battle, unit, action, target, table)
+    else:
         for each in battle.standing[battle.phase] if action is Rest.END_PHASE else [unit]:
             if ready(each):
                 each.passed = True
                 table.note(log.passed, each)
         return
-    targets = _aim(battle, unit, action, table)
-    if isinstance(action, UsableFunction):
-        _move(battle, unit, action, targets, table)
-    else:
-        aids.use_seishin(battle, unit, action, targets[0], table)
     if battle.gains:
         morale.add_gains(battle, table)
 
 
-def _aim(battle: IwakuBattle, unit: Robot, action: UsableFunction | Seishin, table: Table) -> list[Robot]:
-    if isinstance(action, UsableFunction):
-        most = action.targets
-    elif action.target == "self":
-        return [unit]
-    else:
-        most = 1
+def _aim(battle: IwakuBattle, unit: Robot, action: UsableFunction | Seishin, most: int, table: Table) -> list[Robot]:
+    """Ask for up to so many targets. A hidden unit shows itself if it names another."""
     targets: list[Robot] = []
     question = PickTarget(unit, battle, action, targets)
     while len(targets) < most and (target := table.choose(question)):

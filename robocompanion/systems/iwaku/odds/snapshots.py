@@ -30,7 +30,9 @@ def _enough_morale(build: Build) -> int:
 
 def snapshot(unit: Robot) -> Robot:
     """Return a nameless copy of a unit. It is shared, so never change it."""
-    key = _values(unit), *unit.effects, *unit.forms  # Of its two dicts, only the keys count.
+    key = _values(unit)
+    if unit.effects or unit.forms:  # Of its two dicts, only the keys count.
+        key = key, *unit.effects, *unit.forms
     return _known.get(key) or _remember(key, unit)
 
 

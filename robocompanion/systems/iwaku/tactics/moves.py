@@ -87,9 +87,9 @@ def _plan(battle: IwakuBattle, unit: Robot) -> BestAttack:
     enemies = battle.enemies(unit)
     plan = BestAttack(shot := snapshot(unit), enemies[0])
     for enemy in () if unit.holds_fire else enemies:
-        value, weapon = best_attack(against(shot, enemy), against(snapshot(enemy), unit), len(enemies))
-        if plan.weapon is None or value > plan.value:
-            plan.value, plan.weapon, plan.enemy = value, weapon, enemy
+        best = best_attack(against(shot, enemy), against(snapshot(enemy), unit), len(enemies))
+        if plan.weapon is None or best.value > plan.value:
+            plan.value, plan.weapon, plan.enemy = best.value, best.weapon, enemy
     return plan
 
 
