@@ -10,16 +10,19 @@ from robocompanion.store.documents import Campaign, new_campaign
 from robocompanion.store.encounters import roster_of
 from robocompanion.systems import GAME_TITLES, load_game
 
+CLASSIC = {"edition": "classic"}
 
-def matchups(library, game):
+
+def matchups(library, game, changes=None):
     """Each sample mission by its name, for casual play on both sides."""
     campaign = new_campaign(Campaign(name="Campaign", game=game.id))
-    documents = samples_with_missions(game, campaign.id)
+    rules = game.rules(changes)
+    documents = samples_with_missions(game, campaign.id, rules)
     library.history.change("Start", [campaign, *documents])
     encounters = [each.read(Encounter) for each in documents if each.type == "encounter"]
     assert encounters.pop().name == "Sample battle"
     return {
-        each.name: Matchup(game.id, roster_of(library, game, each), game.rules(), ("casual",) * 2, mission=each.mission)
+        each.name: Matchup(game.id, roster_of(library, game, each), rules, ("casual",) * 2, mission=each.mission)
         for each in encounters
     }
 
@@ -32,21 +35,24 @@ def played(matchup, battles, seed=1):
     return report
 
 
-@pytest.mark.parametrize("game_id", GAME_TITLES)
-def test_the_sample_missions_are_sound_and_about_as_hard_as_they_are_meant_to_be(library, game_id):
+@pytest.mark.parametrize(("game_id", "changes"), [*((each, {}) for each in GAME_TITLES), ("iwaku", CLASSIC)])
+def test_the_sample_missions_are_sound_and_about_as_hard_as_they_are_meant_to_be(library, game_id, changes):
     game = load_game(game_id)
-    prepared = matchups(library, game)
-    assert len(prepared) == (3 if game_id == "iwaku" else 1)
-    for sample in sample_missions(game):
+    prepared = matchups(library, game, changes)
+    assert len(prepared) == (3 if (game_id, changes) == ("iwaku", {}) else 1)
+    for sample in sample_missions(game, changes):
         matchup = prepared[sample.name]
         director = matchup.direct(matchup.line_up())
         assert problems(director) == []
-        reviews = [review for each in matchup.roster for review in game.review(game.unit(each), game.rules())]
+        reviews = [review for each in matchup.roster for review in game.review(game.unit(each), game.rules(changes))]
         assert [each for review in reviews for each in review.problems if each.severity == "error"] == []
         # So few battles catch only a gross change, such as a mission that can no longer be won.
         assert played(matchup, 12).win_chance >= DIFFICULTIES[sample.difficulty].chance - 0.35
 
 
-def test_the_classic_edition_gets_its_samples_without_missions():
-    documents = samples_with_missions(load_game("iwaku"), "campaign", {"edition": "classic"})
-    assert [each.name for each in documents if each.type == "encounter"] == ["Sample battle"]
+def test_the_classic_mission_changes_the_partys_narration_dice(library):
+    matchup = matchups(library, load_game("iwaku"), CLASSIC)["Dead Air"]
+    for number in range(6):
+        _, battle, _ = matchup.play(1, number)
+        jammed = any(not unit.out for unit in battle.units if unit.name.startswith("Picket Drone"))
+        assert {unit.granted for unit in battle.standing[0]} <= {8 if jammed else 12}
