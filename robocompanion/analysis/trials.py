@@ -144,7 +144,7 @@ def play(trial: Trial, numbers: range) -> list[Outcome]:
     game, outcomes = load_game(trial.game_id), []
     for number in numbers:
         matchup, side = trial.against.seat(game, trial.rules, trial.unit, number)
-        winner, _, _ = matchup.play(trial.seed, number)
+        winner = matchup.play(trial.seed, number).winner
         outcomes.append(Outcome.DRAW if winner == DRAW else Outcome.WIN if winner == side else Outcome.LOSS)
     return outcomes
 

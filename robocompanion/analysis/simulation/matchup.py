@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from robocompanion.analysis.simulation.table import TURN_LIMIT, SimulationTable
 from robocompanion.core.errors import UserError
@@ -26,6 +26,12 @@ def _build(game_id: str, sheets: str, rules: tuple[tuple[str, str], ...]) -> Any
     """Build a unit once, so that its copies and its other matchups share whatever odds the game remembers for it."""
     game = load_game(game_id)
     return game.combat.build(tuple(map(game.sheet, json.loads(sheets))), dict(rules))
+
+
+class PlayedBattle(NamedTuple):
+    winner: int  # The side, or DRAW.
+    battle: Battle[Any]  # As it ended.
+    table: Any  # Of the type that was asked for.
 
 
 @dataclass
@@ -80,10 +86,8 @@ class Matchup:
     def line_up(self) -> Battle[Any]:
         return engine.line_up(self.game.combat, self.roster, self.builds, self.rules, self.sides)
 
-    def play(
-        self, seed: int, number: int, table_type: type[SimulationTable] = SimulationTable
-    ) -> tuple[int, Battle[Any], Any]:
-        """The winner, the battle at its end and its table. Each battle has its own dice, wherever it is played."""
+    def play(self, seed: int, number: int, table_type: type[SimulationTable] = SimulationTable) -> PlayedBattle:
+        """Play one battle. The seed and its number settle its dice, in whichever process it is played."""
         battle = self.line_up()
         first, second = (self.game.tactics[name] for name in self.tactics)
         if self.has_mission:
@@ -92,4 +96,4 @@ class Matchup:
         table = table_type(battle, Random(f"{seed}:{number}"), (first, second))
         engine.settle(self.game.combat, battle, table)
         engine.play(self.game.combat, battle, table)
-        return battle.winner if battle.turn <= TURN_LIMIT else DRAW, battle, table
+        return PlayedBattle(battle.winner if battle.turn <= TURN_LIMIT else DRAW, battle, table)

@@ -79,7 +79,7 @@ def _faces(roll: Roll, successes: int, rng: Random) -> list[int]:
 
 def as_fight(matchup: Matchup, seed: int, number: int, name: str) -> Fight:
     """Return a simulated battle as a fight that stands at its end. Undo and the log go back through it."""
-    recorder: _Recorder = matchup.play(seed, number, _Recorder)[2]
+    recorder: _Recorder = matchup.play(seed, number, _Recorder).table
     rng = Random(seed)
 
     def dice(roll: Roll) -> Rolled:
