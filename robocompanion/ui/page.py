@@ -16,9 +16,8 @@ class Page(QWidget):
     keys: tuple[tuple[str, str], ...] = ()  # For the shortcut sheet: (key, what it does).
 
     def __init__(self, workspace: Workspace, key: str) -> None:
-        super().__init__(
-            workspace.page_holder
-        )  # Made in place, since Qt styles every widget anew when a page is moved.
+        # It is made in place, since Qt styles every widget anew when a page is moved.
+        super().__init__(workspace.page_holder)
         self.hide()
         self.workspace, self.key = workspace, key
         self.undo = UndoControl(workspace, self)
