@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from robocompanion.analysis.simulation.report import Z
 from robocompanion.analysis.simulation.simulator import Simulator
-from robocompanion.analysis.trials import Opposition, Outcome, Trial, play_all, win_chance
+from robocompanion.analysis.trials import Opposition, Trial, TrialOutcome, play_all, win_chance
 from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, unwatched
 from robocompanion.core.sheets.house_rules import Rules
@@ -53,8 +53,8 @@ class Advice(NamedTuple):
     suggestions: list[Suggestion]  # The best first, and only those that gained.
 
 
-def _suggestion(improvement: Improvement, before: Sequence[Outcome], after: Sequence[Outcome]) -> Suggestion:
-    changes = [(new is Outcome.WIN) - (old is Outcome.WIN) for old, new in zip(before, after, strict=True)]
+def _suggestion(improvement: Improvement, before: Sequence[TrialOutcome], after: Sequence[TrialOutcome]) -> Suggestion:
+    changes = [(new is TrialOutcome.WIN) - (old is TrialOutcome.WIN) for old, new in zip(before, after, strict=True)]
     return Suggestion(improvement, fmean(changes), stdev(changes) / sqrt(len(changes)))
 
 
@@ -72,8 +72,8 @@ def advise(
 ) -> Iterator[Advice]:
     """Yield the advice after each round, surer each time. Of improvements that tie, the earlier listed comes first."""
     rounds = rounds or ROUNDS
-    own: list[Outcome] = []
-    racing: list[tuple[Improvement, list[Outcome]]] = [(each, []) for each in improvements]
+    own: list[TrialOutcome] = []
+    racing: list[tuple[Improvement, list[TrialOutcome]]] = [(each, []) for each in improvements]
     for number, (duels, most) in enumerate(rounds):
         racing = racing[:most]
         battles = max(LEAST_BATTLES * (number + 1), duels // against.units * 2)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from robocompanion.analysis.simulation.report import Z
 from robocompanion.analysis.simulation.simulator import Simulator
-from robocompanion.analysis.trials import Ordinary, Outcome, Trial, is_support, play_all
+from robocompanion.analysis.trials import Ordinary, Trial, TrialOutcome, is_support, play_all
 from robocompanion.core.game import Game
 from robocompanion.core.progress import Progress, unwatched
 from robocompanion.core.sheets.house_rules import Rules
@@ -40,7 +40,7 @@ def _rungs(budgets: range) -> list[int]:
 def fights_like(game: Game, unit: Unit, rules: Rules, simulator: Simulator, progress: Progress = unwatched) -> Strength:
     """Measure a unit's strength. Raises UserError if it cannot fight."""
     rungs, in_squad = _rungs(game.generator.budgets), is_support(game, unit, rules)
-    outcomes: dict[int, list[Outcome]] = {points: [] for points in rungs}
+    outcomes: dict[int, list[TrialOutcome]] = {points: [] for points in rungs}
 
     def share(rung: int, battles: int) -> _Share:
         played = outcomes[rungs[rung]]
@@ -48,7 +48,9 @@ def fights_like(game: Game, unit: Unit, rules: Rules, simulator: Simulator, prog
         numbers = range(len(played), battles)
         played += play_all([trial], numbers, simulator, progress)[0]
         # The two battles against one opponent are not independent, so they count as one result.
-        pairs = [(first + second) / (2 * Outcome.WIN) for first, second in zip(played[::2], played[1::2], strict=True)]
+        pairs = [
+            (first + second) / (2 * TrialOutcome.WIN) for first, second in zip(played[::2], played[1::2], strict=True)
+        ]
         return _Share(fmean(pairs), stdev(pairs) / sqrt(len(pairs)))
 
     own = game.generator.points(unit, rules)

@@ -28,7 +28,7 @@ DRAWN_FROM = 60  # The ordinary builds from which fighters are drawn at random.
 BATCH = 32  # The duels that a worker plays at a time: few enough to cancel promptly.
 
 
-class Outcome(IntEnum):
+class TrialOutcome(IntEnum):
     """How a battle ended for the unit on trial, in halves of a win."""
 
     LOSS = 0
@@ -139,25 +139,27 @@ class Trial:
     seed: int = 0
 
 
-def play(trial: Trial, numbers: range) -> list[Outcome]:
+def play(trial: Trial, numbers: range) -> list[TrialOutcome]:
     """Play the battles of these numbers, in this process."""
     game, outcomes = load_game(trial.game_id), []
     for number in numbers:
         matchup, side = trial.against.seat(game, trial.rules, trial.unit, number)
         winner = matchup.play(trial.seed, number).winner
-        outcomes.append(Outcome.DRAW if winner == DRAW else Outcome.WIN if winner == side else Outcome.LOSS)
+        outcomes.append(
+            TrialOutcome.DRAW if winner == DRAW else TrialOutcome.WIN if winner == side else TrialOutcome.LOSS
+        )
     return outcomes
 
 
 def play_all(
     trials: Sequence[Trial], numbers: range, simulator: Simulator, progress: Progress = unwatched
-) -> list[list[Outcome]]:
+) -> list[list[TrialOutcome]]:
     """Play the battles of these numbers for each trial, in the simulator's processes."""
     size = max(1, BATCH * 4 // max(each.against.units for each in trials) ** 2)
     batches = [
         (at, numbers[start : start + size]) for start in range(0, len(numbers), size) for at in range(len(trials))
     ]
-    outcomes: list[list[Outcome]] = [[] for _ in trials]
+    outcomes: list[list[TrialOutcome]] = [[] for _ in trials]
     played = simulator.map(play, ((trials[at], batch) for at, batch in batches))
     for done, ((at, _), batch) in enumerate(zip(batches, played, strict=True), 1):
         outcomes[at] += batch
@@ -165,5 +167,5 @@ def play_all(
     return outcomes
 
 
-def win_chance(outcomes: Sequence[Outcome]) -> float:
-    return outcomes.count(Outcome.WIN) / len(outcomes)
+def win_chance(outcomes: Sequence[TrialOutcome]) -> float:
+    return outcomes.count(TrialOutcome.WIN) / len(outcomes)

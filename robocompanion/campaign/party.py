@@ -16,7 +16,7 @@ from robocompanion.store.documents import Document
 from robocompanion.store.units import unit_of
 
 
-class Member(NamedTuple):
+class PartyMember(NamedTuple):
     unit: Unit
     worth: str  # Such as "30 points" or, in a game without prices, its rating.
     to_spend: dict[str, int]  # By the kind of each sheet that has points left or, if negative, is over its budget.
@@ -31,12 +31,12 @@ def points_spent(game: Game, unit: Unit, rules: Rules) -> int:
     return game.generator.points(unit, rules) if cost is None else cost
 
 
-def member_of(game: Game, rules: Rules, documents: Sequence[Document]) -> Member:
+def member_of(game: Game, rules: Rules, documents: Sequence[Document]) -> PartyMember:
     """Work out how a unit stands. Raises UserError if a sheet is damaged."""
     unit = unit_of(game, documents)
     reviews, generator = game.review(unit, rules), game.generator
     cost = cost_of(reviews)
-    return Member(
+    return PartyMember(
         unit=unit,
         worth=generator.worth(generator.points(unit, rules)) if cost is None else counted(cost, "point"),
         to_spend={sheet.kind: review.to_spend for sheet, review in zip(unit, reviews, strict=True) if review.to_spend},

@@ -11,9 +11,9 @@ from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.strength import fights_like
 from robocompanion.analysis.trials import (
     Ordinary,
-    Outcome,
     Rival,
     Trial,
+    TrialOutcome,
     in_encounter,
     is_support,
     ordinary_build,
@@ -45,7 +45,7 @@ def briefly(monkeypatch):
 def test_a_unit_wins_half_its_duels_against_unseen_builds_of_what_it_fights_like():
     found = fights_like(GAME, TROOPER, RULES, ONE_CORE)
     unseen = play(Trial(GAME.id, RULES, TROOPER, Ordinary(found.points), seed=9), range(1000, 1200))
-    assert fmean(unseen) / Outcome.WIN == pytest.approx(0.5, abs=0.12)
+    assert fmean(unseen) / TrialOutcome.WIN == pytest.approx(0.5, abs=0.12)
     assert 0 < found.margin < found.points / 4
 
 

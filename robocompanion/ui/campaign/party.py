@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QMenu
 
 from robocompanion.campaign.careers import ACE
 from robocompanion.campaign.overview import MOST_IN_VIEW, Overview
-from robocompanion.campaign.party import Member, member_of
+from robocompanion.campaign.party import PartyMember, member_of
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import Game
 from robocompanion.core.words import counted, numeral
@@ -85,7 +85,7 @@ def _face(workspace: Workspace, documents: Sequence[Document], overview: Overvie
     ]
 
 
-def _facts(game: Game, member: Member) -> Iterator[Item]:
+def _facts(game: Game, member: PartyMember) -> Iterator[Item]:
     for kind, left in member.to_spend.items():
         amount = game.growth.amount(abs(left), kind)
         yield _fact("add", f"{amount} to spend", "good") if left > 0 else _fact("error", f"{amount} over", "bad")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from robocompanion.analysis.differences import side_by_side
 from robocompanion.analysis.simulation.report import margin_of
-from robocompanion.analysis.trials import Outcome, Rival, Trial, play_all
+from robocompanion.analysis.trials import Rival, Trial, TrialOutcome, play_all
 from robocompanion.core.errors import UserError
 from robocompanion.core.game import Game
 from robocompanion.core.sheets.sheet import Unit
@@ -34,8 +34,8 @@ from robocompanion.ui.workspace import Workspace
 DUELS = (100, 400, 1000, 2000)  # The odds are shown after each of these.
 
 
-def _duels(trial: Trial, progress: Progress) -> list[Outcome]:
-    outcomes: list[Outcome] = []
+def _duels(trial: Trial, progress: Progress) -> list[TrialOutcome]:
+    outcomes: list[TrialOutcome] = []
 
     def report(done: int, total: int) -> None:
         progress(len(outcomes), DUELS[-1], outcomes)
@@ -70,8 +70,8 @@ class DuelBar(QWidget):
         self.setAccessibleName(label)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
-    def set(self, outcomes: Sequence[Outcome]) -> None:
-        self.shares = [outcomes.count(each) / len(outcomes) for each in reversed(Outcome)] if outcomes else []
+    def set(self, outcomes: Sequence[TrialOutcome]) -> None:
+        self.shares = [outcomes.count(each) / len(outcomes) for each in reversed(TrialOutcome)] if outcomes else []
         self.setAccessibleDescription(
             " ".join(map("{} {}".format, ("wins", "draws", "loses"), map(percent, self.shares)))
         )
@@ -173,10 +173,10 @@ class CompareDialog(Dialog):
             like = f" · fights like {strength.in_full(generator)}" if strength else ""
             worth.setText(generator.worth(generator.points(unit, self._workspace.rules)) + like)
 
-    def _show_odds(self, outcomes: list[Outcome]) -> None:
+    def _show_odds(self, outcomes: list[TrialOutcome]) -> None:
         for bar, own in zip(self._bars, (outcomes, outcomes[::2], outcomes[1::2]), strict=True):
             bar.set(own)
-        margin = margin_of(outcomes.count(Outcome.WIN), len(outcomes)) if outcomes else 0
+        margin = margin_of(outcomes.count(TrialOutcome.WIN), len(outcomes)) if outcomes else 0
         self._basis.setText(f"{len(outcomes):,} simulated duels, ± {margin:.0%}" if outcomes else "")
 
     def _try(self) -> None:
