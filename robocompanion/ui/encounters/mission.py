@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, QTimer
-from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
+from PySide6.QtCore import QEvent, QSignalBlocker, QTimer
+from PySide6.QtWidgets import QApplication, QMenu, QPlainTextEdit, QWidget
 
 from robocompanion.fight.mission import editing, model
 from robocompanion.fight.mission.editing import spliced
@@ -28,6 +28,12 @@ from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.tab_order import tab_stops
 from robocompanion.ui.widgets.text import Label
 from robocompanion.ui.widgets.work import choose_files
+
+
+class _Listed(NamedTuple):
+    place: int
+    event: MissionEvent
+    problem: str
 
 
 def _section(title: str, content: QWidget, *buttons: QWidget) -> Panel:
@@ -52,6 +58,7 @@ class MissionTab(QWidget):
     def __init__(self, plan: EncounterDraft) -> None:
         super().__init__()
         self._plan, self._sentences = plan, Sentences(plan.director, self)
+        self._worded: dict[_Listed, Rule] = {}  # So that a keystroke words only the event that it changes.
         self._briefing = QPlainTextEdit()
         self._briefing.setAccessibleName("Briefing")
         self._briefing.setPlaceholderText("What the players are told as it begins")
@@ -79,6 +86,8 @@ class MissionTab(QWidget):
             spacing=12,
         )
         self._scroll = scrolling(row((left, 5), (right, 3), spacing=12))
+        for rules in (self._objectives, self._events, self._start, self._behaviors):
+            self._scroll.verticalScrollBar().valueChanged.connect(rules.fill_view)
         patterns = (Button(each.title, partial(self._use, each), kind="chip", tip=each.about) for each in PATTERNS)
         more = attach_menu(icon_button("more", "More for the mission"), self._list_more)
         title = Label("Patterns", "caption", "muted")
@@ -92,12 +101,20 @@ class MissionTab(QWidget):
 
     def refresh(self) -> None:
         """Show the mission as it is stored."""
-        self._sentences.follow(self._plan.director, self._plan.mission_problems)
+        director = self._plan.director
+        # With the mission as it was, a change may have been refused, and its card must be put back.
+        if director.mission == self._sentences.director.mission or not self._sentences.has_line_up_of(director):
+            self._worded = {}
+        self._sentences.follow(director, self._plan.mission_problems)
         if self._briefing.toPlainText() != self._mission.briefing:
             with QSignalBlocker(self._briefing):
                 self._briefing.setPlainText(self._mission.briefing)
         self._objectives.set([*self._objective_rules(True), *self._objective_rules(False)])
-        self._events.set([self._event_rule(at) for at in range(len(self._mission.event))])
+        events = [
+            _Listed(at, event, self._sentences.problem("event", at)) for at, event in enumerate(self._mission.event)
+        ]
+        self._worded = {each: self._worded.get(each) or self._event_rule(each.place) for each in events}
+        self._events.set(list(self._worded.values()))
         self._start.set(list(self._start_rules()))
         self._behaviors.set([self._behavior_rule(name) for name in self._mission.behavior])
         self._add_start.setEnabled(not _full(self._mission.start))
@@ -113,10 +130,14 @@ class MissionTab(QWidget):
 
     def _go_to(self, rules: RuleList, place: int) -> None:
         """Bring a card that has just been added into view, with the focus in it."""
-        for card in rules.cards[place : place + 1]:
-            QTimer.singleShot(0, card, lambda card=card: self._enter(card))
+        if card := rules.card(place):
+            QTimer.singleShot(0, card, partial(self._enter, card))
 
     def _enter(self, card: QWidget) -> None:
+        around = card
+        while around is not self:  # Qt would make room for it one parent at a time, over several turns of its loop.
+            QApplication.sendPostedEvents(around, QEvent.Type.LayoutRequest)
+            around = around.parentWidget()
         self._scroll.ensureWidgetVisible(card)
         next(tab_stops(card), card).setFocus()
 
@@ -185,9 +206,8 @@ class MissionTab(QWidget):
         offer(menu, editing.fresh_conditions(self._plan.director), add, _full(self._mission.event))
 
     def _event_rule(self, at: int) -> Rule:
-        events = self._mission.event
-
         def list_more(menu: QMenu) -> None:
+            events = self._mission.event
             others = spliced(events, at)
             for title, icon, to in (("Move up", "up", at - 1), ("Move down", "down", at + 1)):
                 moved = partial(self._save, "move an event", event=(*others[:to], events[at], *others[to:]))
@@ -198,7 +218,7 @@ class MissionTab(QWidget):
 
         change = self._change("change an event", partial(self._with_event, at), at)
         more = ToolMenu("More for this event", "more", list_more)
-        return Rule(f"Event {at + 1}", self._sentences.event(events[at], change, at, [more]))
+        return Rule(f"Event {at + 1}", self._sentences.event(self._mission.event[at], change, at, [more]))
 
     def _with_start(self, at: int, *new: model.GiveOrder) -> Mission:
         return self._mission.but(start=spliced(self._mission.start, at, *new))

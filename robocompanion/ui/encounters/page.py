@@ -116,7 +116,8 @@ class EncounterPage(Page):
                 self._notes.setPlainText(encounter.notes)
         problems = len(self.plan.mission_problems)
         title = f"Mission ({counted(problems, 'problem')})" if problems else "Mission"
-        self._tabs.setTabText(self._tabs.indexOf(self.mission), title)
+        if title != self._tabs.tabText(place := self._tabs.indexOf(self.mission)):  # Or Qt would repaint the whole tab.
+            self._tabs.setTabText(place, title)
         self._warn(self.plan.warnings())
         try:
             self.plan.entrants()

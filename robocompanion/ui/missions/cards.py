@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from robocompanion.ui.missions.blanks import Blank
@@ -15,6 +16,7 @@ from robocompanion.ui.widgets.text import Label, paragraph
 
 W = TypeVar("W", bound=QWidget)
 _Key = tuple[type, str]
+_AT_ONCE = 5  # Cards.
 
 
 class SentenceRow(NamedTuple):
@@ -95,9 +97,14 @@ class MissionCard(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._rows: list[_LineRow] = []
+        self._rule: Rule | None = None
+        self._lead_width = 0
         self._layout, self._edge = column(spacing=4, margin=(10, 6, 6, 6), on=self), "line"
 
     def set(self, rule: Rule, lead_width: int) -> None:
+        if rule is self._rule and lead_width == self._lead_width:
+            return
+        self._rule, self._lead_width = rule, lead_width
         self.setAccessibleName(rule.name)
         _keep(len(rule.lines), self._rows, self._layout, _LineRow)
         for line_row, line in zip(self._rows, rule.lines, strict=True):
@@ -112,18 +119,42 @@ class MissionCard(QWidget):
 
 
 class RuleList(QWidget):
-    """Cards in a column or, while there are none, a hint at what belongs here."""
+    """Cards in a column or, while there are none, a hint at what belongs here.
+
+    A card is slow to make, so a long list makes them as it is scrolled.
+    """
 
     def __init__(self, hint: str = "") -> None:
         super().__init__()
         self.cards: list[MissionCard] = []
+        self._rules: Sequence[Rule] = ()
         self._hint = paragraph(hint)
         self._layout = column(self._hint, spacing=6, on=self)
 
     def set(self, rules: Sequence[Rule]) -> None:
-        _keep(len(rules), self.cards, self._layout, MissionCard)
+        self._rules = rules
+        self._hint.setVisible(not rules)
+        few_more = len(rules) <= len(self.cards) + _AT_ONCE
+        self._show_cards(len(rules) if few_more else max(len(self.cards), _AT_ONCE))
+
+    def card(self, place: int) -> MissionCard | None:
+        """Return a rule's card, making it and those before it if need be."""
+        if place >= len(self.cards):
+            self._show_cards(place + 1)
+        return self.cards[place] if 0 <= place < len(self.cards) else None
+
+    def fill_view(self) -> None:
+        """Make more cards if the last is in view. Call it when the list has been scrolled."""
+        if len(self.cards) < len(self._rules) and not self.cards[-1].visibleRegion().isEmpty():
+            self._show_cards(len(self.cards) + _AT_ONCE)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        QTimer.singleShot(0, self, self.fill_view)  # By then the cards have their places.
+
+    def _show_cards(self, count: int) -> None:
+        rules = self._rules
+        _keep(min(count, len(rules)), self.cards, self._layout, MissionCard)
         leads = {line.lead for rule in rules for line in rule.lines if line.lead}
         lead_width = max((width_of(lead, "strong") + 2 for lead in leads), default=0)
-        for card, rule in zip(self.cards, rules, strict=True):
+        for card, rule in zip(self.cards, rules, strict=False):
             card.set(rule, lead_width)
-        self._hint.setVisible(not rules)

@@ -51,23 +51,22 @@ def offer(menu: QMenu, kinds: Mapping[str, T], pick: Callable[[T], object], why_
         add_item(menu, title, partial(pick, fresh), why_not=why_not)
 
 
-def _line_up(director: MissionDirector) -> object:
-    """Return all that the meaning of an order depends on."""
-    return director.cast.roster, director.battle.sides, director.battle.rules
-
-
 class Sentences:
     """Words the rules of one battle's mission. Dialogs open over `parent`."""
 
-    def __init__(self, director: MissionDirector, parent: QWidget, problems: Sequence[Problem] = ()) -> None:
+    def __init__(self, director: MissionDirector, parent: QWidget) -> None:
         self.director, self._parent = director, parent
-        self._read_order = cache(director.override_for)  # It is slow, and every keystroke words every order anew.
+        self._read_order = cache(director.override_for)  # It is slow.
         self._problems: dict[Field, list[str]] = {}
-        self.follow(director, problems)
+
+    def has_line_up_of(self, director: MissionDirector) -> bool:
+        """Whether the units, the sides and the rules are the same, so that any rule still means what it did."""
+        battle, ours = director.battle, self.director.battle
+        return (director.cast.roster, battle.sides, battle.rules) == (self.director.cast.roster, ours.sides, ours.rules)
 
     def follow(self, director: MissionDirector, problems: Sequence[Problem]) -> None:
         """Word the mission as it is after a change."""
-        if _line_up(director) != _line_up(self.director):
+        if not self.has_line_up_of(director):
             self._read_order = cache(director.override_for)
         self.director, self._problems = director, {}
         for problem in problems:

@@ -1,5 +1,7 @@
 import pytest
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QScrollArea
 
 from robocompanion.fight.encounter import Encounter
 from robocompanion.fight.mission import director, model
@@ -228,3 +230,35 @@ def test_typing_does_not_read_the_orders_again_but_a_change_of_units_does(page, 
     assert len(read) == 1
     page.plan.adjust(0, "one more", count=2)
     assert len(read) == 2
+
+
+def with_lines(page, count):
+    when = model.TurnStarts(turn_starts=2)
+    events = tuple(model.MissionEvent(when=when, then=(model.Say(say=f"Line {n}"),)) for n in range(count))
+    page.plan.change("events", mission=model.Mission(event=events))
+
+
+def test_a_long_mission_makes_its_cards_as_it_is_scrolled(page, qtbot):
+    with_lines(page, 22)
+    assert 5 <= len(find_all(page, "Line")) < 22
+    bar = page.mission.findChild(QScrollArea).verticalScrollBar()
+
+    def at_the_end():
+        QTest.keyClick(bar, Qt.Key.Key_End)
+        return [each.text() for each in find_all(page, "Line")] == [f"Line {n}" for n in range(22)]
+
+    qtbot.waitUntil(at_the_end)
+
+
+def test_an_event_added_to_a_long_mission_comes_into_view(page, qtbot):
+    with_lines(page, 22)
+    fill(page, "Add an event", "A turn ends")
+    card = find(page, "Event 23")
+    qtbot.waitUntil(lambda: card.isAncestorOf(page.focusWidget()) and not card.visibleRegion().isEmpty())
+
+
+def test_a_card_that_was_left_alone_still_acts_on_the_mission_as_it_is(page):
+    with_lines(page, 2)
+    type_into(page, "Line", "New")
+    fill(page, "More for this event", "Move up", nth=1)
+    assert [each.then[0].say for each in stored(page).mission.event] == ["Line 1", "New"]
