@@ -37,17 +37,14 @@ class Encounter(Model):
     mission: Mission = NO_MISSION
 
     def with_mission(self, mission: Mission, units: Sequence[Entrant | None]) -> "Encounter":
-        """The encounter with a mission from a file. `units` has one for each group that can fight.
+        """Return the encounter with a mission from a file. `units` has one for each group that can fight.
 
         The mission's allies are marked on their groups, and it calls the sides by names that no renaming changes.
         """
         groups, allies = list(self.groups), dict.fromkeys(mission.allies)
         for at, unit in enumerate(units):
-            if (
-                unit
-                and not unit.side
-                and (names := [name for name in mission.allies if Cast([unit], self.sides).places([name])])
-            ):
+            own = Cast([unit] if unit and not unit.side else [], self.sides)
+            if names := [name for name in mission.allies if own.places([name])]:
                 groups[at] = groups[at].but(ally=True)
                 allies = {name: None for name in allies if name not in names}
         cast = Cast([unit for unit in units if unit], self.sides)
@@ -55,7 +52,7 @@ class Encounter(Model):
         return self.but(groups=tuple(groups), mission=renamed(mission.but(allies=tuple(allies)), sides))
 
     def following(self, names: Sequence[Sequence[str]]) -> "Encounter":
-        """The encounter with its mission calling each group by `names`, which are those of its sheets now."""
+        """Return the encounter with its mission calling each group by `names`, those of its sheets now."""
         groups = [
             group.but(known_as=tuple(own) or group.known_as) for group, own in zip(self.groups, names, strict=True)
         ]

@@ -60,7 +60,7 @@ def owed(earned: Gains, given: Gains, start: Sheet) -> Gains:
 
 
 def with_gains(game: Game, sheet: Sheet, gains: Gains) -> Sheet:
-    """Raises UserError if the sheet cannot take them."""
+    """Return the sheet with these gains. Raises UserError if it cannot take them."""
     # What was earned comes first, since it may pay for what was spent.
     for reason, points in sorted(gains.points.items(), key=lambda each: each[1] < 0):
         sheet = game.growth.award(sheet, points, reason)

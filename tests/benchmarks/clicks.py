@@ -68,7 +68,7 @@ def in_a_fight(window, key):
 
     yield "Open a fight", partial(window.open, key)
     yield "Choose an option", choice()
-    yield "Undo that", window.page.play.undo
+    yield "Undo that", window.page.session.undo
     tabs = window.page.tabs
     for index in reversed(range(tabs.count())):
         yield f"The fight's tab {tabs.tabText(index)}", partial(tabs.setCurrentIndex, index)
@@ -78,7 +78,7 @@ def in_a_fight(window, key):
     window.page.header.player_screen.resize(1920, 1080)
     yield "Choose an option beside it, at 1920x1080", choice()
     yield from in_another_theme(window, "a fight")
-    window.page.play.undo()
+    window.page.session.undo()
     yield "Open its episode", partial(window.open, window.library.entry(key).episode)
     yield from opening(window, "Recap")
     put_away(window)

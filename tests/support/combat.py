@@ -35,7 +35,7 @@ class Window:
 
     @property
     def fight(self):
-        return self.page.play.fight
+        return self.page.session.fight
 
     @property
     def prompt(self):
@@ -120,6 +120,9 @@ class Window:
         ui.click(self.page.header, "Forecasts and auto-react")
         ui.pick(setting)
 
+    def key_of(self, answer):
+        return next((key for key, each in self.page.question.by_key.items() if each.answer == answer), "")
+
     def step(self):
         """Answer the open request by keyboard, as the tactics would."""
         fight, request = self.fight, self.fight.request
@@ -130,7 +133,7 @@ class Window:
         elif fight.enemy_answer():
             self.press("E" if fight.acting and not fight.enemy_phase else "Space")
         else:
-            self.press(self.page.question.key_of(request.pick(proposal(fight, request))).replace("⇧", "Shift+"))
+            self.press(self.key_of(request.pick(proposal(fight, request))).replace("⇧", "Shift+"))
 
     def play_to_end(self, most=2000):
         for _ in range(most):

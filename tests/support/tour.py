@@ -213,7 +213,7 @@ def fight(tour):
 
 def _play(tour, steps):
     fight(tour)
-    play, rng = tour.window.page.play, Random(0)
+    play, rng = tour.window.page.session, Random(0)
     for _ in range(steps):
         if not isinstance(play.fight.request, Idle):
             play.submit(random_answer(play.fight.request, rng))

@@ -26,7 +26,7 @@ class Cast:
     def __init__(self, roster: Sequence[Entrant], sides: tuple[str, str]) -> None:
         self.roster = roster
         self._sides = {_key(name): side for names in (sides, SIDE_NAMES) for side, name in enumerate(names)}
-        self._found: dict[str, tuple[int | None, set[int]]] = {}
+        self._found: dict[str, tuple[int | None, set[int]]] = {}  # For each name, the side or the places that it means.
 
     @cached_property
     def _places(self) -> dict[str, set[int]]:
@@ -43,11 +43,11 @@ class Cast:
         return self._found[name]
 
     def side(self, name: str) -> int | None:
-        """The side that a name means, if it means one."""
+        """Return the side that a name means, if it means one."""
         return self._find(name)[0]
 
     def places(self, names: Iterable[str]) -> list[int]:
-        """The places in the roster of those named, with the sides as they are before the fight."""
+        """Return the places in the roster of those named, with the sides as they are before the fight."""
         found = {place for name in names for place in self._find(name)[1]}
         sides = {self.side(name) for name in names}
         return [place for place, entrant in enumerate(self.roster) if place in found or entrant.side in sides]
@@ -81,7 +81,7 @@ def names_in(mission: Mission) -> Iterator[tuple[Field, str]]:
 
 
 def renamed(mission: Mission, changes: Mapping[str, str]) -> Mission:
-    """The mission with new names for old ones. A copy keeps its number."""
+    """Return the mission with new names for old ones. A copy keeps its number."""
     new = {_key(old): name for old, name in changes.items()}
 
     def follow(name: str) -> str:
@@ -100,7 +100,7 @@ def renamed(mission: Mission, changes: Mapping[str, str]) -> Mission:
 
 
 def cast_for(mission: Mission, roster: Sequence[Entrant], sides: tuple[str, str]) -> list[Entrant]:
-    """A numbered roster, with the mission's `waiting` units off the field and its `allies` marked."""
+    """Return a numbered roster, with the mission's `waiting` units off the field and its `allies` marked."""
     cast = Cast(roster, sides)
     waiting, allies = cast.places(mission.waiting), cast.places(mission.allies)
     return [

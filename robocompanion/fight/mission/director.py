@@ -132,7 +132,7 @@ class MissionDirector:
         return now > before
 
     def occasion(self, condition: Condition) -> int:
-        """0 while a condition is false. Else a number that rises each time that it comes true once more."""
+        """Return 0 while a condition is false, and else a number that rises each time that it comes true once more."""
         battle = self.battle
         match condition:
             case model.TurnStarts():
@@ -204,7 +204,7 @@ class MissionDirector:
         return waiting + self.named([name for name in names if self.cast.side(name) is None])
 
     def override_for(self, effect: model.GiveOrder) -> overrides.Override | None:
-        """What an order comes to now: the first that the referee would be offered for its words."""
+        """Return what an order comes to now: the first that the referee would be offered for its words."""
         units = self.named(effect.who)
         offered = orders(self.game, self.battle, units, effect.order, ahead=True) if units or not effect.who else []
         if not offered:
@@ -239,7 +239,7 @@ class MissionDirector:
 
 
 def director_of(battle: Battle[Any]) -> MissionDirector:
-    """The director of a fight's battle. Every fight has one, since the referee can add events to any."""
+    """Return a battle's director. Every fight has one, since the referee can add events to any."""
     assert isinstance(battle.director, MissionDirector)
     return battle.director
 

@@ -12,7 +12,7 @@ from robocompanion.fight.mission.director import MissionDirector
 from robocompanion.fight.mission.model import Condition, Effect, SimpleCondition
 from robocompanion.fight.orders import overrides
 from robocompanion.fight.orders.commands import Order, orders
-from robocompanion.fight.orders.improvising import read_improvisation
+from robocompanion.fight.orders.improvising import gauge_labels, read_improvisation
 
 T = TypeVar("T")
 Names = tuple[str, ...]
@@ -107,9 +107,7 @@ def with_parts(condition: Condition, parts: Sequence[SimpleCondition]) -> Condit
 
 def gauges_of(director: MissionDirector, who: Names) -> dict[str, str]:
     """Return the label of each gauge of those named, or with no names of anyone, by its key."""
-    battle, combat = director.battle, director.game.combat
-    units = director.named(who) or battle.units
-    return {gauge.key: gauge.label for unit in units for gauge in combat.card(battle, unit).gauges}
+    return gauge_labels(director.game.combat, director.battle, director.named(who))
 
 
 def amount_order(label: str, amount: int, by: bool = True) -> str:

@@ -83,7 +83,7 @@ SimpleCondition = Annotated[_Simple, _by_key("A condition", *_SIMPLE_KEYS)]
 
 
 def _flattened(value: object) -> object:
-    """An `all` within an `all` means the same as its conditions do there."""
+    """Put the conditions of an `all` within an `all` in its place, which means the same."""
     while isinstance(value, list) and any(_is_all(each) for each in value):
         value = [part for each in value for part in (each["all"] if _is_all(each) else [each])]
     return value
@@ -175,13 +175,13 @@ NO_MISSION = Mission()
 
 
 def written_events(mission: Mission) -> tuple[MissionEvent, ...]:
-    """The mission's events, after one that gives the orders that it starts with."""
+    """Return the mission's events, after one that gives the orders that it starts with."""
     opening = (MissionEvent(when=TurnStarts(turn_starts=1), then=mission.start),) if mission.start else ()
     return *opening, *mission.event
 
 
 def parts_of(condition: Condition) -> list[SimpleCondition]:
-    """The simple conditions that must all hold for this one to."""
+    """Return the simple conditions that must all hold for this one to."""
     return list(condition.all) if isinstance(condition, All) else [condition]
 
 

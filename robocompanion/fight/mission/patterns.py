@@ -22,37 +22,37 @@ class CastMember(NamedTuple):
     armor: int = 0  # Its first gauge, at full strength.
 
 
-class Draft:
+class MissionDraft:
     """A mission that a pattern is filling in, and the units that must be added to the encounter for it."""
 
-    def __init__(self, mission: Mission, roles: Sequence[CastMember]) -> None:
+    def __init__(self, mission: Mission, members: Sequence[CastMember]) -> None:
         self.mission, self.added = mission, list[CastMember]()
-        cast = Cast([each.unit for each in roles], SIDE_NAMES)
-        waiting = {*cast.places(mission.waiting), *(at for at, each in enumerate(roles) if each.unit.arrives == 0)}
-        on_call = [each.unit.but(arrives=0) if at in waiting else each.unit for at, each in enumerate(roles)]
+        cast = Cast([each.unit for each in members], SIDE_NAMES)
+        waiting = {*cast.places(mission.waiting), *(at for at, each in enumerate(members) if each.unit.arrives == 0)}
+        on_call = [each.unit.but(arrives=0) if at in waiting else each.unit for at, each in enumerate(members)]
         absent = sorted(never_arriving(mission, Cast(on_call, SIDE_NAMES)))
-        present = [each for at, each in enumerate(roles) if at not in waiting]
-        self._taken = {name for each in roles for name in each.unit.sheet_names}
+        present = [each for at, each in enumerate(members) if at not in waiting]
+        self._taken = {name for each in members for name in each.unit.sheet_names}
         # Each list runs from the weakest to the strongest.
         party = (each for each in present if not each.unit.side)
         self.party = sorted(party, key=lambda each: (each.points, each.armor))  # Players have equal budgets.
         self.enemies = sorted((each for each in present if each.unit.side), key=lambda each: each.points)
-        self.reserves = sorted((roles[at] for at in absent if roles[at].unit.side), key=lambda each: each.points)
+        self.reserves = sorted((members[at] for at in absent if members[at].unit.side), key=lambda each: each.points)
         if not (self.party and self.enemies):
             raise UserError("A pattern needs a unit on each side. Add them on the Units tab first.")
 
     @property
     def leader(self) -> str:
         """The strongest enemy that is one of a kind, or else the first copy of the strongest."""
-        return one_of(self.leader_role)
+        return one_of(self.leading_member)
 
     @property
-    def leader_role(self) -> CastMember:
+    def leading_member(self) -> CastMember:
         return next((each for each in reversed(self.enemies) if each.copies == 1), self.enemies[-1])
 
     @property
     def followers(self) -> list[CastMember]:
-        return [each for each in self.enemies if each is not self.leader_role]
+        return [each for each in self.enemies if each is not self.leading_member]
 
     @property
     def crowd(self) -> CastMember:
@@ -73,7 +73,7 @@ class Draft:
         behavior = self.mission.behavior.get(name, Behavior()).but(**ways)
         self.mission = self.mission.but(behavior=self.mission.behavior | {name: behavior})
 
-    def add_waiting(self, role: CastMember, title: str) -> str:
+    def add_waiting(self, member: CastMember, title: str) -> str:
         """Add a renamed copy of a unit, off the field. Returns its name."""
 
         def titled(name: str) -> str:
@@ -82,18 +82,18 @@ class Draft:
                 name += "+"
             return name
 
-        sheets = tuple(sheet | {"name": titled(sheet.get("name") or "Unnamed")} for sheet in role.unit.sheets)
-        unit = Entrant(name=titled(role.unit.name), side=role.unit.side, sheets=sheets)
-        self.added.append(role._replace(unit=unit))
+        sheets = tuple(sheet | {"name": titled(sheet.get("name") or "Unnamed")} for sheet in member.unit.sheets)
+        unit = Entrant(name=titled(member.unit.name), side=member.unit.side, sheets=sheets)
+        self.added.append(member._replace(unit=unit))
         self.mission = self.mission.but(waiting=(*self.mission.waiting, unit.name))
         return unit.name
 
 
-def one_of(role: CastMember) -> str:
-    return role.unit.name if role.copies == 1 else f"{role.unit.name} 1"
+def one_of(member: CastMember) -> str:
+    return member.unit.name if member.copies == 1 else f"{member.unit.name} 1"
 
 
-def _destroy_the_leader(draft: Draft) -> None:
+def _destroy_the_leader(draft: MissionDraft) -> None:
     # A leader with a second form is not beaten until that is.
     last: tuple[str, ...] = (draft.leader,)
     for each in draft.mission.event:
@@ -106,29 +106,29 @@ def _destroy_the_leader(draft: Draft) -> None:
         draft.behave(draft.followers[-1].unit.name, guards=(draft.leader,))
 
 
-def _protect(draft: Draft) -> None:
+def _protect(draft: MissionDraft) -> None:
     ward = one_of(next((each for each in draft.party if each.unit.ally), draft.party[0]))
     draft.lose(model.Out(out=(ward,)))
     draft.behave(draft.crowd.unit.name, hunts=(ward,))
 
 
-def _hold_out(draft: Draft) -> None:
+def _hold_out(draft: MissionDraft) -> None:
     draft.win(model.TurnEnds(turn_ends=TURNS))
 
 
-def _beat_the_clock(draft: Draft) -> None:
+def _beat_the_clock(draft: MissionDraft) -> None:
     draft.lose(model.TurnEnds(turn_ends=TURNS))
 
 
-def _rival(draft: Draft) -> None:
+def _rival(draft: MissionDraft) -> None:
     rival = (draft.leader,)
     parting = model.Say(say="Not bad. We will finish this another day.", by=rival)
     draft.event(model.Below(below=rival, percent=50), parting, model.Retreat(retreat=rival))
     draft.behave(draft.leader, cannot_be_destroyed=True)
 
 
-def _second_form(draft: Draft) -> None:
-    first = draft.leader_role._replace(copies=1)
+def _second_form(draft: MissionDraft) -> None:
+    first = draft.leading_member._replace(copies=1)
     single = [each for each in draft.reserves if each.copies == 1]
     second = (single[-1].unit.name if single else draft.add_waiting(first, "{} Reborn"),)
     beaten = model.Out(out=(draft.leader,))
@@ -140,14 +140,14 @@ def _second_form(draft: Draft) -> None:
     draft.mission = draft.mission.but(win=tuple(win))
 
 
-def _waves(draft: Draft) -> None:
+def _waves(draft: MissionDraft) -> None:
     waves = [each.unit.name for each in draft.reserves]
     waves = waves or [draft.add_waiting(draft.crowd, title) for title in ("Second-wave {}", "Third-wave {}")]
     for before, wave in zip((SIDE_NAMES[1], *waves), waves, strict=False):
         draft.event(model.Out(out=(before,)), model.Say(say="More are coming."), model.Arrive(arrive=(wave,)))
 
 
-def _defector(draft: Draft) -> None:
+def _defector(draft: MissionDraft) -> None:
     single = [each for each in draft.followers if each.copies == 1]
     who = (one_of((single or draft.followers or draft.enemies)[-1]),)
     change_of_heart = model.Say(say="I did not sign up for this. Cover me!", by=who)
@@ -157,11 +157,11 @@ def _defector(draft: Draft) -> None:
 class Pattern(NamedTuple):
     title: str
     about: str
-    fill: Callable[[Draft], None]
+    fill: Callable[[MissionDraft], None]
 
-    def apply(self, mission: Mission, roles: Sequence[CastMember]) -> Draft:
-        """Raises UserError if the encounter cannot take the pattern, or has it already."""
-        draft = Draft(mission, roles)
+    def apply(self, mission: Mission, members: Sequence[CastMember]) -> MissionDraft:
+        """Fill the pattern into a mission. Raises UserError if the encounter cannot take it, or has it already."""
+        draft = MissionDraft(mission, members)
         self.fill(draft)
         new = draft.mission
         if new == mission:

@@ -25,7 +25,10 @@ class _Reach(NamedTuple):
 
 
 def problems(director: MissionDirector) -> list[Problem]:
-    """An error is a rule that cannot be read, and a warning one that cannot happen. The battle is yet to start."""
+    """List an error for each rule that cannot be read, and a warning for each that cannot happen.
+
+    The battle is yet to start.
+    """
     mission, cast = director.mission, director.cast
     found = [*unknown_names(mission, cast)]
     for name, behavior in mission.behavior.items():
@@ -72,7 +75,7 @@ def _reach(mission: Mission, cast: Cast) -> _Reach:
 
 
 def never_arriving(mission: Mission, cast: Cast) -> set[int]:
-    """The places in the roster of those who wait for the referee's call, and whom no event brings."""
+    """Return the places in the roster of those who wait for the referee's call, and whom no event brings."""
     return _reach(mission, cast).absent
 
 
@@ -179,9 +182,7 @@ def _why_idle(effect: Effect, director: MissionDirector, reach: _Reach) -> str:
         case model.Retreat(retreat=names) | model.Defect(change_sides=names):
             return _why_absent(cast, reach, names)
         case model.GiveOrder() if not effect.order.strip() or (not effect.who and not director.override_for(effect)):
-            return (
-                "There is no such order." if effect.who else "There is no such order for the field. Say who it is for."
-            )
+            return "There is no such order" + ("." if effect.who else " for the field. Say who it is for.")
     return ""
 
 

@@ -12,7 +12,7 @@ from robocompanion.core.rules.fighter import WAITING, Fighter
 from robocompanion.core.sheets.sheet import MAX_NUMBER
 from robocompanion.core.words import signed
 from robocompanion.fight.orders import overrides
-from robocompanion.fight.orders.improvising import Term, effect_words, read_improvisation
+from robocompanion.fight.orders.improvising import Term, gauge_labels, read_improvisation, referee_effect_words
 from robocompanion.fight.orders.targets import matches, plain
 
 _AMOUNT = re.compile(r"(=?)\s*(?<![\w+-])([+-]?)\s*(\d{1,7})\b|(=?)(?<=[^\W\d])([+-])(\d{1,7})\b")
@@ -39,7 +39,7 @@ def _arrived(units: Sequence[Fighter]) -> Sequence[Fighter]:
 def orders(
     game: Game, battle: Battle[Any], units: Sequence[Fighter], typed: str = "", *, ahead: bool = False
 ) -> list[Order]:
-    """Return those that match what is typed, such as “fled”, “armor -3”, “morale =-1” or “bonus 2”, best first.
+    """Return the orders that match what is typed, such as “fled”, “armor -3” or “morale =-1”, best first.
 
     Words that are written `ahead`, as a mission's are, mean the same whatever state the units are in.
     """
@@ -83,8 +83,7 @@ def _is_called(order: Order, text: str) -> bool:
 
 def _sized(game: Game, battle: Battle[Any], units: Sequence[Fighter], value: int, relative: bool) -> Iterator[Order]:
     ids = tuple(unit.id for unit in units)
-    gauges = {gauge.key: gauge.label for unit in units for gauge in game.combat.card(battle, unit).gauges}
-    for key, label in gauges.items():
+    for key, label in gauge_labels(game.combat, battle, units).items():
         change = overrides.SetGauge(units=ids, key=key, value=value, relative=relative)
         yield Order("Gauges", f"{label} {signed(value) if relative else f'= {value}'}", change)
     bonus = overrides.GrantBonus(units=ids, amount=value)
@@ -96,9 +95,7 @@ def _improvised(game: Game, battle: Battle[Any], units: Sequence[Fighter], typed
     read = read_improvisation(typed)
     if read is None or not (read.name or read.turns or any(term.each_turn for term in read.terms)):
         return
-    gauges = {
-        gauge.key: gauge.label for unit in units or battle.units for gauge in game.combat.card(battle, unit).gauges
-    }
+    gauges = gauge_labels(game.combat, battle, units)
     readings: list[dict[str, Any]] = [{}]
     for term in read.terms:
         meanings = _meanings(term, gauges)
@@ -112,7 +109,7 @@ def _improvised(game: Game, battle: Battle[Any], units: Sequence[Fighter], typed
     for where, scope in scopes.items():
         for reading in readings:
             override = overrides.Improvise(name=read.name or "Effect", turns=read.turns, **reading, **scope)
-            words = effect_words(override.effect(battle), game.combat, battle)
+            words = referee_effect_words(override.effect(battle), game.combat, battle)
             yield Order("Your own", f"{override.name}: {words}{where}", override, about="It counts in rolls and odds.")
 
 

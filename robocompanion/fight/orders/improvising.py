@@ -1,10 +1,12 @@
 """The words of an improvised effect, such as “Smoke, −1 die for 2 turns”: reading them, and writing them."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from robocompanion.core.rules.battle import Battle
 from robocompanion.core.rules.combat import BONUS_DICE, AnyCombat
+from robocompanion.core.rules.fighter import Fighter
 from robocompanion.core.rules.referee_effects import RefereeEffect
 from robocompanion.core.words import counted, signed
 
@@ -52,14 +54,18 @@ def _words(text: str) -> list[str]:
     return [_ROLL_WORDS.get(word, word) for word in re.findall(r"\w+", text.lower()) if word not in _FILLERS]
 
 
-def effect_words(effect: RefereeEffect, combat: AnyCombat, battle: Battle[Any]) -> str:
+def gauge_labels(combat: AnyCombat, battle: Battle[Any], units: Sequence[Fighter] = ()) -> dict[str, str]:
+    """Return the label of each gauge of these units, or with none of anyone, by its key."""
+    return {gauge.key: gauge.label for unit in units or battle.units for gauge in combat.card(battle, unit).gauges}
+
+
+def referee_effect_words(effect: RefereeEffect, combat: AnyCombat, battle: Battle[Any]) -> str:
     """Say what an effect does, and for how long yet: “−1 die to attack, 2 turns left”."""
     turn = battle.turn_name.lower()
     words = [f"{roll_words(effect.attack, combat)} to attack"] if effect.attack else []
     words += [f"{roll_words(effect.defense, combat)} to defense"] if effect.defense else []
     if effect.each_turn:
-        gauges = (gauge for unit in battle.units for gauge in combat.card(battle, unit).gauges)
-        label = next((gauge.label for gauge in gauges if gauge.key == effect.gauge), effect.gauge)
+        label = gauge_labels(combat, battle).get(effect.gauge, effect.gauge)
         words.append(f"{label} {signed(effect.each_turn)} each {turn}")
     if effect.last_turn:
         words.append(f"{counted(effect.last_turn - max(battle.turn - 1, battle.turns_ended), turn)} left")

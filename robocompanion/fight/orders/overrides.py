@@ -17,7 +17,7 @@ from robocompanion.core.rules.roster import Entrant
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sheets.sheet import Amount, Model, Signed
 from robocompanion.core.words import signed
-from robocompanion.fight.orders.improvising import effect_words
+from robocompanion.fight.orders.improvising import referee_effect_words
 
 Modifier = Annotated[int, Field(ge=-MAX_POOL, le=MAX_POOL)]
 
@@ -129,7 +129,7 @@ class Improvise(Model):
         others = (each for each in battle.referee_effects if replace(each, last_turn=effect.last_turn) != effect)
         battle.referee_effects = (*others, effect)
         battle.spread_effects()
-        facts = Facts(function=self.name, how="gained", detail=(effect_words(effect, combat, battle),))
+        facts = Facts(function=self.name, how="gained", detail=(referee_effect_words(effect, combat, battle),))
         for unit in (battle.units[index] for index in self.units):
             _log(table, Kind.EFFECT, f"{self.name} affects {unit.name}", unit, **facts)
         if not self.units:

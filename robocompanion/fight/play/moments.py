@@ -12,7 +12,7 @@ from robocompanion.fight.play.requests import Input
 
 
 class Moment(Model):
-    """Finished actions are kept as results, so a later fix to the rules cannot rewrite them."""
+    """One undoable step. Finished actions are kept as results, so a later fix to the rules cannot rewrite them."""
 
     label: str
     checkpoint: str  # The battle before the action that is still open.

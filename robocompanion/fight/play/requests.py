@@ -65,7 +65,7 @@ class Choice:
         return stored.but(index=labels.index(stored.label)) if moved else stored
 
     def entry_for(self, value: object) -> Option[Any] | Setting:
-        """The legal option or the setting that tactics mean by this value."""
+        """Return the legal option or the setting that tactics mean by this value."""
         if isinstance(value, Setting):
             return next(setting for setting in self.settings if setting.label == value.label)
         return next(option for option in self.options if option.value == value and not option.why_not)
@@ -137,7 +137,7 @@ class Roll:
 
     @property
     def needless(self) -> bool:
-        """Whether nobody need be asked for it. A player still is, where not asking would give a stat away."""
+        """Whether nobody need be asked for it. A player still is, where not to ask would give a stat away."""
         return self.cannot_matter and (self.open_terms or self.unit.side != 0)
 
     def successes(self, rolled: Rolled) -> int:

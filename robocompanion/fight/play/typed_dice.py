@@ -26,7 +26,7 @@ def how_to_type(roll: Roll) -> str:
 
 
 def read_roll(text: str, roll: Roll) -> Rolled:
-    """Raises UserError for a slip, or for a number that could mean two different results."""
+    """Read what was typed for a roll. Raises UserError for a slip, or for a number that could mean two results."""
     if len(text) > MAX_LENGTH:
         raise UserError(f"That is too long for a roll of {counted(roll.count, 'die', 'dice')}.")
     rolled = _read(normalize("NFKC", text).casefold().strip(), roll)
@@ -70,7 +70,7 @@ def _read(text: str, roll: Roll) -> Rolled:
 
 
 def _lone_number(digits: str, roll: Roll) -> Rolled | None:
-    """What one bare number means, if not faces."""
+    """Return what one bare number means, if not faces."""
     number = int(digits)
     if roll.summed and roll.count > 1:
         return Rolled(total=number)

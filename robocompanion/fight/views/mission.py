@@ -8,7 +8,7 @@ from robocompanion.fight.mission import model
 from robocompanion.fight.mission.director import MissionDirector, director_of
 from robocompanion.fight.mission.model import Condition, parts_of
 from robocompanion.fight.mission.words import objective_words, outcome_words, trigger_words
-from robocompanion.fight.orders.improvising import effect_words
+from robocompanion.fight.orders.improvising import referee_effect_words
 from robocompanion.fight.views.names import worded
 
 
@@ -52,7 +52,7 @@ def mission_view(battle: Battle[Any], for_players: bool = False) -> MissionView:
         FieldEffect(
             name=each.name,
             whom="everyone" if each.side is None else battle.sides[each.side],
-            words=effect_words(each, director.game.combat, battle),
+            words=referee_effect_words(each, director.game.combat, battle),
         )
         for each in battle.referee_effects
         if not each.units

@@ -3,6 +3,7 @@
 import re
 
 from robocompanion.core.markdown import as_markdown_line
+from robocompanion.core.rules.cards import Gauge
 from robocompanion.core.rules.events import Event, Kind
 from robocompanion.core.rules.fighter import WAITING, Fighter
 from robocompanion.core.words import isolated
@@ -32,12 +33,17 @@ def unit_reports(fight: Fight, for_players: bool = False) -> list[tuple[str, ...
     rows: list[tuple[str, ...]] = []
     for number, unit in sorted(enumerate(units), key=lambda each: each[1].side):
         gauges = fight.game.combat.card(battle, unit).gauges if unit.revealed or not for_players else ()
-        left = ", ".join(f"{gauge.label} {reading(gauge)}" for gauge in gauges if gauge.maximum != 0)
+        left = ", ".join(f"{gauge.label} {reading(gauge)}" for gauge in gauges if _lasts(gauge))
         fate = "in reserve" if unit.out == WAITING else unit.outcome or "standing"
         figures = deeds.dealt(number), taken[number], deeds.kills(number)
         side = "Ally" if unit.ally and unit.side == 0 else battle.sides[unit.side]
         rows.append((unit.name, side, fate, *map(str, figures), left))
     return rows
+
+
+def _lasts(gauge: Gauge) -> bool:
+    """Whether it still means something after the fight, as armor does and this turn's attacks do not."""
+    return gauge.maximum != 0 and bool(gauge.carries or gauge.fatal)
 
 
 def notes(fight: Fight) -> str:

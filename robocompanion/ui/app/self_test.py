@@ -26,7 +26,7 @@ def play_sample_battle() -> str:
             page = window.page
             assert isinstance(page, FightPage)
             for answers in range(MOST_ANSWERS):
-                fight = page.play.fight
+                fight = page.session.fight
                 if isinstance(request := fight.request, Idle):
                     return f"The sample battle ended after {answers} answers: {page.question.prompt.text()}"
                 assert isinstance(request, Choice)

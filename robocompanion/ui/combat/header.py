@@ -20,31 +20,31 @@ from robocompanion.ui.widgets.text import Label, set_refusal
 
 
 class Header(QWidget):
-    def __init__(self, play: FightSession, gallery: Gallery, window: QWidget) -> None:
+    def __init__(self, session: FightSession, gallery: Gallery, window: QWidget) -> None:
         super().__init__()
-        self._play, self._gallery, self._window = play, gallery, window
+        self._session, self._gallery, self._window = session, gallery, window
         self._bookmark = Bookmark()
         self.player_screen = next((each for each in window.children() if isinstance(each, PlayerScreen)), None)
-        self.heading, self.name = Label("", "title", elide=True), Label(play.name, tone="muted", elide=True)
-        self.dice = RealDice((*play.fight.setup.sides, "Next roll"), self._set_dice)
+        self.heading, self.name = Label("", "title", elide=True), Label(session.name, tone="muted", elide=True)
+        self.dice = RealDice((*session.fight.setup.sides, "Next roll"), self._set_dice)
         settings = attach_menu(icon_button("settings", "Forecasts and auto-react"), self._list_settings)
         self.screen_chip = chip("Player screen", self._show_screen, tip="Show this fight on a TV, without secrets (P).")
-        if play.fight.setup.test:
+        if session.fight.setup.test:
             set_refusal(self.screen_chip, "A test fight stays off the player screen.")
         if self.player_screen:
             self._take_over(self.player_screen)
             self.player_screen.set(None)  # It shows only a fight that the referee has sent to it.
         switches = [self.dice, self.screen_chip, settings]
-        if (tried := play.workspace.tried.get(play.fight.setup.id)) and play.workspace.library.entry(tried):
-            switches.insert(0, Button("Back to the sheet", partial(play.workspace.show, tried), icon="edit"))
+        if (tried := session.workspace.tried.get(session.fight.setup.id)) and session.workspace.library.entry(tried):
+            switches.insert(0, Button("Back to the sheet", partial(session.workspace.show, tried), icon="edit"))
         for each in switches:
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         row(self.heading, 6, (self.name, 1), *switches, spacing=6, margin=(0, 0, 0, 2), on=self)
-        self.screen_chip.setHidden(play.fight.setup.test)
+        self.screen_chip.setHidden(session.fight.setup.test)
 
     def refresh(self, *, forecasts_ready: bool) -> None:
         """Show the fight as it stands. Until the forecasts are ready, the player screen goes without them too."""
-        fight, forecasts = self._play.fight, self._play.forecasts and forecasts_ready
+        fight, forecasts = self._session.fight, self._session.forecasts and forecasts_ready
         self.heading.set(heading(fight))
         self.dice.show_switches(*fight.real_dice.typed, fight.real_dice.next_roll)
         if screen := self.live_screen:
@@ -52,25 +52,27 @@ class Header(QWidget):
             screen.set(players_view(fight, forecasts, since), cut=since is None)
 
     def toggle_next_roll(self) -> None:
-        self._set_dice(*self._play.fight.real_dice.typed, not self._play.fight.real_dice.next_roll)
+        self._set_dice(*self._session.fight.real_dice.typed, not self._session.fight.real_dice.next_roll)
 
     def _list_settings(self, menu: QMenu) -> None:
-        play = self._play
-        add_switch(menu, "Forecasts", play.toggle_forecasts, checked=play.forecasts, tip="The odds of each option.")
+        session = self._session
+        add_switch(
+            menu, "Forecasts", session.toggle_forecasts, checked=session.forecasts, tip="The odds of each option."
+        )
         tip = "Tactics answer for the enemies when the players attack."
-        add_switch(menu, "Auto-react", play.toggle_enemy_reactions, checked=play.enemy_reactions, tip=tip)
+        add_switch(menu, "Auto-react", session.toggle_enemy_reactions, checked=session.enemy_reactions, tip=tip)
 
     def _set_dice(self, party: bool, enemies: bool, next_roll: bool) -> None:
-        self._play.set_dice(SetDice(typed=(party, enemies), next_roll=next_roll))
+        self._session.set_dice(SetDice(typed=(party, enemies), next_roll=next_roll))
 
     def _show_screen(self, shown: bool) -> None:
         if not self.player_screen:
             self.player_screen = PlayerScreen(self._window, self._gallery)
             self._take_over(self.player_screen)
-        fight = self._play.fight
+        fight = self._session.fight
         self._bookmark.advance(fight)
         self.player_screen.setVisible(shown)
-        self.player_screen.set(players_view(fight, self._play.forecasts, None if fight.position else START))
+        self.player_screen.set(players_view(fight, self._session.forecasts, None if fight.position else START))
 
     @property
     def live_screen(self) -> PlayerScreen | None:
@@ -82,7 +84,7 @@ class Header(QWidget):
         if not self.screen_chip.isChecked():
             self.screen_chip.click()
         if screen := self.player_screen:
-            screen.replay(players_view(self._play.fight, self._play.forecasts, START))
+            screen.replay(players_view(self._session.fight, self._session.forecasts, START))
             screen.raise_()
             screen.activateWindow()
 

@@ -76,7 +76,7 @@ def paint_objectives(painter: QPainter, area: QRect, view: MissionView) -> None:
 
 
 class ObjectiveStrip(QWidget):
-    """It takes no room while there is nothing to show."""
+    """The strip in the combat window. It takes no room while there is nothing to show."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -49,13 +49,13 @@ class FightPage(Page):
 
     def __init__(self, workspace: Workspace, key: str) -> None:
         super().__init__(workspace, key)
-        self.undo.own = self.play = play = FightSession(workspace, key, self)
+        self.undo.own = self.session = session = FightSession(workspace, key, self)
         self._was_over = False
         gallery = workspace.gallery
-        self.header = Header(play, gallery, self.window())
+        self.header = Header(session, gallery, self.window())
         self.objectives = ObjectiveStrip()
-        self.question, self.stage = QuestionPanel(play), SmallStage(gallery)
-        self.log, self.orders, self.sheet = LogView(play), LazyTab(self._make_orders), LazyTab(self._make_sheet)
+        self.question, self.stage = QuestionPanel(session), SmallStage(gallery)
+        self.log, self.orders, self.sheet = LogView(session), LazyTab(self._make_orders), LazyTab(self._make_sheet)
         self.mission, self.notes = LazyTab(self._make_mission), LazyTab(self._make_notes)
         self.report = LazyTab(self._make_report)
         self._announcer = Announcer(self)
@@ -71,7 +71,7 @@ class FightPage(Page):
             (self.report, "Report", "How each unit did"),
         ):
             self.tabs.setTabToolTip(self.tabs.addTab(tab, name), tip)
-        if play.fight.setup.notes.strip():
+        if session.fight.setup.notes.strip():
             self.tabs.setTabIcon(self.tabs.indexOf(self.notes), theme.icon("note"))
         self.cards = Cards(gallery), Cards(gallery)
         self._titles: list[Label] = []
@@ -80,11 +80,11 @@ class FightPage(Page):
         field = row(self._side(0), (self._middle, 1), self._side(1), spacing=10)
         self._whole = column(self.header, self.objectives, (field, 1), spacing=4, margin=(12, 6, 12, 8), on=self)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        play.changed.connect(self.refresh)
+        session.changed.connect(self.refresh)
         self.question.forecaster.progressed.connect(self._forecasts_came)
         self.header.screen_chip.toggled.connect(self._screen_toggled)
-        play.stepped.connect(self.undo.start_afresh)
-        play.marks_changed.connect(self._marks_changed)
+        session.stepped.connect(self.undo.start_afresh)
+        session.marks_changed.connect(self._marks_changed)
         workspace.changed.connect(self._library_changed)
         self.tabs.currentChanged.connect(self._tab_changed)
         self.question.answered.connect(self.return_to_question)
@@ -93,33 +93,33 @@ class FightPage(Page):
     def _make_orders(self) -> "Orders":
         from robocompanion.ui.combat.referee.orders import Orders
 
-        return Orders(self.play, self.return_to_question)
+        return Orders(self.session, self.return_to_question)
 
     def _make_sheet(self) -> "SheetTab":
         from robocompanion.ui.combat.cards.sheet import SheetTab
 
-        return SheetTab(self.play, lambda: self.header.live_screen)
+        return SheetTab(self.session, lambda: self.header.live_screen)
 
     def _make_mission(self) -> "MissionDesk":
         from robocompanion.ui.combat.referee.mission import MissionDesk
 
-        return MissionDesk(self.play, self.return_to_question)
+        return MissionDesk(self.session, self.return_to_question)
 
     def _make_notes(self) -> "Notes":
         from robocompanion.ui.combat.referee.notes import Notes
 
-        return Notes(self.play, self.return_to_question)
+        return Notes(self.session, self.return_to_question)
 
     def _make_report(self) -> "ReportTab":
         from robocompanion.ui.combat.referee.report import ReportTab
 
-        return ReportTab(self.play, self.header.watch_again)
+        return ReportTab(self.session, self.header.watch_again)
 
     def _side(self, side: Literal[0, 1]) -> QLayout:
         cards, title = self.cards[side], caption("", "bad" if side else "accent")
         title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        name = f"Add a unit to {self.play.fight.setup.sides[side]}"
-        adder: Button = icon_button("add", name, lambda: add_unit(self.play, side, adder))
+        name = f"Add a unit to {self.session.fight.setup.sides[side]}"
+        adder: Button = icon_button("add", name, lambda: add_unit(self.session, side, adder))
         adder.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._titles.append(title)
         self._adders.append(adder)
@@ -130,18 +130,18 @@ class FightPage(Page):
 
     def refresh(self) -> None:
         # Read first: Qt passes the focus on from any field that this refresh hides.
-        fight, focused = self.play.fight, self.focusWidget()
+        fight, focused = self.session.fight, self.focusWidget()
         self._units = unit_views(fight)
         self.objectives.set(mission_view(fight.battle))
         self.question.refresh()
         self.header.refresh(forecasts_ready=self.question.forecaster.ready)
         self._take_sheet_down()
-        if self.play.just_revealed is not None:
-            self.sheet.content.open(self.play.just_revealed, for_players=True)
+        if self.session.just_revealed is not None:
+            self.sheet.content.open(self.session.just_revealed, for_players=True)
         self.stage.follow(fight, self._units)
         self.log.refresh()
         self._announce()
-        over = is_decided(self.play.fight)
+        over = is_decided(self.session.fight)
         if over != self._was_over:
             self._was_over = over
             if over or self.tabs.currentWidget() is self.report:
@@ -168,16 +168,16 @@ class FightPage(Page):
 
     def _resting_tab(self) -> QWidget:
         """Return the report once the battle is over, unless its last words are in the log, to be read out."""
-        fight = self.play.fight
+        fight = self.session.fight
         last_words = any(event.kind is Kind.SPEECH for event in fight.moments[fight.position].events[-_LAST_LINES:])
-        return self.report if is_decided(self.play.fight) and not last_words else self.log
+        return self.report if is_decided(self.session.fight) and not last_words else self.log
 
     def _show_tab(self) -> None:
         """Refresh the open tab, and share out the room. Tabs out of sight catch up when they are opened."""
         tab = self.tabs.currentWidget()
         if isinstance(tab, LazyTab):
             tab.content.refresh()
-        wanted = tab is self.mission or has_mission(self.play.fight.battle)
+        wanted = tab is self.mission or has_mission(self.session.fight.battle)
         if wanted != self.tabs.isTabVisible(place := self.tabs.indexOf(self.mission)):
             self.tabs.setTabVisible(place, wanted)
         offers = [face.offer for face in self.question.offers.faces]
@@ -185,9 +185,9 @@ class FightPage(Page):
         short = self.height() < theme.px(_SHORT)
         needless = not self.stage.rolls and (many or short)
         self.stage.setVisible(not (crowded(offers) or needless or tab is self.sheet or (short and tab is not self.log)))
-        usual = (3, 1) if is_scene(self.play.fight.battle) else (2, 1)  # A scene has long questions and a short log.
+        usual = (3, 1) if is_scene(self.session.fight.battle) else (2, 1)  # A scene has long questions and a short log.
         question, tabs = (2, 3) if tab is not self.log else (9, 2) if many or short else usual
-        self._middle.setStretchFactor(self.question, 0 if is_decided(self.play.fight) else question)
+        self._middle.setStretchFactor(self.question, 0 if is_decided(self.session.fight) else question)
         self._middle.setStretchFactor(self.tabs, tabs)
         self._show_cards()
         # Left to itself, Qt would resize the options several times over, and each time they would be laid out anew.
@@ -196,9 +196,9 @@ class FightPage(Page):
         self.question.offers.arrange()
 
     def _show_cards(self) -> None:
-        fight, marking = self.play.fight, self.tabs.currentWidget() is self.orders
+        fight, marking = self.session.fight, self.tabs.currentWidget() is self.orders
         keys = {} if marking else {unit: key for unit, (key, _) in self.question.on_cards.items()}
-        marked = self.play.marked if marking or is_scene(fight.battle) else ()
+        marked = self.session.marked if marking or is_scene(fight.battle) else ()
         for side, cards in enumerate(self.cards):
             units = [unit for unit in self._units if unit.side == side]
             cards.set(units, keys, marked)
@@ -211,12 +211,12 @@ class FightPage(Page):
             self._focus_question()
 
     def _marks_changed(self) -> None:
-        if is_scene(self.play.fight.battle):
+        if is_scene(self.session.fight.battle):
             self.question.refresh()
         self._show_tab()
 
     def _library_changed(self) -> None:
-        self.header.name.set(self.play.name)
+        self.header.name.set(self.session.name)
         if self.tabs.currentWidget() is self.report:
             self.report.content.refresh()
 
@@ -225,20 +225,20 @@ class FightPage(Page):
             self.question.answer(self.question.on_cards[unit][1])
         elif self.tabs.currentWidget() is self.sheet:
             self._open_sheet(unit)
-        elif is_scene(self.play.fight.battle):
-            self.play.mark(frozenset({unit}))
+        elif is_scene(self.session.fight.battle):
+            self.session.mark(frozenset({unit}))
         else:
             self._give_orders(unit, False)
 
     def _give_orders(self, unit: int, joins: bool) -> None:
-        shown = self.tabs.currentWidget() is self.orders or is_scene(self.play.fight.battle)
-        self.play.mark(self.play.marked ^ {unit} if joins and shown else frozenset({unit}))
+        shown = self.tabs.currentWidget() is self.orders or is_scene(self.session.fight.battle)
+        self.session.mark(self.session.marked ^ {unit} if joins and shown else frozenset({unit}))
         self.tabs.setCurrentWidget(self.orders)
         self.orders.content.what.setFocus()
 
     def _open_sheet(self, unit: int | None = None) -> None:
         """Open a unit's sheet, or else that of the card with the focus or of the unit that is up."""
-        focused, asked = self.focusWidget(), self.play.fight.request.unit
+        focused, asked = self.focusWidget(), self.session.fight.request.unit
         if unit is None:
             unit = focused.unit.id if isinstance(focused, UnitCard) else asked.id if asked else 0
         self.sheet.content.open(unit)
@@ -278,7 +278,7 @@ class FightPage(Page):
         self.header.leave_screen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        rolling = isinstance(self.play.fight.request, Roll)
+        rolling = isinstance(self.session.fight.request, Roll)
         commands: dict[str, Callable[[], object]] = {
             "Space": self.question.accept_proposal,
             "E": self.question.toggle_enemy_phase,

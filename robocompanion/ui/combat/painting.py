@@ -9,7 +9,7 @@ from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.gauges import Align, height_of, paint_text, width_of
 
 # The color and icon of each tone of event.
-LOOKS: dict[Tone, tuple[str, str]] = {
+EVENT_STYLES: dict[Tone, tuple[str, str]] = {
     "heading": ("accent", ""),
     "plain": ("text", ""),
     "roll": ("muted", "dice"),
@@ -30,7 +30,7 @@ def paint_wrapped(painter: QPainter, area: QRect, text: str, role: str = "body",
 
 
 def take_left(area: QRect, width: int, gap: int = 0) -> QRect:
-    """Cuts a strip off `area` and returns it, as do the next two."""
+    """Cut a strip off `area` and return it, as do the next two."""
     strip = QRect(area)
     strip.setWidth(width)
     area.adjust(width + gap, 0, 0, 0)
@@ -56,7 +56,7 @@ def middle(area: QRect, height: int) -> QRect:
 
 
 def lead_icon(painter: QPainter, area: QRect, icon: str, tone: str, size: int = 14) -> None:
-    """Takes its room from the left of `area`, even for no icon."""
+    """Paint an icon, taking its room from the left of `area`. With no icon, the room is still taken."""
     place = middle(take_left(area, px(size), px(5)), px(size))
     if icon:
         theme.paint_icon(painter, place, icon, tone)
@@ -67,7 +67,7 @@ def key_width(key: str) -> int:
 
 
 def paint_key(painter: QPainter, area: QRect, key: str, tone: str = "accent", filled: bool = False) -> None:
-    """A key of the keyboard."""
+    """Paint a key of the keyboard."""
     cap = middle(area, px(18))
     painter.fillRect(cap, theme.color(tone, 1.0 if filled else 0.16))
     paint_text(painter, cap, key, "caption", "on_accent" if filled else tone, Align.AlignHCenter)

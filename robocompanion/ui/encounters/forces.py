@@ -15,8 +15,8 @@ from robocompanion.core.words import percent
 from robocompanion.fight.encounter import Group
 from robocompanion.ui import theme
 from robocompanion.ui.editors.parts.rows import ItemLine, RowList
+from robocompanion.ui.encounters.draft import EncounterDraft
 from robocompanion.ui.encounters.npcs import SEEDS, NpcDialog
-from robocompanion.ui.encounters.plan import EncounterDraft
 from robocompanion.ui.widgets.buttons import Button, chip
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.documents.unit_preview import UnitPreview
@@ -26,20 +26,20 @@ from robocompanion.ui.widgets.text import caption, paragraph
 from robocompanion.ui.widgets.workers import simulator
 
 
-def ask_to_generate(parent: QWidget, plan: EncounterDraft, side: Literal[0, 1]) -> None:
+def ask_to_generate(parent: QWidget, draft: EncounterDraft, side: Literal[0, 1]) -> None:
     """Enemies are made for the party, which an empty encounter gets first. Others go by role and points."""
-    if side == 1 and not plan.encounter.groups and plan.absent_party():
-        plan.add_party()
-    if side == 1 and any(group.side == 0 for group in plan.encounter.groups):
-        ForceDialog(parent, plan).open()
+    if side == 1 and not draft.encounter.groups and draft.absent_party():
+        draft.add_party()
+    if side == 1 and any(group.side == 0 for group in draft.encounter.groups):
+        ForceDialog(parent, draft).open()
     else:
-        NpcDialog(parent, plan.workspace, partial(plan.add_own, side)).open()
+        NpcDialog(parent, draft.workspace, partial(draft.add_own, side)).open()
 
 
 class ForceDialog(Dialog):
-    def __init__(self, parent: QWidget, plan: EncounterDraft) -> None:
+    def __init__(self, parent: QWidget, draft: EncounterDraft) -> None:
         super().__init__(parent, "Generate enemies for this party", accept="Add to the encounter", on_accept=self._add)
-        self._plan, self._seed = plan, randrange(SEEDS)
+        self._draft, self._seed = draft, randrange(SEEDS)
         self._picked = {"Shape": "rival", "Difficulty": "fair"}
         self._force: Force | None = None
         shapes = self._chips("Shape", {key: (each.title, each.about) for key, each in SHAPES.items()})
@@ -50,7 +50,7 @@ class ForceDialog(Dialog):
         self._headline, self._detail, self._bar = paragraph("", "text", "heading"), paragraph(), TaskBar()
         self._bar.failed.connect(self._give_up)
         self._bar.cancelled.connect(partial(self._give_up, ""))
-        self._list, self._preview = RowList("Generated force"), UnitPreview(plan.workspace)
+        self._list, self._preview = RowList("Generated force"), UnitPreview(draft.workspace)
         self._list.setFixedWidth(theme.px(260))
         self._list.currentRowChanged.connect(self._select)
         add(
@@ -61,7 +61,7 @@ class ForceDialog(Dialog):
             (row(self._list, (scrolling(self._preview), 1), spacing=12), 1),
         )
         self.buttons.insertWidget(0, Button("By role and points…", partial(self._by_role, parent), kind="flat"))
-        if any(group.side == 1 for group in plan.encounter.groups):
+        if any(group.side == 1 for group in draft.encounter.groups):
             self.buttons.insertWidget(1, self._replace)
         fit(self, theme.px(1000), theme.px(640))
         self._generate()
@@ -87,27 +87,27 @@ class ForceDialog(Dialog):
 
     def _by_role(self, parent: QWidget) -> None:
         self.reject()
-        NpcDialog(parent, self._plan.workspace, partial(self._plan.add_own, 1)).open()
+        NpcDialog(parent, self._draft.workspace, partial(self._draft.add_own, 1)).open()
 
     def _stays(self, group: Group) -> bool:
         return group.side == 0 or not self._replace.isChecked()
 
     def _order(self) -> ForceRequest:
-        plan, present = self._plan, []
-        for member, group in zip(plan.members, plan.encounter.groups, strict=True):
+        draft, present = self._draft, []
+        for member, group in zip(draft.members, draft.encounter.groups, strict=True):
             if self._stays(group):
                 if member.entrant is None:
                     raise UserError(member.warning)
                 present.append(Squad(member.entrant, group.count))
         return ForceRequest(
-            game=plan.workspace.game,
-            rules=plan.workspace.rules,
+            game=draft.workspace.game,
+            rules=draft.workspace.rules,
             present=present,
             shape=self._picked["Shape"],
             difficulty=self._picked["Difficulty"],
             seed=self._seed,
-            sides=plan.encounter.sides,
-            mission=plan.encounter.mission,
+            sides=draft.encounter.sides,
+            mission=draft.encounter.mission,
         )
 
     def _generate(self) -> None:
@@ -129,7 +129,7 @@ class ForceDialog(Dialog):
         self._detail.setText(why or "Pick a shape or a difficulty to start again.")
 
     def _show(self, force: Force) -> None:
-        self._force, report, workspace = force, force.proposal.report, self._plan.workspace
+        self._force, report, workspace = force, force.proposal.report, self._draft.workspace
         headline = f"The party would win {percent(report.win_chance)}"
         if not force.proposal.on_target:
             headline += f". Nothing nearer to {percent(DIFFICULTIES[self._picked['Difficulty']].chance)} was found"
@@ -148,10 +148,10 @@ class ForceDialog(Dialog):
 
     def _select(self, index: int) -> None:
         if self._force and index >= 0:
-            self._preview.show_unit(self._plan.workspace.game.unit(self._force.squads[index].unit))
+            self._preview.show_unit(self._draft.workspace.game.unit(self._force.squads[index].unit))
 
     def _add(self) -> None:
         if self._force is None:
             raise UserError("The force is not ready yet.")
         added = (Group(side=1, own=each.unit.sheets, count=each.copies) for each in self._force.squads)
-        self._plan.change("add a generated force", groups=(*filter(self._stays, self._plan.encounter.groups), *added))
+        self._draft.change("add a generated force", groups=(*filter(self._stays, self._draft.encounter.groups), *added))

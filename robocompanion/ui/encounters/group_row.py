@@ -15,7 +15,7 @@ from robocompanion.core.sheets.strength import Strength
 from robocompanion.core.words import counted
 from robocompanion.fight.encounter import Group
 from robocompanion.looks.pictures import unit_pictures
-from robocompanion.ui.encounters.plan import EncounterDraft, Member
+from robocompanion.ui.encounters.draft import EncounterDraft, EncounterMember
 from robocompanion.ui.widgets.buttons import Button, add_item, add_switch, attach_menu, chip, icon_button
 from robocompanion.ui.widgets.documents.strengths import strengths_of
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox
@@ -34,7 +34,7 @@ def put(box: SpinBox, value: int) -> None:
             box.setValue(value)
 
 
-def summary(group: Group, member: Member, generator: Generator, waits: bool, strength: Strength | None) -> str:
+def summary(group: Group, member: EncounterMember, generator: Generator, waits: bool, strength: Strength | None) -> str:
     if not member.entrant:
         return "Cannot fight"
     words = ["Illegal build"] if member.problem else []
@@ -52,10 +52,10 @@ def summary(group: Group, member: Member, generator: Generator, waits: bool, str
 
 
 class GroupRow(QWidget):
-    def __init__(self, plan: EncounterDraft, index: int, tweak: Callable[[int], None]) -> None:
+    def __init__(self, draft: EncounterDraft, index: int, tweak: Callable[[int], None]) -> None:
         super().__init__()
-        self._plan, self.index, self._tweak = plan, index, tweak
-        self._portrait, self._name = PictureView(plan.workspace.gallery, 40), Label(role="strong", elide=True)
+        self._draft, self.index, self._tweak = draft, index, tweak
+        self._portrait, self._name = PictureView(draft.workspace.gallery, 40), Label(role="strong", elide=True)
         self._summary = Label(role="small", tone="muted", elide=True)
         self._count = SpinBox("Copies", 1, MAX_UNITS)
         self._count.setPrefix("× ")
@@ -65,7 +65,7 @@ class GroupRow(QWidget):
         names = column(self._name, self._summary, spacing=0)
         top = row(self._portrait, (names, 1), self._count, self._more, spacing=6)
         self._body = column(top, margin=8, on=self)
-        self._strengths = strengths_of(plan.workspace)
+        self._strengths = strengths_of(draft.workspace)
         self._strengths.watch(self, self._units_in_view)
         self._strengths.found.connect(self._show_summary)
 
@@ -77,34 +77,34 @@ class GroupRow(QWidget):
     def _units_in_view(self) -> list[Unit]:
         return [] if self.visibleRegion().isEmpty() else [each.unit for each in self._members() if each.entrant]
 
-    def _members(self) -> Sequence[Member]:
+    def _members(self) -> Sequence[EncounterMember]:
         """Return this row's member, or none if the row is about to go."""
-        return self._plan.members[self.index : self.index + 1]
+        return self._draft.members[self.index : self.index + 1]
 
     def _show_summary(self) -> None:
-        plan = self._plan
+        draft = self._draft
         for member in self._members():
             strength = self._strengths.of(member.unit) if member.entrant else None
-            group, generator = plan.encounter.groups[self.index], plan.workspace.game.generator
-            words = summary(group, member, generator, waits=plan.waits(self.index), strength=strength)
+            group, generator = draft.encounter.groups[self.index], draft.workspace.game.generator
+            words = summary(group, member, generator, waits=draft.waits(self.index), strength=strength)
             self._summary.set(words, "bad" if member.problem else "muted")
 
     def refresh(self) -> None:
-        group, member = self._plan.encounter.groups[self.index], self._plan.members[self.index]
+        group, member = self._draft.encounter.groups[self.index], self._draft.members[self.index]
         self._name.setText(member.name)
         self._show_summary()
-        self._portrait.set(unit_pictures(self._plan.workspace.game, member.unit).badge if member.unit else None)
+        self._portrait.set(unit_pictures(self._draft.workspace.game, member.unit).badge if member.unit else None)
         self._count.setAccessibleName(f"Copies of {member.name}")
         self._more.setAccessibleName(f"More for {member.name}")
         put(self._count, group.count)
         if self._start and self._start.gauges != member.gauges:
             self._toggle()
         if self._start:
-            source = self._plan.workspace.library.get(group.source)
+            source = self._draft.workspace.library.get(group.source)
             self._start.refresh(group, source.damage if source else {}, has_machine=len(member.unit) > 1)
 
     def _adjust(self, label: str, **fields: object) -> None:
-        self._plan.adjust(self.index, label, **fields)
+        self._draft.adjust(self.index, label, **fields)
 
     def _toggle(self) -> None:
         if self._start:
@@ -112,28 +112,28 @@ class GroupRow(QWidget):
             self._start.deleteLater()
             self._start = None
         else:
-            self._start = StartOptions(self._plan.members[self.index].gauges, self._adjust, on_done=self._toggle)
+            self._start = StartOptions(self._draft.members[self.index].gauges, self._adjust, on_done=self._toggle)
             self._body.addWidget(self._start)
             self.refresh()
 
     def _fill_menu(self, menu: QMenu) -> None:
-        plan, index = self._plan, self.index
-        group, unit = plan.encounter.groups[index], plan.members[index].unit
+        draft, index = self._draft, self.index
+        group, unit = draft.encounter.groups[index], draft.members[index].unit
         missing = "" if unit else "Its sheets are no longer in the library."
         add_switch(menu, "How it starts", self._toggle, checked=self._start is not None)
         add_item(menu, "Tweak one copy…", partial(self._tweak, index), icon="edit", why_not=missing)
         one = "There is only one." if group.count == 1 else ""
-        add_item(menu, "Set one copy apart", partial(plan.single_out, index), icon="copy", why_not=one)
+        add_item(menu, "Set one copy apart", partial(draft.single_out, index), icon="copy", why_not=one)
         if group.own and group.source:
             add_item(menu, "Drop the tweaks", partial(self._adjust, "drop the tweaks", own=()), icon="restore")
         if group.source:
             add_item(
-                menu, "Open in the library", partial(plan.workspace.show, group.source), icon="file", why_not=missing
+                menu, "Open in the library", partial(draft.workspace.show, group.source), icon="file", why_not=missing
             )
         add_item(
             menu, "Change sides", partial(self._adjust, "change sides", side=1 - group.side, ally=False), icon="swap"
         )
-        add_item(menu, "Remove", partial(plan.replace, index, [], "remove"), icon="trash")
+        add_item(menu, "Remove", partial(draft.replace, index, [], "remove"), icon="trash")
 
 
 class StartOptions(QWidget):

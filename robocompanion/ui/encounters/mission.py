@@ -15,12 +15,12 @@ from robocompanion.fight.mission.patterns import PATTERNS, Pattern
 from robocompanion.fight.mission.words import listed, objective_words
 from robocompanion.files.missions import mission_in
 from robocompanion.files.text import file_text
-from robocompanion.ui.encounters.plan import EncounterDraft
+from robocompanion.ui.encounters.draft import EncounterDraft
 from robocompanion.ui.missions.behaviors import behavior_blanks
 from robocompanion.ui.missions.blanks import FixedWords, PickBlank, Switch, TextBlank, Tool, ToolMenu
 from robocompanion.ui.missions.cards import Rule, RuleList, SentenceRow
 from robocompanion.ui.missions.names import list_names, names_pick
-from robocompanion.ui.missions.sentences import FULL, OnEdit, Sentences, offer, within
+from robocompanion.ui.missions.sentences import FULL, OnEdit, Sentences, add_choices, within
 from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu, icon_button
 from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, column, row, scrolling
@@ -55,9 +55,9 @@ def _full(items: Sequence[object]) -> str:
 
 
 class MissionTab(QWidget):
-    def __init__(self, plan: EncounterDraft) -> None:
+    def __init__(self, draft: EncounterDraft) -> None:
         super().__init__()
-        self._plan, self._sentences = plan, Sentences(plan.director, self)
+        self._draft, self._sentences = draft, Sentences(draft.director, self)
         self._worded: dict[_Listed, Rule] = {}  # So that a keystroke words only the event that it changes.
         self._briefing = QPlainTextEdit()
         self._briefing.setAccessibleName("Briefing")
@@ -97,15 +97,15 @@ class MissionTab(QWidget):
 
     @property
     def _mission(self) -> Mission:
-        return self._plan.encounter.mission
+        return self._draft.encounter.mission
 
     def refresh(self) -> None:
         """Show the mission as it is stored."""
-        director = self._plan.director
+        director = self._draft.director
         # With the mission as it was, a change may have been refused, and its card must be put back.
         if director.mission == self._sentences.director.mission or not self._sentences.has_line_up_of(director):
             self._worded = {}
-        self._sentences.follow(director, self._plan.mission_problems)
+        self._sentences.follow(director, self._draft.mission_problems)
         if self._briefing.toPlainText() != self._mission.briefing:
             with QSignalBlocker(self._briefing):
                 self._briefing.setPlainText(self._mission.briefing)
@@ -121,12 +121,12 @@ class MissionTab(QWidget):
 
     def _change(self, label: str, mission_with: Callable[[Any], Mission], place: object = "") -> OnEdit[Any]:
         def save(mission: Mission, typing: str = "") -> None:
-            self._plan.change(label, (typing and f"{label}/{typing}") or None, mission=mission)
+            self._draft.change(label, (typing and f"{label}/{typing}") or None, mission=mission)
 
         return within(save, mission_with, place)
 
     def _save(self, label: str, **fields: object) -> None:
-        self._plan.change(label, mission=self._mission.but(**fields))
+        self._draft.change(label, mission=self._mission.but(**fields))
 
     def _go_to(self, rules: RuleList, place: int) -> None:
         """Bring a card that has just been added into view, with the focus in it."""
@@ -142,26 +142,26 @@ class MissionTab(QWidget):
         next(tab_stops(card), card).setFocus()
 
     def _write_briefing(self) -> None:
-        self._plan.change("briefing", "briefing", mission=self._mission.but(briefing=self._briefing.toPlainText()))
+        self._draft.change("briefing", "briefing", mission=self._mission.but(briefing=self._briefing.toPlainText()))
 
     def _use(self, pattern: Pattern) -> None:
-        with self._plan.workspace.trying():
-            self._plan.use(pattern)
+        with self._draft.workspace.trying():
+            self._draft.use(pattern)
 
     def _list_more(self, menu: QMenu) -> None:
-        library = self._plan.workspace.library
+        library = self._draft.workspace.library
         load = partial(choose_files, self, library, "Load a mission", self._load, kinds="Mission files (*.toml)")
         add_item(menu, "Load a mission file…", load, icon="file")
         empty = "There is no mission yet." if self._mission == NO_MISSION else ""
-        clear = partial(self._plan.change, "clear the mission", mission=NO_MISSION)
+        clear = partial(self._draft.change, "clear the mission", mission=NO_MISSION)
         add_item(menu, "Clear the mission", clear, icon="trash", why_not=empty)
 
     def _load(self, paths: list[Path]) -> None:
-        with self._plan.workspace.trying():
+        with self._draft.workspace.trying():
             decoded = file_text(paths[0])
-            self._plan.take_mission(mission_in(decoded, paths[0].name))
+            self._draft.take_mission(mission_in(decoded, paths[0].name))
             if decoded.notice:
-                self._plan.workspace.told.emit(decoded.notice, False)
+                self._draft.workspace.told.emit(decoded.notice, False)
 
     def _objectives_of(self, wins: bool) -> tuple[Condition, ...]:
         return self._mission.win if wins else self._mission.lose
@@ -171,14 +171,14 @@ class MissionTab(QWidget):
         return self._mission.but(win=objectives) if wins else self._mission.but(lose=objectives)
 
     def _list_objectives(self, wins: bool, menu: QMenu) -> None:
-        director, at = self._plan.director, len(self._objectives_of(wins))
+        director, at = self._draft.director, len(self._objectives_of(wins))
 
         def add(condition: Condition) -> None:
-            self._plan.change("add an objective", mission=self._with_objective(wins, at, condition))
+            self._draft.change("add an objective", mission=self._with_objective(wins, at, condition))
             self._go_to(self._objectives, at + (0 if wins else len(self._mission.win)))
 
         about = model.Out(out=editing.likeliest(director, 1 if wins else 0))
-        offer(menu, editing.fresh_conditions(director, about), add, _full(self._objectives_of(wins)))
+        add_choices(menu, editing.fresh_conditions(director, about), add, _full(self._objectives_of(wins)))
 
     def _objective_rules(self, wins: bool) -> Iterator[Rule]:
         return (self._objective_rule(wins, at) for at in range(len(self._objectives_of(wins))))
@@ -186,10 +186,10 @@ class MissionTab(QWidget):
     def _objective_rule(self, wins: bool, at: int) -> Rule:
         condition, key = self._objectives_of(wins)[at], "win" if wins else "lose"
         change = self._change("change an objective", partial(self._with_objective, wins, at), (key, at))
-        without = partial(self._plan.change, "remove an objective", mission=self._with_objective(wins, at))
+        without = partial(self._draft.change, "remove an objective", mission=self._with_objective(wins, at))
         tools: list[Any] = [Tool("Remove this objective", "close", without)]
         lines = self._sentences.condition("Win when" if wins else "Lose if", condition, change, (key, at), tools)
-        ours = objective_words(condition.but(label=""), wins, self._plan.director.battle.turn_name)
+        ours = objective_words(condition.but(label=""), wins, self._draft.director.battle.turn_name)
         label = TextBlank("Shown as", condition.label, lambda text: change(condition.but(label=text), "label"), ours)
         tip = "It stays off the player screen."
         secret = Switch("Secret", condition.secret, lambda on: change(condition.but(secret=on)), tip)
@@ -203,7 +203,7 @@ class MissionTab(QWidget):
             self._save("add an event", event=(*self._mission.event, MissionEvent(when=when, then=())))
             self._go_to(self._events, len(self._mission.event) - 1)
 
-        offer(menu, editing.fresh_conditions(self._plan.director), add, _full(self._mission.event))
+        add_choices(menu, editing.fresh_conditions(self._draft.director), add, _full(self._mission.event))
 
     def _event_rule(self, at: int) -> Rule:
         def list_more(menu: QMenu) -> None:
@@ -228,11 +228,11 @@ class MissionTab(QWidget):
         self._sentences.ask_effect(model.GiveOrder(order=""), add)
 
     def _start_rules(self) -> Iterator[Rule]:
-        mission, director, sentences = self._mission, self._plan.director, self._sentences
+        mission, director, sentences = self._mission, self._draft.director, self._sentences
         wait = self._change("who waits", lambda names: mission.but(waiting=names))
         who = names_pick("Who waits", director, mission.waiting, wait, nobody="nobody")
         lines = [SentenceRow("", [FixedWords("Waiting for an event:"), who], problem=sentences.problem("waiting"))]
-        groups = zip(self._plan.members, self._plan.encounter.groups, strict=True)
+        groups = zip(self._draft.members, self._draft.encounter.groups, strict=True)
         if on_call := [member.name for member, group in groups if group.arrives == 0]:
             lines.append(SentenceRow("", [FixedWords(f"On call: {listed(on_call)}")]))
         if mission.allies:
@@ -256,10 +256,10 @@ class MissionTab(QWidget):
         if full := _full(list(self._mission.behavior)):
             add_item(menu, "Add a behavior", self.refresh, why_not=full)
         else:
-            list_names(menu, self._plan.director, add, but=self._mission.behavior)
+            list_names(menu, self._draft.director, add, but=self._mission.behavior)
 
     def _behavior_rule(self, name: str) -> Rule:
-        director, behaviors = self._plan.director, self._mission.behavior
+        director, behaviors = self._draft.director, self._mission.behavior
 
         def give_to(other: str) -> None:
             self._save(

@@ -12,7 +12,7 @@ from robocompanion.core.words import counted
 from robocompanion.ui import theme
 from robocompanion.ui.campaign.actions import play
 from robocompanion.ui.combat.real_dice import RealDice
-from robocompanion.ui.encounters.plan import EncounterDraft
+from robocompanion.ui.encounters.draft import EncounterDraft
 from robocompanion.ui.encounters.side import SidePanel
 from robocompanion.ui.encounters.simulation.estimate import Estimate
 from robocompanion.ui.page import Page
@@ -35,23 +35,23 @@ class EncounterPage(Page):
 
     def __init__(self, workspace: Workspace, key: str) -> None:
         super().__init__(workspace, key)
-        plan = self.plan = EncounterDraft(workspace, key)
+        draft = self.draft = EncounterDraft(workspace, key)
         self._name = line_edit("Encounter name", placeholder="Name this encounter")
         theme.restyle(self._name, role="title")
-        self._name.textEdited.connect(lambda name: plan.change("rename", "name", name=name))
+        self._name.textEdited.connect(lambda name: draft.change("rename", "name", name=name))
         self._start = Button("Start the fight", self._begin, kind="primary", icon="play")
         self._start.setShortcut("Ctrl+Return")
-        self._sides = [SidePanel(plan, 0, self._tweak), SidePanel(plan, 1, self._tweak)]
+        self._sides = [SidePanel(draft, 0, self._tweak), SidePanel(draft, 1, self._tweak)]
         self._notes = QPlainTextEdit()
         self._notes.setTabChangesFocus(True)
         self._notes.setPlaceholderText("Notes for the referee: terrain, aims, twists")
         self._notes.setAccessibleName("Notes")
         self._notes.setMaximumHeight(theme.px(84))
         self._notes.setMinimumHeight(theme.px(36))
-        self._notes.textChanged.connect(lambda: plan.change("notes", "notes", notes=self._notes.toPlainText()))
+        self._notes.textChanged.connect(lambda: draft.change("notes", "notes", notes=self._notes.toPlainText()))
 
         self.mission, self.difficulty = LazyTab(self._make_mission), LazyTab(self._make_difficulty)
-        self.estimate = Estimate(plan, self.difficulty)
+        self.estimate = Estimate(draft, self.difficulty)
         tabs = self._tabs = QTabWidget()
         sides = row(*((side, 1) for side in self._sides), spacing=12)
         tabs.addTab(boxed(column((sides, 4), (self._notes, 1), spacing=12, margin=(0, 12, 0, 0))), "Units")
@@ -67,8 +67,8 @@ class EncounterPage(Page):
         column(row((self._name, 1), verdict, self._start), self._warning, (tabs, 1), margin=16, on=self)
         workspace.changed.connect(self._follow)
         self._refresh()
-        self.setFocusProxy(tabs if plan.members else self._name)
-        if not plan.members:
+        self.setFocusProxy(tabs if draft.members else self._name)
+        if not draft.members:
             self._name.selectAll()  # A new encounter is named by just typing.
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -78,12 +78,12 @@ class EncounterPage(Page):
     def _make_mission(self) -> "MissionTab":
         from robocompanion.ui.encounters.mission import MissionTab
 
-        return MissionTab(self.plan)
+        return MissionTab(self.draft)
 
     def _make_difficulty(self) -> "DifficultyView":
         from robocompanion.ui.encounters.simulation.view import DifficultyView
 
-        return DifficultyView(self.plan, self.estimate)
+        return DifficultyView(self.draft, self.estimate)
 
     def _tab_changed(self) -> None:
         self._show_tab()
@@ -104,23 +104,23 @@ class EncounterPage(Page):
 
     def _follow(self, keys: list[str]) -> None:
         with self.workspace.trying():
-            self.plan.load(sheets_changed=keys != [self.key])
+            self.draft.load(sheets_changed=keys != [self.key])
             self._refresh()
 
     def _refresh(self) -> None:
-        encounter = self.plan.encounter
+        encounter = self.draft.encounter
         if self._name.text() != encounter.name:
             self._name.setText(encounter.name)
         if self._notes.toPlainText() != encounter.notes:
             with QSignalBlocker(self._notes):
                 self._notes.setPlainText(encounter.notes)
-        problems = len(self.plan.mission_problems)
+        problems = len(self.draft.mission_problems)
         title = f"Mission ({counted(problems, 'problem')})" if problems else "Mission"
         if title != self._tabs.tabText(place := self._tabs.indexOf(self.mission)):  # Or Qt would repaint the whole tab.
             self._tabs.setTabText(place, title)
-        self._warn(self.plan.warnings())
+        self._warn(self.draft.warnings())
         try:
-            self.plan.entrants()
+            self.draft.entrants()
             set_refusal(self._start, None, "The fight gets its own copy of these units and of the house rules.")
         except UserError as error:
             set_refusal(self._start, str(error))
@@ -134,9 +134,9 @@ class EncounterPage(Page):
 
     def _begin(self) -> None:
         with self.workspace.trying():
-            play(self.workspace, self.plan.document)
+            play(self.workspace, self.draft.document)
 
     def _tweak(self, index: int) -> None:
         from robocompanion.ui.encounters.tweak import TweakDialog
 
-        TweakDialog(self, self.plan, index).open()
+        TweakDialog(self, self.draft, index).open()

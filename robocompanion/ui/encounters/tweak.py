@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from robocompanion.core.rules.roster import dumped
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.ui.editors.editor import UnitEditor
-from robocompanion.ui.encounters.plan import EncounterDraft
+from robocompanion.ui.encounters.draft import EncounterDraft
 from robocompanion.ui.undo import UndoControl
 from robocompanion.ui.widgets.dialogs import Dialog
 
@@ -14,11 +14,11 @@ from robocompanion.ui.widgets.dialogs import Dialog
 class TweakDialog(Dialog):
     """Each change is saved in the encounter as it is made. The first one sets the copy apart from its group."""
 
-    def __init__(self, parent: QWidget, plan: EncounterDraft, index: int) -> None:
-        workspace, member = plan.workspace, plan.members[index]
+    def __init__(self, parent: QWidget, draft: EncounterDraft, index: int) -> None:
+        workspace, member = draft.workspace, draft.members[index]
         self._editor = UnitEditor(member.unit, workspace.game, workspace.rules, self._save, workspace)
         super().__init__(parent, f"Tweak one {member.name}, in this encounter only", (self._editor, 1))
-        self._plan, self._group, self._untouched = plan, index, plan.encounter
+        self._draft, self._group, self._untouched = draft, index, draft.encounter
         self._undone = 0  # Undo and redo reach only what was done in this dialog.
         self._history = UndoControl(workspace, self)
         self._history.library_stepped.connect(self._show_unit)
@@ -30,22 +30,22 @@ class TweakDialog(Dialog):
 
     @property
     def _index(self) -> int:
-        return self._group + len(self._plan.members) - len(self._untouched.groups)
+        return self._group + len(self._draft.members) - len(self._untouched.groups)
 
     def _save(self, label: str, unit: Unit, merge: str | None) -> None:
-        plan, group = self._plan, self._plan.encounter.groups[self._index]
+        draft, group = self._draft, self._draft.encounter.groups[self._index]
         if group.count > 1:
-            plan.single_out(self._index, own=dumped(unit))
+            draft.single_out(self._index, own=dumped(unit))
         else:
-            plan.replace(self._index, [group.but(own=dumped(unit))], label, merge)
+            draft.replace(self._index, [group.but(own=dumped(unit))], label, merge)
         self._undone = 0
         self._show_unit()
 
     def _show_unit(self) -> None:
-        self._editor.show_unit(self._plan.members[self._index].unit)
+        self._editor.show_unit(self._draft.members[self._index].unit)
 
     def _undo(self) -> None:
-        if self._plan.encounter != self._untouched:
+        if self._draft.encounter != self._untouched:
             self._undone += 1
             self._history.step(-1)
 

@@ -11,7 +11,7 @@ from robocompanion.fight.mission.editing import likeliest
 from robocompanion.fight.mission.model import Behavior
 from robocompanion.ui.missions.blanks import Blank, FixedWords, PickBlank
 from robocompanion.ui.missions.names import names_pick
-from robocompanion.ui.missions.sentences import offer
+from robocompanion.ui.missions.sentences import add_choices
 from robocompanion.ui.widgets.buttons import add_switch
 
 
@@ -39,7 +39,7 @@ def behavior_blanks(
 
     def list_tactics(menu: QMenu) -> None:
         tactics = {"As its side does": "", **{each.capitalize(): each for each in director.game.tactics}}
-        offer(menu, tactics, lambda picked: change(behavior.but(tactics=picked)))
+        add_choices(menu, tactics, lambda picked: change(behavior.but(tactics=picked)))
 
     phrases: list[tuple[str, list[Blank[Any]]]] = []
     if behavior.hunts:

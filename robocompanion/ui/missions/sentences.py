@@ -46,7 +46,7 @@ def within(change: OnEdit[T], whole: Callable[[Any], T], place: object = "") -> 
     return lambda new, typing="": change(whole(new), typing and f"{place}/{typing}")
 
 
-def offer(menu: QMenu, kinds: Mapping[str, T], pick: Callable[[T], object], why_not: str = "") -> None:
+def add_choices(menu: QMenu, kinds: Mapping[str, T], pick: Callable[[T], object], why_not: str = "") -> None:
     for title, fresh in kinds.items():
         add_item(menu, title, partial(pick, fresh), why_not=why_not)
 
@@ -84,7 +84,7 @@ class Sentences:
         def add_effect(menu: QMenu) -> None:
             fresh = editing.fresh_effects(self.director, editing.subject(event.when))
             full = FULL if len(event.then) >= MAX_RULES else ""
-            offer(menu, fresh, lambda new: change(event.but(then=(*event.then, new))), full)
+            add_choices(menu, fresh, lambda new: change(event.but(then=(*event.then, new))), full)
 
         def put(at: int, *new: Effect) -> MissionEvent:
             return event.but(then=spliced(event.then, at, *new))
@@ -116,10 +116,10 @@ class Sentences:
         def list_kinds(at: int, menu: QMenu) -> None:
             old = parts[at] if parts else None
             kinds = editing.fresh_conditions(self.director, old)
-            offer(menu, kinds, lambda new: type(new) is type(old) or change(put(at, new)))
+            add_choices(menu, kinds, lambda new: type(new) is type(old) or change(put(at, new)))
             menu.addSeparator()
             more, full = editing.fresh_conditions(self.director), FULL if len(parts) >= MAX_RULES else ""
-            offer(menu.addMenu("And also"), more, lambda new: change(put(len(parts), new)), full)
+            add_choices(menu.addMenu("And also"), more, lambda new: change(put(len(parts), new)), full)
             if len(parts) > 1:
                 add_item(menu, "Remove this condition", partial(change, put(at)), icon="close")
 
@@ -175,14 +175,14 @@ class Sentences:
     def _count(self, out: model.Out, change: OnEdit[SimpleCondition]) -> PickBlank:
         def fill(menu: QMenu) -> None:
             counts = {f"Any {count} of": count for count in range(1, len(self.director.cast.places(out.out)))}
-            offer(menu, {"All of": None, **counts}, lambda count: change(out.but(count=count)))
+            add_choices(menu, {"All of": None, **counts}, lambda count: change(out.but(count=count)))
 
         return PickBlank("How many", f"any {out.count} of" if out.count else "all of", fill, quiet=True)
 
     def effect(self, effect: Effect, change: OnEdit[Effect], about: Names) -> Blanks:
         def list_kinds(menu: QMenu) -> None:
             kinds = editing.fresh_effects(self.director, editing.subject(effect) or about)
-            offer(menu, kinds, lambda new: type(new) is type(effect) or change(new))
+            add_choices(menu, kinds, lambda new: type(new) is type(effect) or change(new))
 
         def verb(one: str, many: str = "") -> PickBlank:
             return PickBlank(
@@ -233,7 +233,9 @@ class Sentences:
                     title: effect.but(order=editing.amount_order(label, value, way)) for title, way in ways.items()
                 }
                 yield PickBlank("Order", label, fill)
-                yield PickBlank("How", "by" if by else "to", lambda menu: offer(menu, reworded, change), quiet=True)
+                yield PickBlank(
+                    "How", "by" if by else "to", lambda menu: add_choices(menu, reworded, change), quiet=True
+                )
                 yield amount(label, value, by)
             case overrides.GrantBonus(amount=value):
                 label = capital(self.director.game.combat.bonus_name)
@@ -255,7 +257,7 @@ class Sentences:
         for each in editing.offered_orders(self.director, effect.who):
             groups.setdefault(each.group, {})[each.label] = effect.but(order=each.label)
         for group, orders in groups.items():
-            offer(menu.addMenu(group), orders, change)
+            add_choices(menu.addMenu(group), orders, change)
 
     def ask_effect(self, order: model.GiveOrder, change: Callable[[model.GiveOrder], object]) -> None:
         """Open the fields of an improvised effect, filled in from the order if it is one."""

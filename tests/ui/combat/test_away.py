@@ -7,7 +7,7 @@ from robocompanion.fight.encounter import Encounter, Group
 from robocompanion.fight.views.players import players_view
 from robocompanion.store.documents import new_document
 from robocompanion.store.encounters import roster_of
-from robocompanion.ui.encounters.plan import EncounterDraft
+from robocompanion.ui.encounters.draft import EncounterDraft
 from robocompanion.ui.library.actions import begin_checks, trash
 from tests.support import ui
 from tests.support.combat import Window, library_entrant

@@ -83,7 +83,7 @@ def test_try_it_starts_a_fight_that_is_no_part_of_the_campaign(window):
     episodes, fights = (library.entries(campaign, each) for each in ("episode", "fight"))
     undone_next = library.history.undo_label
     ui.click(open_named(window, entry.name), "Try it")
-    setup = window.page.play.fight.setup
+    setup = window.page.session.fight.setup
     assert (setup.test, setup.at_table, setup.roster[0].name) == (True, False, entry.name)
     assert ({each.side for each in setup.roster}, {each.sources for each in setup.roster}) == ({0, 1}, {()})
     assert library.entries(campaign, "episode") == episodes
@@ -132,7 +132,7 @@ def test_compare_sets_a_unit_beside_its_earlier_version_or_another(qtbot, measur
     ui.click(dialog, "Another unit")
     pick_from_library("Captain Sable")
     ui.click(dialog, "Try this duel")
-    assert [each.name for each in window.page.play.fight.setup.roster] == ["Line Trooper", "Captain Sable"]
+    assert [each.name for each in window.page.session.fight.setup.roster] == ["Line Trooper", "Captain Sable"]
 
 
 def test_advice_is_planned_offered_after_an_award_and_bought(qtbot, workspace, background):

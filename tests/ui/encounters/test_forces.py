@@ -27,7 +27,7 @@ def test_a_force_of_the_shape_picked_replaces_the_enemies(qtbot, page):
     (boss,) = rows(find(dialog(), "Generated force"))
     assert says(dialog(), "The party would win")
     click(dialog(), "Add to the encounter")
-    assert [member.name for member in page.plan.members] == ["Line Trooper", boss]
+    assert [member.name for member in page.draft.members] == ["Line Trooper", boss]
 
 
 def test_arrow_keys_pick_a_difficulty(page):
@@ -46,5 +46,5 @@ def test_an_empty_encounter_gets_the_party_to_make_enemies_for(qtbot, workspace,
     monkeypatch.setattr(forces, "simulator", lambda: Simulator(1))
     page = open_page(qtbot, workspace)
     click(page, "Generate units for the enemies")
-    assert (dialog().windowTitle(), len(page.plan.members)) == ("Generate enemies for this party", 4)
+    assert (dialog().windowTitle(), len(page.draft.members)) == ("Generate enemies for this party", 4)
     click(dialog(), "Cancel")

@@ -125,7 +125,7 @@ def test_each_pattern_is_one_click_and_one_undo(page):
     for pattern in PATTERNS:
         click(page, pattern.title)
         assert stored(page).mission != before.mission
-        assert page.plan.mission_problems == []
+        assert page.draft.mission_problems == []
         undo(page)
         assert stored(page) == before
     assert says(page, "None yet")
@@ -210,7 +210,7 @@ def test_an_ally_goes_by_its_machine_and_the_mission_still_finds_it(page):
     click_tab(page, "Units")
     click(page, "Goes by its machine")
     assert says(page, "Ally · Yui Hoshikawa")
-    assert page.plan.mission_problems == []
+    assert page.draft.mission_problems == []
     fight = start(page)
     assert [unit.name for unit in fight.battle.units if unit.ally] == ["Nightjar"]
     assert [unit.name for unit in fight.battle.director.named(fight.setup.mission.lose[0].out)] == ["Nightjar"]
@@ -225,17 +225,17 @@ def test_typing_does_not_read_the_orders_again_but_a_change_of_units_does(page, 
     read, orders = [], director.orders
     monkeypatch.setattr(director, "orders", lambda *given, **named: read.append(given) or orders(*given, **named))
     then = '[{ say = "Go" }, { order = "armor -1", who = "party" }]'
-    page.plan.take_mission(read_mission(f"[[event]]\nwhen = {{ turn_ends = 1 }}\nthen = {then}", "mission"))
+    page.draft.take_mission(read_mission(f"[[event]]\nwhen = {{ turn_ends = 1 }}\nthen = {then}", "mission"))
     type_into(page, "Line", "Hold on")
     assert len(read) == 1
-    page.plan.adjust(0, "one more", count=2)
+    page.draft.adjust(0, "one more", count=2)
     assert len(read) == 2
 
 
 def with_lines(page, count):
     when = model.TurnStarts(turn_starts=2)
     events = tuple(model.MissionEvent(when=when, then=(model.Say(say=f"Line {n}"),)) for n in range(count))
-    page.plan.change("events", mission=model.Mission(event=events))
+    page.draft.change("events", mission=model.Mission(event=events))
 
 
 def test_a_long_mission_makes_its_cards_as_it_is_scrolled(page, qtbot):

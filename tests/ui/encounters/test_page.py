@@ -142,7 +142,7 @@ def test_simulating_balancing_and_opening_a_battle(qtbot, workspace, monkeypatch
     qtbot.waitUntil(lambda: says(page, "Played sharply"), timeout=30_000)
     assert says(page, "Easy · 100% to win") and says(page, "Hardly anyone falls")
 
-    before = page.plan.encounter
+    before = page.draft.encounter
     click(page, "Lock")
     pick("Picket Drone")
     click(page, "Hard")
@@ -150,7 +150,7 @@ def test_simulating_balancing_and_opening_a_battle(qtbot, workspace, monkeypatch
     workspace.announce(workspace.library.history.undo())
     click(page, "Hard")
     qtbot.waitUntil(lambda: says(page, "The party would win"), timeout=60_000)
-    assert says(page, "Picket Drone: ") and page.plan.encounter == before
+    assert says(page, "Picket Drone: ") and page.draft.encounter == before
     click(page, "Apply")
     qtbot.waitUntil(lambda: says(page, "Hard · ") and says(page, "Most at risk: Line Trooper"), timeout=30_000)
     qtbot.waitUntil(lambda: page.estimate.reports and page.estimate.reports.usual.battles == 100, timeout=30_000)
@@ -162,7 +162,7 @@ def test_simulating_balancing_and_opening_a_battle(qtbot, workspace, monkeypatch
     qtbot.waitUntil(lambda: bool(shown), timeout=30_000)
     assert workspace.library.fights.open(shown[0]).battle.winner == 1
     workspace.announce(workspace.library.history.undo())
-    assert page.plan.encounter == before
+    assert page.draft.encounter == before
 
 
 def test_a_simulation_can_be_cancelled(qtbot, workspace):
@@ -226,7 +226,7 @@ def test_the_picker_puts_names_before_other_words(page):
     QTest.keyClicks(QApplication.activePopupWidget().focusWidget(), "line tr")
     assert "Field Mechanic" in rows(find(QApplication.activePopupWidget(), "Units"))
     press(page, "Return")
-    assert [member.name for member in page.plan.members] == ["Line Trooper"]
+    assert [member.name for member in page.draft.members] == ["Line Trooper"]
 
 
 def test_an_illegal_build_is_explained_and_may_still_fight(page):
@@ -246,16 +246,16 @@ def test_an_illegal_build_is_explained_and_may_still_fight(page):
 
 def test_undo_in_the_tweak_dialog_reaches_only_its_own_changes(page):
     add(page, "the enemies", "Scrap Raider", times=2)
-    before = page.plan.encounter
+    before = page.draft.encounter
     click(page, "More for Scrap Raider")
     pick("Tweak one copy")
     click_tab(dialog(), "Mecha")
     click(dialog(), "Raise Armor")
-    tweaked = page.plan.encounter
+    tweaked = page.draft.encounter
     press(dialog(), "Ctrl+Z", "Ctrl+Z")
-    assert page.plan.encounter == before
+    assert page.draft.encounter == before
     press(dialog(), "Ctrl+Y")
-    assert page.plan.encounter == tweaked != before
+    assert page.draft.encounter == tweaked != before
 
 
 def test_each_fight_from_an_encounter_has_a_name_of_its_own(page):

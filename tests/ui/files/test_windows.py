@@ -186,7 +186,7 @@ def test_a_backup_is_restored_with_a_fight_open(qtbot, window, until, done):
     window.open(key)
     before = everything(library)
     backups.back_up(library.file.path, backups.BY_HAND)
-    window.page.play.submit(Note(text="After the backup"))
+    window.page.session.submit(Note(text="After the backup"))
     use_menu(window, "File", "Backups")
     dialog = until("Restoring replaces")
     qtbot.waitUntil(dialog.accept_button.isEnabled)
@@ -194,7 +194,7 @@ def test_a_backup_is_restored_with_a_fight_open(qtbot, window, until, done):
     done()
     assert everything(library) == before
     window.open(key)
-    window.page.play.submit(Note(text="After the restore"))
+    window.page.session.submit(Note(text="After the restore"))
     notes = [each.text for each in library.fights.open(key).log() if each.text.startswith("After the")]
     assert notes == ["After the restore"]
 
@@ -215,12 +215,12 @@ def test_an_export_with_a_spoiled_fight_imports_and_says_so(window, until, done,
 def test_an_open_fight_follows_an_import_by_another_program(window):
     _, key = add_campaign(window.library)
     window.open(key)
-    earlier, path = window.page.play.fight.position, exported(window.library)
-    window.page.play.submit(Note(text="Since the export"))
+    earlier, path = window.page.session.fight.position, exported(window.library)
+    window.page.session.submit(Note(text="Since the export"))
     with Library(window.library.file.path) as other:
         import_files(other, path, on_conflict="replace")
     window.catch_up()
-    assert window.page.play.fight.position == earlier
+    assert window.page.session.fight.position == earlier
 
 
 def test_undoing_the_import_of_the_only_campaign_can_be_redone(open_window, library, tmp_path):
@@ -239,21 +239,21 @@ def test_undo_takes_back_the_replacing_of_the_fight_that_is_open(window, until, 
     press(window, "1")
     path = exported(window.library, [window.page.key])
     press(window, "1")
-    mine = window.page.play.fight.position
+    mine = window.page.session.fight.position
     drop(window, path)
     dialog = until("1 conflict")
     choose(dialog, "What to do with", "Replace mine")
     click(dialog.accept_button)
     done()
-    assert window.page.play.fight.position == mine - 1
+    assert window.page.session.fight.position == mine - 1
     activate(window)
     press(window, "Ctrl+Z")
-    assert window.page.play.fight.position == mine
+    assert window.page.session.fight.position == mine
 
 
 def test_an_export_for_the_players_gives_them_a_log_to_read(qtbot, window, until, done, tmp_path):
     click(window, "Begin")
-    session = window.page.play
+    session = window.page.session
     session.submit(Note(text="The traitor"))
     session.submit(Note(text="<b>Aloud</b>", public=True))
     use_menu(window, "File", "Export the campaign")

@@ -144,13 +144,13 @@ def test_a_new_unit_can_be_named_at_once(open_window):
 def test_in_a_fight_undo_first_takes_back_a_later_change_to_the_library(window):
     click(window, "Begin")
     press(window, "1")
-    page, played = window.page, window.page.play.fight.position
+    page, played = window.page, window.page.session.fight.position
     press(window, "Ctrl+B")
     window.sidebar.view.choose([window.library.entries(window.workspace.campaign, "encounter")[0].id])
     press(window, "Del")
 
     def state():
-        return len(window.library.entries(window.workspace.campaign, "encounter")), page.play.fight.position
+        return len(window.library.entries(window.workspace.campaign, "encounter")), page.session.fight.position
 
     seen = [state()]
     for key in ("Ctrl+Z", "Ctrl+Y", "Ctrl+Z", "Ctrl+Z"):
@@ -246,7 +246,7 @@ def test_a_new_unit_does_not_take_the_keys_from_a_search_begun_meanwhile(window)
 def test_the_page_has_the_focus_at_the_start(open_window):
     window = open_window()
     press(window, "Return")
-    assert window.page.play.fight.setup.name == "Sample battle"
+    assert window.page.session.fight.setup.name == "Sample battle"
     window.close()
     window = open_window()
     assert window.page is window.focusWidget() or window.page.isAncestorOf(window.focusWidget())

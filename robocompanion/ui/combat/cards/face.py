@@ -17,7 +17,7 @@ from robocompanion.ui.combat.cards.layout import (
     GAUGE,
     HEAD,
     SIDE_MARGIN,
-    Style,
+    CardStyle,
     bare_height,
     shown_tags,
     tag_places,
@@ -41,8 +41,8 @@ _OUT_ICONS = {WAITING: "history", "fled": "flee", "surrendered": "flag"}
 
 class CardFace(NamedTuple):
     unit: UnitView
-    style: Style = Style()
-    key: str = ""  # That which picks the unit.
+    style: CardStyle = CardStyle()
+    key: str = ""  # The key that picks the unit.
     marked: bool = False  # For the referee's orders.
 
 
@@ -141,7 +141,7 @@ def _paint_reading(painter: QPainter, area: QRect, gauge: Gauge) -> None:
     text = reading(gauge)
     if width_of(text, "strong") + width_of(gauge.label, "small") + 4 > area.width():
         text = numeral(gauge.value)  # The label tells more than the maximum, which the bar shows.
-    taken = paint_text(painter, area, text, "strong", "text", Align.AlignRight)
+    taken = paint_text(painter, area, text, "strong", "text", align=Align.AlignRight)
     paint_text(painter, area.adjusted(0, 0, -taken - 4, 0), gauge.label, "small", "muted")
 
 
@@ -169,11 +169,13 @@ def _paint_diagram(painter: QPainter, area: QRect, gauges: Sequence[Gauge], numb
             painter.fillRect(part, theme.color("line") if lost else theme.color(_tone(gauge), 0.35 if numbers else 1))
             if numbers:
                 text = "×" if lost else str(gauge.value)
-                paint_text(painter, part.toRect().adjusted(-4, 0, 4, 0), text, "strong", "text", Align.AlignHCenter)
+                paint_text(
+                    painter, part.toRect().adjusted(-4, 0, 4, 0), text, "strong", "text", align=Align.AlignHCenter
+                )
 
 
 def _paint_briefly(painter: QPainter, area: QRect, unit: UnitView) -> None:
-    """The gauge that matters most as a bar, and the rest in a line."""
+    """Paint the gauge that matters most as a bar, and the rest in a line."""
     rest, gauges = QRect(area), unit.card.gauges
     if any(gauge.place for gauge in gauges):
         _paint_diagram(painter, take_top(take_left(rest, px(28), px(6)), px(28)), gauges, False)

@@ -17,17 +17,17 @@ _COMPACT, _SLIM, _MARGINS, _GAP, _ASIDE = 52, 24, 11, 4, 8
 _NARROWEST_FULL = 170
 
 
-class Style(NamedTuple):
+class CardStyle(NamedTuple):
     """How much a side's cards show. It is the same for all, so that the eye finds each thing in the same place."""
 
     full: bool = True
     fixed_tags: bool = True  # Whether tags that are no state are shown too.
 
 
-_STYLES = [Style(full, fixed_tags) for full in (True, False) for fixed_tags in (True, False)]
+_STYLES = [CardStyle(full, fixed_tags) for full in (True, False) for fixed_tags in (True, False)]
 
 
-def shown_tags(unit: UnitView, style: Style) -> list[Tag]:
+def shown_tags(unit: UnitView, style: CardStyle) -> list[Tag]:
     """List the tags on a card, the bad first. Whatever the room, a unit in the fight shows every state."""
     tags = [tag for tag in unit.card.tags if not tag.fixed or (style.fixed_tags and not unit.out)]
     tags = [tag for tag in tags if not (unit.out and tag.tone == "good")]
@@ -56,17 +56,17 @@ def bare_height(unit: UnitView, full: bool) -> int:
     return px(_MARGINS + HEAD + GAUGE * ceil(len(gauges) / 2))
 
 
-def _height(unit: UnitView, style: Style, width: int) -> int:
+def _height(unit: UnitView, style: CardStyle, width: int) -> int:
     tags = tag_places(shown_tags(unit, style), width - 2 * px(SIDE_MARGIN))
     return bare_height(unit, style.full) + (tags[-1].bottom() + px(3) if tags else 0)
 
 
 def columns_for(units: Sequence[UnitView], height: int) -> int:
-    """Tags do not count, or the window would change its shape whenever a state came or went."""
+    """Return how many columns the cards need. Tags do not count, or the window would shift as states came and went."""
     return 1 if sum(bare_height(unit, False) + px(_GAP) for unit in units) <= height + px(_GAP) else 2
 
 
-def card_places(units: Sequence[UnitView], area: QRect) -> tuple[Style, list[QRect]]:
+def card_places(units: Sequence[UnitView], area: QRect) -> tuple[CardStyle, list[QRect]]:
     """Return the fullest style in which the cards fit, and their places. Very many run past the bottom of `area`."""
     columns = columns_for(units, area.height())
     styles = [style for style in _STYLES if not style.full or (columns == 1 and area.width() >= px(_NARROWEST_FULL))]
@@ -77,7 +77,7 @@ def card_places(units: Sequence[UnitView], area: QRect) -> tuple[Style, list[QRe
     return style, places
 
 
-def _places(units: Sequence[UnitView], area: QRect, style: Style, columns: int) -> list[QRect]:
+def _places(units: Sequence[UnitView], area: QRect, style: CardStyle, columns: int) -> list[QRect]:
     gap, places = px(_GAP), {}
     step, top = (area.width() + gap) // columns, area.y()
     fighting = [at for at, unit in enumerate(units) if not unit.out]

@@ -94,10 +94,10 @@ class SheetOverlay(QWidget):
 class SheetTab(QWidget):
     """Shows the sheet that was last asked for, or else that of the unit that is up."""
 
-    def __init__(self, play: FightSession, screen: Callable[[], QWidget | None]) -> None:
+    def __init__(self, session: FightSession, screen: Callable[[], QWidget | None]) -> None:
         """`screen` gives the player screen, while that shows this fight."""
         super().__init__()
-        self._play, self._screen = play, screen
+        self._session, self._screen = session, screen
         self.unit: int | None = None
         self._html = ""
         self.overlay: SheetOverlay | None = None
@@ -111,7 +111,7 @@ class SheetTab(QWidget):
         column(row((hint, 1), self.to_players), (self.text, 1), spacing=4, margin=(0, 6, 0, 0), on=self)
 
     def refresh(self) -> None:
-        fight = self._play.fight
+        fight = self._session.fight
         if not fight.battle.units:
             set_refusal(self.to_players, "There is no unit yet.")
             return
@@ -130,7 +130,7 @@ class SheetTab(QWidget):
         self._show_players(for_players)
 
     def _show_players(self, shown: bool) -> None:
-        fight, screen = self._play.fight, self._screen()
+        fight, screen = self._session.fight, self._screen()
         if self.overlay:
             self.overlay.hide()
             self.overlay.deleteLater()

@@ -44,7 +44,7 @@ def paint_dice(painter: QPainter, area: QRect, dice: Dice, *, landed: float = 1)
         if (left := 1 - landed / (0.7 + 0.3 * (place + 1) / len(shown))) > 0:
             _paint_tumbling(painter, box, dice.sides, face and (face + int(left * 7)) % dice.sides + 1, left)
             continue
-        _paint_die(painter, box, dice.sides, face, lit, ink)
+        _paint_die(painter, box, dice.sides, face, lit=lit, ink=ink)
         if not kept:
             painter.setPen(QPen(theme.color("muted"), 1.5))
             painter.drawLine(box.bottomLeft(), box.topRight())
@@ -56,11 +56,11 @@ def _paint_tumbling(painter: QPainter, box: QRectF, sides: int, face: int, left:
     painter.save()
     painter.translate(box.center() + QPointF(left * 0.8, -abs(sin(left * 5)) * left) * box.height())
     painter.rotate(left * 330)
-    _paint_die(painter, box.translated(-box.center()), sides, face, False, "text")
+    _paint_die(painter, box.translated(-box.center()), sides, face, lit=False, ink="text")
     painter.restore()
 
 
-def _paint_die(painter: QPainter, box: QRectF, sides: int, face: int, lit: bool, ink: str) -> None:
+def _paint_die(painter: QPainter, box: QRectF, sides: int, face: int, *, lit: bool, ink: str) -> None:
     side, center = box.width(), box.center()
     painter.setPen(QPen(theme.color("accent" if lit else "edge")))
     painter.setBrush(theme.color("accent" if lit else "field"))

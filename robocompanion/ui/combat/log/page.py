@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from robocompanion.store.documents import Log
 from robocompanion.ui import theme
-from robocompanion.ui.combat.painting import LOOKS
+from robocompanion.ui.combat.painting import EVENT_STYLES
 from robocompanion.ui.page import Page
 from robocompanion.ui.widgets.layouts import column
 from robocompanion.ui.widgets.text import Label, paragraph
@@ -37,7 +37,7 @@ class LogPage(Page):
         for line in self._log.lines:
             faces = f"  ({' '.join(map(str, line.faces))})" if line.faces else ""
             role, above = ("strong", 14) if line.tone == "heading" else ("body", 3)
-            _write(cursor, line.text + faces, role=role, tone=LOOKS[line.tone][0], above=above)
+            _write(cursor, line.text + faces, role=role, tone=EVENT_STYLES[line.tone][0], above=above)
             for detail in line.detail:
                 _write(cursor, detail, role="small", tone="muted", indent=18)
         cursor.endEditBlock()

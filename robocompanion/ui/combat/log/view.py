@@ -15,7 +15,7 @@ from robocompanion.fight.views.names import in_brief, shown
 from robocompanion.ui import theme
 from robocompanion.ui.combat.log.dice import paint_dice
 from robocompanion.ui.combat.painting import (
-    LOOKS,
+    EVENT_STYLES,
     lead_icon,
     middle,
     paint_wrapped,
@@ -34,7 +34,7 @@ LINE, _OPENER, _INDENT = 21, 26, 46
 
 
 def paint_line(painter: QPainter, whole: QRect, event: Event) -> None:
-    area, (tone, icon) = QRect(whole), LOOKS[event.tone]
+    area, (tone, icon) = QRect(whole), EVENT_STYLES[event.tone]
     if event.tone == "heading":
         left = area.x() + paint_text(painter, area, event.text, "caption", tone) + px(8)
         painter.fillRect(left, area.center().y(), max(0, area.right() - left), 1, theme.color("line"))
@@ -51,7 +51,7 @@ def paint_line(painter: QPainter, whole: QRect, event: Event) -> None:
 
 def _paint_speech(painter: QPainter, whole: QRect, event: Event) -> None:
     """Paint a spoken line. It is never cut short, since it is there to be read out."""
-    tone, icon = LOOKS[event.tone]
+    tone, icon = EVENT_STYLES[event.tone]
     painter.fillRect(whole.adjusted(px(_OPENER) - px(8), 1, 0, -1), theme.color(tone, 0.12))
     lead_icon(painter, QRect(whole.x() + px(_OPENER - 3), whole.y() + px(3), px(LINE), px(LINE)), icon, tone, 13)
     paint_wrapped(painter, whole.adjusted(px(_INDENT - 5), 0, -px(6), 0), event.text, "strong")
@@ -101,9 +101,9 @@ class LogModel(QAbstractListModel):
 
 
 class _LinePainter(QStyledItemDelegate):
-    def __init__(self, log: "LogView", play: FightSession) -> None:
+    def __init__(self, log: "LogView", session: FightSession) -> None:
         super().__init__(log)
-        self._log, self._play = log, play
+        self._log, self._session = log, session
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         log, row = self._log, index.row()
@@ -118,7 +118,7 @@ class _LinePainter(QStyledItemDelegate):
         line = take_top(area, px(LINE)).adjusted(px(6), 0, -px(6), 0)
         if event.tone != "heading":
             lead_icon(painter, line, "down" if row in log.opened else "right" if event.detail else "", "muted", 12)
-        paint_line(painter, line, in_brief(event, self._play.fight.battle))
+        paint_line(painter, line, in_brief(event, self._session.fight.battle))
         if row in log.opened:
             paint_wrapped(painter, area.adjusted(px(_INDENT), 0, 0, 0), _detail(event), "small", "muted")
         painter.setOpacity(1)
@@ -133,15 +133,15 @@ def _detail(event: Event) -> str:
 class LogView(QTableView):
     """The log's lines. Those that were undone stay, dimmed, until something new takes their place."""
 
-    def __init__(self, play: FightSession) -> None:
+    def __init__(self, session: FightSession) -> None:
         super().__init__()
-        self._play, self.lines = play, LogModel(self)
+        self._session, self.lines = session, LogModel(self)
         self.played = 0  # How many lines have not been undone.
         self.opened: set[int] = set()
         self._spoken: list[int] = []  # The rows that are as tall as their words need.
         self.setAccessibleName("Log")
         self.setModel(self.lines)
-        self.setItemDelegate(_LinePainter(self, play))
+        self.setItemDelegate(_LinePainter(self, session))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -153,7 +153,7 @@ class LogView(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
 
     def refresh(self) -> None:
-        fight = self._play.fight
+        fight = self._session.fight
         if self.verticalHeader().defaultSectionSize() != px(LINE):
             self.verticalHeader().setDefaultSectionSize(px(LINE))
             for row in self.opened:
@@ -207,14 +207,14 @@ class LogView(QTableView):
         if point.x() < px(_OPENER) or point.y() >= self.rowViewportPosition(row) + px(LINE):
             self.set_open(row, row not in self.opened)
         else:
-            self._play.go_to(bisect(self.lines.ends, row))
+            self._session.go_to(bisect(self.lines.ends, row))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, row = event.key(), self.currentIndex().row()
         if key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and row >= 0:
             self.set_open(row, key == Qt.Key.Key_Right)
         elif key in ENTER and row >= 0:
-            self._play.go_to(bisect(self.lines.ends, row))
+            self._session.go_to(bisect(self.lines.ends, row))
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             super().keyPressEvent(event)
         else:

@@ -7,14 +7,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip
 
 from robocompanion.fight.views.referee import Offer
+from robocompanion.ui.combat.buttons import PaintedButton, PaintedButtons
 from robocompanion.ui.combat.keys import with_key
 from robocompanion.ui.combat.options.face import paint_offer
 from robocompanion.ui.combat.options.layout import Face, lay_out
 from robocompanion.ui.combat.options.tip import described, tooltip
-from robocompanion.ui.combat.pool import ButtonPool, Painted
 
 
-class OfferButton(Painted):
+class OfferButton(PaintedButton):
     face = Face(Offer(""))
 
     def set(self, face: Face) -> None:
@@ -32,7 +32,7 @@ class OfferButton(Painted):
             paint_offer(painter, self.rect(), self.face, self.pointed_at)
 
 
-class Offers(ButtonPool[OfferButton]):
+class Offers(PaintedButtons[OfferButton]):
     faces: Sequence[Face] = ()
 
     def make(self) -> OfferButton:
@@ -45,7 +45,7 @@ class Offers(ButtonPool[OfferButton]):
         return [place for _, place in laid]
 
     def set(self, faces: Sequence[Face]) -> None:
-        """Call `arrange` next, once the room for them is settled."""
+        """Take these options. Call `arrange` next, once the room for them is settled."""
         if [face.offer.label for face in faces] != [face.offer.label for face in self.faces]:
             self.verticalScrollBar().setValue(0)
             QToolTip.hideText()  # It would tell of an option that has gone.

@@ -21,8 +21,8 @@ _FIGHT_KEYS = ("D", "E", "I", "L", "N", "O", "P", "R", "End")
 _ASKED_ANYWAY = "It cannot matter, but not to ask would tell the players a secret"
 
 
-class Field(QLineEdit):
-    """While it is empty, Undo and the `passed` keys belong to the fight."""
+class FightField(QLineEdit):
+    """A line to type in. While it is empty, Undo and the `passed` keys belong to the fight."""
 
     def __init__(self, name: str, placeholder: str = "") -> None:
         super().__init__()
@@ -59,7 +59,7 @@ class AnswerBox(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._request: Roll | Number | None = None
-        self.field = Field("Your answer")
+        self.field = FightField("Your answer")
         self.field.textChanged.connect(self._preview)
         self.field.returnPressed.connect(self.submit)
         self.roll_for_me = Button("Roll for me  (D)", icon="dice")
@@ -98,7 +98,7 @@ class AnswerBox(QWidget):
         return read_roll(text, self._request) if isinstance(self._request, Roll) else read_number(text, self._request)
 
     def _preview(self) -> None:
-        """Shows how the typing will be taken. Half-typed dice are no slip, so nothing is refused before Enter."""
+        """Show how the typing will be taken. Half-typed dice are no slip, so nothing is refused before Enter."""
         try:
             answer = self._read()
         except UserError:

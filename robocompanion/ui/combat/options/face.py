@@ -66,7 +66,7 @@ def _paint_headings(painter: QPainter, area: QRect, face: Face) -> None:
     cells = _take_forecast(area.adjusted(0, 0, -px(7), 0), face)
     for cell, column in zip(cells, face.columns, strict=True):
         place = QRect(cell.x(), area.y(), cell.width(), area.height())
-        paint_text(painter, place, column.name, "small", "muted", Align.AlignHCenter)
+        paint_text(painter, place, column.name, "small", "muted", align=Align.AlignHCenter)
 
 
 def _paint_forecast(painter: QPainter, area: QRect, face: Face, forecast: Forecast) -> None:
@@ -74,5 +74,7 @@ def _paint_forecast(painter: QPainter, area: QRect, face: Face, forecast: Foreca
     for cell, (label, value) in zip(cells, in_columns(forecast.figures, face.columns), strict=False):
         if face.shape == "row":
             cell = middle(cell, px(34))
-            paint_text(painter, take_top(cell, px(15)), label, "small", "muted", Align.AlignHCenter)
-        paint_text(painter, cell, value, "heading" if face.shape == "row" else "strong", "text", Align.AlignHCenter)
+            paint_text(painter, take_top(cell, px(15)), label, "small", "muted", align=Align.AlignHCenter)
+        paint_text(
+            painter, cell, value, "heading" if face.shape == "row" else "strong", "text", align=Align.AlignHCenter
+        )

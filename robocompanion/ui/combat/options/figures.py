@@ -24,7 +24,7 @@ def alike(forecasts: Sequence[Figures]) -> bool:
 
 
 def _names_of(forecasts: Sequence[Figures]) -> list[str]:
-    """Every figure's name, in an order that keeps to each forecast's own."""
+    """Return every figure's name, in an order that keeps to each forecast's own."""
     names: list[str] = []
     for figures in forecasts:
         place = len(names)
@@ -46,7 +46,7 @@ def unnamed_columns(forecasts: Sequence[Figures], role: str) -> list[Column]:
 
 
 def fitting(columns: Sequence[Column], room: int) -> tuple[Column, ...]:
-    """Keeps as many of the first columns as fit, since the first figures are the most telling."""
+    """Keep as many of the first columns as fit, since the first figures are the most telling."""
     ends = accumulate(column.width for column in columns)
     return tuple(column for column, end in zip(columns, ends, strict=True) if end <= room)
 

@@ -16,7 +16,7 @@ _FORGETTING = 0.85  # What is left, at each question, of the time that the slowe
 
 
 class Forecaster(QObject):
-    """Quick forecasts are made within the click. Once one has been slow, they are made after it, a few at a time."""
+    """Makes quick forecasts within the click. Once one has been slow, it makes them afterwards, a few at a time."""
 
     progressed = Signal()
 

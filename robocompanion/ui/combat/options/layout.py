@@ -45,7 +45,7 @@ def crowded(offers: Iterable[Offer]) -> bool:
 
 
 def lay_out(faces: Sequence[Face], area: QRect) -> list[tuple[Face, QRect]]:
-    """Gives each option its shape and place. They may run on below `area`."""
+    """Give each option its shape and place. They may run on below `area`."""
     alike_to = lookalikes(face.offer.label for face in faces)
     faces = [replace(face, lookalikes=alike_to[face.offer.label]) for face in faces]
     main = _main({at: face for at, face in enumerate(faces) if not face.offer.group}, area.width())
@@ -55,7 +55,7 @@ def lay_out(faces: Sequence[Face], area: QRect) -> list[tuple[Face, QRect]]:
 
 
 def _main(faces: dict[int, Face], width: int) -> Laid:
-    """A few options get a row each. More get a line each, if their figures can share one line of headings."""
+    """Lay out the main options: a row each for a few, and a line each for more, if they can share headings."""
     gap, offers = px(_GAP), [face.offer for face in faces.values()]
     forecasts = [offer.forecast for offer in offers if offer.forecast]
     shape: Shape = "line" if len(offers) > _FEW and alike([each.figures for each in forecasts]) else "row"
@@ -83,7 +83,7 @@ def _columns(offers: Sequence[Offer], shape: Shape, width: int) -> tuple[Column,
 
 
 def _chips(faces: Sequence[Face], whole: int, start: int) -> Laid:
-    """Sets chips like words, from the height `start` down. A group begins a new line unless it fits on the last."""
+    """Set chips like words, from the height `start` down. A group begins a new line unless it fits on the last."""
     groups: dict[str, dict[int, Face]] = {}
     for at, face in enumerate(faces):
         if group := face.offer.group:

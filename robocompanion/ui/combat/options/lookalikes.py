@@ -13,7 +13,7 @@ _ALIKE = 3  # Letters.
 
 
 def lookalikes(labels: Iterable[str]) -> dict[str, tuple[str, ...]]:
-    """Maps each label to all the labels that begin as it does."""
+    """Map each label to all the labels that begin as it does."""
     by_start: dict[str, list[str]] = {}
     for label in dict.fromkeys(labels):
         by_start.setdefault(label[:_ALIKE], []).append(label)
@@ -21,7 +21,7 @@ def lookalikes(labels: Iterable[str]) -> dict[str, tuple[str, ...]]:
 
 
 def told_apart(label: str, alike: tuple[str, ...], role: str, room: int) -> str:
-    """Cuts a label to fit, first in the words that it shares with those `alike`: "Counter… Rail Rifle"."""
+    """Cut a label to fit, first in the words that it shares with those `alike`: "Counter… Rail Rifle"."""
     if width_of(label, role) <= room:
         return label
     metrics, shared = QFontMetrics(theme.font(role)), commonprefix(alike)  # noqa: RUF071 - letter by letter is what we want

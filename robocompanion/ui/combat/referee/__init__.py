@@ -1,1 +1,1 @@
-"""The referee's panels: orders, notes, new arrivals and the report."""
+"""The referee's panels: orders, the mission, notes, new arrivals and the report."""

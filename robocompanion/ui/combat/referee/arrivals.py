@@ -13,16 +13,18 @@ from robocompanion.ui.widgets.layouts import row
 from robocompanion.ui.widgets.text import Label
 
 
-def add_unit(play: FightSession, side: Literal[0, 1], anchor: QWidget) -> None:
+def add_unit(session: FightSession, side: Literal[0, 1], anchor: QWidget) -> None:
     count = SpinBox("Copies", 1, MAX_UNITS, 1)
     arrival = ComboBox("Arrival", [("now", "Joins now"), ("hidden", "Joins hidden"), ("reserve", "Waits in reserve")])
 
     def join(key: str) -> None:
-        how, documents = arrival.currentData(), play.workspace.library.unit(key)
+        how, documents = arrival.currentData(), session.workspace.library.unit(key)
         details = {"hidden": how == "hidden", "arrives": 0 if how == "reserve" else None}
-        play.do(lambda: play.fight.add([entrant_of(play.fight.game, documents, side, **details)] * count.value()))
+        session.do(
+            lambda: session.fight.add([entrant_of(session.fight.game, documents, side, **details)] * count.value())
+        )
 
-    picker = pick_unit(anchor, play.workspace, join)
+    picker = pick_unit(anchor, session.workspace, join)
     layout = picker.layout()
     assert isinstance(layout, QBoxLayout)
     layout.insertLayout(1, row(Label("Copies", tone="muted"), count, (arrival, 1)))

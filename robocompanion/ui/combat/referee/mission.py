@@ -13,22 +13,22 @@ from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, add_now, boxed
 from robocompanion.ui.widgets.text import caption, paragraph
 
 
-def ask_event(parent: QWidget, play: FightSession) -> None:
+def ask_event(parent: QWidget, session: FightSession) -> None:
     from robocompanion.ui.missions.event_dialog import EventDialog
 
-    EventDialog(parent, director_of(play.fight.battle), lambda event: play.submit(AddEvent(event=event))).open()
+    EventDialog(parent, director_of(session.fight.battle), lambda event: session.submit(AddEvent(event=event))).open()
 
 
 class MissionDesk(QWidget):
-    def __init__(self, play: FightSession, on_done: Callback) -> None:
+    def __init__(self, session: FightSession, on_done: Callback) -> None:
         super().__init__()
-        self._play, self._on_done = play, on_done
+        self._session, self._on_done = session, on_done
         self._shown: tuple[tuple[str, ...], tuple[ComingEvent, ...]] = ((), ())
         self._buttons, self._events = FlowLayout(), column(spacing=6)
         self._none = paragraph("No event is to come.")
-        self._add = Button("Add an event…", partial(ask_event, self, play), kind="flat", icon="add")
+        self._add = Button("Add an event…", partial(ask_event, self, session), kind="flat", icon="add")
         events = column(row((caption("To come", "accent"), 1), self._add), self._none, self._events, spacing=2)
-        briefing = play.fight.setup.mission.briefing.strip()
+        briefing = session.fight.setup.mission.briefing.strip()
         told = [paragraph(briefing, "text")] if briefing else []
         content = column(*told, self._buttons, events, STRETCH, spacing=4, margin=(0, 0, 4, 0))
         column((scrolling(content), 1), margin=(0, 6, 0, 0), on=self)
@@ -37,7 +37,7 @@ class MissionDesk(QWidget):
         self._add.setFocus()
 
     def refresh(self) -> None:
-        battle = self._play.fight.battle
+        battle = self._session.fight.battle
         labels, events = buttons(battle), coming_events(battle)
         if labels != self._shown[0]:
             clear(self._buttons)
@@ -53,7 +53,7 @@ class MissionDesk(QWidget):
 
     def _event_row(self, event: ComingEvent) -> QWidget:
         fire = Button("Fire", partial(self._give, FireEvent(place=event.place)), kind="chip", tip="It happens now.")
-        skip_it = partial(self._play.submit, SkipEvent(place=event.place))
+        skip_it = partial(self._session.submit, SkipEvent(place=event.place))
         skip = Button("Skip", skip_it, kind="chip", tip="It never happens.")
         fire.setAccessibleName(f"Fire: {event.when}")
         skip.setAccessibleName(f"Skip: {event.when}")
@@ -61,5 +61,5 @@ class MissionDesk(QWidget):
         return boxed(row((text, 1), column(row(fire, skip, spacing=4), STRETCH)))
 
     def _give(self, order: MissionOverride) -> None:
-        self._play.submit(order)
+        self._session.submit(order)
         self._on_done()

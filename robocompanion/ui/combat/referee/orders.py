@@ -12,7 +12,7 @@ from robocompanion.fight.orders.overrides import Improvise, MakeCheck
 from robocompanion.fight.orders.targets import named_units
 from robocompanion.fight.views.referee import Offer
 from robocompanion.ui.combat.options.board import Offers
-from robocompanion.ui.combat.options.entry import Field
+from robocompanion.ui.combat.options.entry import FightField
 from robocompanion.ui.combat.options.layout import Face
 from robocompanion.ui.combat.referee.mission import ask_event
 from robocompanion.ui.combat.session import FightSession
@@ -32,19 +32,19 @@ def _whom(marked: Sequence[Fighter]) -> str:
 
 
 class Orders(QWidget):
-    def __init__(self, play: FightSession, on_done: Callback) -> None:
+    def __init__(self, session: FightSession, on_done: Callback) -> None:
         super().__init__()
-        self._play, self._on_done = play, on_done
+        self._session, self._on_done = session, on_done
         self._orders: list[Order] = []
-        self.who = Field("Who", "Who: click cards, or type “raider 1-3”")
-        self.what = Field("Order", "What: “-3”, “fled”, “Smoke -1 for 2 turns”…")
+        self.who = FightField("Who", "Who: click cards, or type “raider 1-3”")
+        self.what = FightField("Order", "What: “-3”, “fled”, “Smoke -1 for 2 turns”…")
         self.summary, self.offers = Label("", "small", "muted", elide=True), Offers()
         tip = "Smoke, a fire or a blessing: it changes rolls or a gauge, for some units, a side or the field."
         improvise = Button("Improvise…", self._ask_effect, kind="chip", tip=tip)
-        add_event = Button("Add an event…", lambda: ask_event(self, play), kind="chip", tip="It fires by itself.")
+        add_event = Button("Add an event…", lambda: ask_event(self, session), kind="chip", tip="It fires by itself.")
         below = row((self.summary, 1), improvise, add_event, spacing=4)
         column(row(self.who, self.what), below, (self.offers, 1), spacing=4, margin=(0, 6, 0, 0), on=self)
-        self.who.textEdited.connect(lambda text: play.mark(frozenset(named_units(play.fight.battle, text))))
+        self.who.textEdited.connect(lambda text: session.mark(frozenset(named_units(session.fight.battle, text))))
         self.who.returnPressed.connect(self._ask_what)
         self.what.textChanged.connect(self.refresh)
         self.what.returnPressed.connect(self._give_typed)
@@ -55,15 +55,15 @@ class Orders(QWidget):
         self.who.selectAll()
 
     def _ask_what(self) -> None:
-        if self._play.marked or not self.who.text().strip():
+        if self._session.marked or not self.who.text().strip():
             self.what.setFocus()
             self.what.selectAll()
 
     def refresh(self) -> None:
-        fight, typed = self._play.fight, self.what.text()
+        fight, typed = self._session.fight, self.what.text()
         units = self._marked()
         names = ", ".join(unit.name for unit in units)
-        if named_units(fight.battle, self.who.text()) != self._play.marked:
+        if named_units(fight.battle, self.who.text()) != self._session.marked:
             self.who.setText(names)
         if units:
             self.summary.set(_whom(units), "warning")
@@ -78,21 +78,21 @@ class Orders(QWidget):
         self.offers.arrange()
 
     def _marked(self) -> list[Fighter]:
-        return [unit for unit in self._play.fight.battle.units if unit.id in self._play.marked]
+        return [unit for unit in self._session.fight.battle.units if unit.id in self._session.marked]
 
     def _ask_effect(self) -> None:
         from robocompanion.ui.missions.effect_dialog import SMOKE, EffectDialog
 
-        battle, units = self._play.fight.battle, on_the_field(self._marked())
+        battle, units = self._session.fight.battle, on_the_field(self._marked())
         marked = clipped(", ".join(unit.name for unit in units), _LONGEST_LIST)
         scopes: dict[str, Improvise] = {marked: SMOKE.but(units=tuple(unit.id for unit in units))} if units else {}
         scopes["The whole field"] = SMOKE
         scopes |= {f"All of {name}": SMOKE.but(side=side) for side, name in enumerate(battle.sides)}
-        EffectDialog(self, director_of(battle), SMOKE, self._play.submit, scopes).open()
+        EffectDialog(self, director_of(battle), SMOKE, self._session.submit, scopes).open()
 
     def _give(self, place: int) -> None:
         override = self._orders[place].override
-        self._play.submit(override)
+        self._session.submit(override)
         self.what.clear()
         if isinstance(override, MakeCheck):
             self._on_done()

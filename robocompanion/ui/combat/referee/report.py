@@ -17,10 +17,10 @@ from robocompanion.ui.widgets.text import set_refusal
 
 
 class ReportTab(QWidget):
-    def __init__(self, play: FightSession, watch_again: Callback) -> None:
+    def __init__(self, session: FightSession, watch_again: Callback) -> None:
         super().__init__()
-        self._play = play
-        self.table = UnitTable(play)
+        self._session = session
+        self.table = UnitTable(session)
         self.table.ticks_changed.connect(self._show_buttons)
         self.wrap_up = Button("Wrap up…", self._wrap_up, kind="primary", icon="check")
         recap = Button("Recap…", self._recap, icon="speech", tip="About ten lines for the group’s chat.")
@@ -28,7 +28,7 @@ class ReportTab(QWidget):
         attach_menu(self._carrier, self._list_encounters)
         copy = attach_menu(Button("Copy log…", icon="copy", tip="As Markdown, to post."), self._list_versions)
         watch = Button("Watch again", watch_again, icon="play", tip="From the start, on the player screen.")
-        watch.setEnabled(not play.fight.setup.test)
+        watch.setEnabled(not session.fight.setup.test)
         buttons = FlowLayout(self.wrap_up, recap, watch, copy, self._carrier)
         column((self.table, 1), buttons, spacing=6, margin=(0, 6, 0, 0), on=self)
 
@@ -43,31 +43,31 @@ class ReportTab(QWidget):
         set_refusal(self._carrier, None if units else "Tick the units that fight again.", tip)
         tip = "Give awards, and put on the ticked units’ sheets what they earned and the damage that they carry."
         unreal = "This fight did not happen at the table, so it counts for nothing."
-        set_refusal(self.wrap_up, None if self._play.fight.setup.at_table else unreal, tip)
+        set_refusal(self.wrap_up, None if self._session.fight.setup.at_table else unreal, tip)
 
     def _wrap_up(self) -> None:
-        with self._play.workspace.trying():
-            aftermath.WrapUpDialog(self, self._play, self.table.ticked()).open()
+        with self._session.workspace.trying():
+            aftermath.WrapUpDialog(self, self._session, self.table.ticked()).open()
 
     def _recap(self) -> None:
-        with self._play.workspace.trying():
-            aftermath.show_recap(self, self._play)
+        with self._session.workspace.trying():
+            aftermath.show_recap(self, self._session)
 
     def _list_versions(self, menu: QMenu) -> None:
         add_item(menu, "For the players, without secrets", partial(self._copy, True))
         add_item(menu, "For the referee, with everything", partial(self._copy, False))
 
     def _copy(self, for_players: bool) -> None:
-        text = markdown(self._play.fight, self._play.name, for_players)
+        text = markdown(self._session.fight, self._session.name, for_players)
         QGuiApplication.clipboard().setText(text)
-        self._play.workspace.told.emit(f"The log is on the clipboard, as Markdown.{length_warning(text)}", False)
+        self._session.workspace.told.emit(f"The log is on the clipboard, as Markdown.{length_warning(text)}", False)
 
     def _list_encounters(self, menu: QMenu) -> None:
-        workspace = self._play.workspace
+        workspace = self._session.workspace
         add_item(menu, "Into a new encounter", partial(self._carry, None), icon="add")
         for entry in workspace.library.entries(workspace.campaign, "encounter"):
             add_item(menu, f"Into {entry.name}", partial(self._carry, entry.id))
 
     def _carry(self, key: str | None) -> None:
-        with self._play.workspace.trying():
-            self._play.workspace.show(aftermath.carry(self._play, self.table.ticked(), key))
+        with self._session.workspace.trying():
+            self._session.workspace.show(aftermath.carry(self._session, self.table.ticked(), key))

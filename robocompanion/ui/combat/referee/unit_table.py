@@ -17,9 +17,9 @@ _NAME = 150  # The width past which a name is cut. Only the last column wraps.
 class UnitTable(QTableWidget):
     ticks_changed = Signal()
 
-    def __init__(self, play: FightSession) -> None:
+    def __init__(self, session: FightSession) -> None:
         super().__init__(0, len(COLUMNS))
-        self._play = play
+        self._session = session
         self._chosen: dict[int, bool] = {}  # By unit, the ticks that the referee has set or cleared.
         self.setAccessibleName("Report")
         self.setHorizontalHeaderLabels(COLUMNS)
@@ -33,16 +33,16 @@ class UnitTable(QTableWidget):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(px(24))
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        self.setColumnWidth(len(COLUMNS) - 1, px(240))  # The least that it takes.
+        self.setColumnWidth(len(COLUMNS) - 1, px(110))  # The least that it takes.
         self.horizontalHeader().setStretchLastSection(True)
         self.itemChanged.connect(self._tick)
 
     def ticked(self) -> list[Fighter]:
-        fight = self._play.fight
+        fight = self._session.fight
         return [unit for unit in by_side(fight) if self._chosen.get(unit.id, recurs(fight, unit))]
 
     def refresh(self) -> None:
-        fight, ticked = self._play.fight, self.ticked()
+        fight, ticked = self._session.fight, self.ticked()
         self.setRowCount(len(fight.battle.units))
         with QSignalBlocker(self):
             for at, (unit, cells) in enumerate(zip(by_side(fight), unit_reports(fight), strict=True)):
@@ -67,5 +67,5 @@ class UnitTable(QTableWidget):
         self._fit()
 
     def _tick(self, item: QTableWidgetItem) -> None:
-        self._chosen[by_side(self._play.fight)[item.row()].id] = item.checkState() == Qt.CheckState.Checked
+        self._chosen[by_side(self._session.fight)[item.row()].id] = item.checkState() == Qt.CheckState.Checked
         self.ticks_changed.emit()

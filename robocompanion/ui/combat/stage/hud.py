@@ -74,7 +74,12 @@ def _paint_plate(frame: Frame, area: QRect, unit: int) -> None:
             "warning" if status.out else HURT_TONES[hurt],
         )
         paint_text(
-            canvas.painter, area, words or "Stats unknown", "strong", "text" if words else "muted", Align.AlignRight
+            canvas.painter,
+            area,
+            words or "Stats unknown",
+            "strong",
+            "text" if words else "muted",
+            align=Align.AlignRight,
         )
         return
     paint_text(
@@ -83,7 +88,7 @@ def _paint_plate(frame: Frame, area: QRect, unit: int) -> None:
         words,
         "heading",
         "text",
-        Align.AlignRight,
+        align=Align.AlignRight,
     )
     label = status.vital.label
     take_left(area, paint_text(canvas.painter, area, label, "small", "muted"), 6)

@@ -1,4 +1,4 @@
-"""The foot of the player screen: who is up and what they can do, or else the last lines of the log."""
+"""The options at the foot of the player screen."""
 
 from collections.abc import Sequence
 

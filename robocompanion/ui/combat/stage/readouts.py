@@ -98,7 +98,7 @@ def _figures_width(roll: ShownRoll) -> int:
 
 
 def _dice_of(roll: ShownRoll) -> Dice:
-    """Where the faces are unknown, a blank die stands for each success."""
+    """Return a roll's dice. Where the faces are unknown, a blank die stands for each success."""
     successes = roll.score.rolled if roll.score and roll.score.successes and not roll.judged else 0
     return roll.dice or Dice(6, (0,) * successes, (True,) * successes)
 

@@ -96,7 +96,9 @@ def _paint_unit(frame: Frame, area: QRect, unit: int) -> None:
         head.adjust(2, 1, -4, -1)
         name = take_top(head, 17 if head.height() > _SMALLEST else 14)
         if view.card.order:
-            take_right(name, paint_text(painter, name, str(view.card.order), "small", "muted", Align.AlignRight), 3)
+            take_right(
+                name, paint_text(painter, name, str(view.card.order), "small", "muted", align=Align.AlignRight), 3
+            )
         paint_text(painter, name, view.name, "strong")
     hurt, words = status.hurt(frame.view.usual_armor), armor_words(frame, unit)
     if head.height() < 12:  # One line has room only for a bar, or for a mark for each level of hurt.
@@ -112,7 +114,7 @@ def _paint_unit(frame: Frame, area: QRect, unit: int) -> None:
             words,
             "small",
             "text",
-            Align.AlignRight,
+            align=Align.AlignRight,
         )
     if not status.out:
         paint_armor(frame, middle(head, 5), unit)

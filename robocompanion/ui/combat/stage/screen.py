@@ -63,7 +63,7 @@ class _Layout:
 
 
 class PlayerScreen(Stage):
-    """It belongs to the main window, so that it stays on the TV from one fight to the next."""
+    """The window. It belongs to the main one, so that it stays on the TV from one fight to the next."""
 
     closed = Signal()
     owner: QWidget | None = None  # The header of the fight that is open, with which it closes.
@@ -178,7 +178,7 @@ class PlayerScreen(Stage):
                 painter.fillRect(0, top, self.width(), end - top, theme.color("window"))
             painter.scale(layout.zoom, layout.zoom)
             if not view or not beat:
-                paint_text(painter, layout.whole, "Stand by", "display", "muted", Align.AlignHCenter)
+                paint_text(painter, layout.whole, "Stand by", "display", "muted", align=Align.AlignHCenter)
                 return
             frame = Frame(
                 canvas=Canvas(painter, self.gallery),

@@ -79,7 +79,7 @@ class SmallStage(Stage):
 def _paint_subtitle(canvas: Canvas, area: QRect, line: str) -> None:
     canvas.wash(QRectF(area), INK, 0.75)
     with theme.on_stage(LOOK.scale):
-        paint_text(canvas.painter, area.adjusted(4, 0, -4, 0), f"“{line}”", "small", "text", Align.AlignHCenter)
+        paint_text(canvas.painter, area.adjusted(4, 0, -4, 0), f"“{line}”", "small", "text", align=Align.AlignHCenter)
 
 
 def _paint_arena(frame: Frame) -> None:
@@ -95,7 +95,9 @@ def _paint_wing(frame: Frame, area: QRect, wing: int) -> None:
     if unit is None:
         return
     head = take_top(area, px(20))
-    take_right(head, paint_text(painter, head, armor_words(frame, unit), "strong", "text", Align.AlignRight), px(5))
+    take_right(
+        head, paint_text(painter, head, armor_words(frame, unit), "strong", "text", align=Align.AlignRight), px(5)
+    )
     paint_armor(frame, middle(take_right(head, head.width() // 3, px(6)), px(6)), unit)
     paint_text(painter, head, frame.unit(unit).name, "strong", "bad" if frame.statuses[unit].side else "accent")
     rolls = rolls_of(frame, wing, earlier=True)

@@ -8,7 +8,7 @@ from robocompanion.analysis.balancer import Balancer, Proposal, Squad, aiming_at
 from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.analysis.verdict import DIFFICULTIES, Difficulty, cost_words
 from robocompanion.core.words import percent
-from robocompanion.ui.encounters.plan import EncounterDraft
+from robocompanion.ui.encounters.draft import EncounterDraft
 from robocompanion.ui.widgets.buttons import Button, add_switch, attach_menu
 from robocompanion.ui.widgets.fields import SpinBox
 from robocompanion.ui.widgets.layouts import STRETCH, add, clear, column, divider, row, scrolling
@@ -25,9 +25,9 @@ HINT = (
 class BalancePanel(Panel):
     _matchup: Matchup
 
-    def __init__(self, plan: EncounterDraft) -> None:
+    def __init__(self, draft: EncounterDraft) -> None:
         super().__init__(title="Make this fight")
-        self._plan = plan
+        self._draft = draft
         self._squads: list[Squad] = []
         self._chance = SpinBox("Win chance to aim for", 5, 99, 70)
         self._chance.setSuffix("%")
@@ -49,7 +49,7 @@ class BalancePanel(Panel):
 
     def follow(self, matchup: Matchup) -> None:
         """Drop any proposal after a change, since it held only for the encounter that it was made for."""
-        squads = [Squad(unit, group.count, group.locked) for unit, group in self._plan.entrants()]
+        squads = [Squad(unit, group.count, group.locked) for unit, group in self._draft.entrants()]
         if squads != self._squads or matchup is not self._matchup:
             self._matchup, self._squads = matchup, squads
             locked = sum(each.locked for each in squads)
@@ -65,7 +65,7 @@ class BalancePanel(Panel):
         for index, squad in enumerate(self._squads):
             if squad.unit.side == 1:
                 toggle = partial(
-                    self._plan.adjust, index, "unlock" if squad.locked else "lock", locked=not squad.locked
+                    self._draft.adjust, index, "unlock" if squad.locked else "lock", locked=not squad.locked
                 )
                 add_switch(menu, squad.unit.name, toggle, checked=squad.locked)
 
@@ -89,7 +89,7 @@ class BalancePanel(Panel):
         clear(self._results)
         report, found = proposal.report, describe_changes(self._matchup, self._squads, proposal.squads)
         headline = f"The party would win {percent(report.win_chance)}" if found else "No change"
-        apply = [Button("Apply", partial(self._plan.apply, proposal), kind="primary")] if found else []
+        apply = [Button("Apply", partial(self._draft.apply, proposal), kind="primary")] if found else []
         measured = f"It won {percent(report.win_chance)} ± {report.margin:.0%} of {report.battles} trial battles."
         add(self._results, divider(), row((paragraph(headline, "text", "strong"), 1), *apply))
         add(self._results, paragraph(f"{measured} {cost_words(self._matchup, report)}", role="small"))

@@ -12,7 +12,7 @@ from robocompanion.analysis.simulation.report import Report
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.questions import SHARP
 from robocompanion.core.words import percent
-from robocompanion.ui.encounters.plan import EncounterDraft
+from robocompanion.ui.encounters.draft import EncounterDraft
 from robocompanion.ui.encounters.simulation.settings import Settings
 from robocompanion.ui.widgets.tasks import Progress, TaskBar
 from robocompanion.ui.widgets.workers import simulator
@@ -40,10 +40,10 @@ class Estimate(TaskBar):
 
     changed = Signal()
 
-    def __init__(self, plan: EncounterDraft, parent: QWidget) -> None:
+    def __init__(self, draft: EncounterDraft, parent: QWidget) -> None:
         super().__init__()
         self.setParent(parent)
-        self._plan, self.settings = plan, Settings()
+        self._draft, self.settings = draft, Settings()
         self.matchup: Matchup | None = None
         self.reports: Reports | None = None
         self.why_not = ""  # Why there is no estimate.
@@ -70,7 +70,7 @@ class Estimate(TaskBar):
     def refresh(self) -> None:
         """Start anew, if the encounter or the settings have changed in a way that bears on the battles."""
         try:
-            matchup = self._plan.matchup(self.settings.tactics)
+            matchup = self._draft.matchup(self.settings.tactics)
         except UserError as error:
             self._asked = self.matchup = None
             self._clear(str(error))

@@ -10,7 +10,7 @@ from robocompanion.analysis.simulation.reopen_battle import as_fight
 from robocompanion.core.rules.battle import DRAW
 from robocompanion.core.words import counted, percent
 from robocompanion.fight.play.history import Fight
-from robocompanion.ui.encounters.plan import EncounterDraft
+from robocompanion.ui.encounters.draft import EncounterDraft
 from robocompanion.ui.encounters.simulation.balance import BalancePanel
 from robocompanion.ui.encounters.simulation.charts import EndingChart, UnitChart
 from robocompanion.ui.encounters.simulation.estimate import Estimate, Reports
@@ -25,10 +25,10 @@ _TONES = {"easy": "good", "fair": "good", "hard": "warning", "deadly": "bad", "h
 
 
 class DifficultyView(QWidget):
-    def __init__(self, plan: EncounterDraft, estimate: Estimate) -> None:
+    def __init__(self, draft: EncounterDraft, estimate: Estimate) -> None:
         super().__init__()
-        self._plan, self._estimate, self._opening = plan, estimate, TaskBar()
-        self._opening.failed.connect(lambda message: plan.workspace.told.emit(message, True))
+        self._draft, self._estimate, self._opening = draft, estimate, TaskBar()
+        self._opening.failed.connect(lambda message: draft.workspace.told.emit(message, True))
 
         self._word, self._chances = Label("…", "display"), paragraph(tone="text", role="strong")
         self._cost, self._left_out = paragraph(tone="text"), paragraph(tone="warning", role="small")
@@ -39,7 +39,7 @@ class DifficultyView(QWidget):
         tune = Button("Settings…", self._ask_settings, kind="flat", icon="settings")
         charts = scrolling(column(self._endings, self._units, STRETCH, spacing=12))
         details = Panel((charts, 1), self._opening, row(self._watch, STRETCH, tune))
-        self._balance = BalancePanel(plan)
+        self._balance = BalancePanel(draft)
         left = column(Panel(headline, self._left_out, estimate), (details, 1), spacing=12)
         self._content = boxed(row((left, 3), (self._balance, 2), spacing=12))
         self._empty = EmptyState("scales", "Nothing to simulate yet", "")
@@ -48,7 +48,7 @@ class DifficultyView(QWidget):
         estimate.changed.connect(self.refresh)
 
     def _ask_settings(self) -> None:
-        ask_settings(self, self._plan.workspace.game, self._estimate.settings, self._estimate.use)
+        ask_settings(self, self._draft.workspace.game, self._estimate.settings, self._estimate.use)
 
     def refresh(self) -> None:
         estimate = self._estimate
@@ -90,10 +90,10 @@ class DifficultyView(QWidget):
             add_item(menu, name, partial(self._reopen, matchup, number or 0, name), why_not=why_not)
 
     def _reopen(self, matchup: Matchup, number: int, outcome: str) -> None:
-        name = f"{self._plan.encounter.name or 'Encounter'}, a simulated {outcome.lower()}"
+        name = f"{self._draft.encounter.name or 'Encounter'}, a simulated {outcome.lower()}"
         work = partial(as_fight, matchup, self._estimate.settings.seed, number, name)
         self._opening.run("Opening", lambda _: work(), self._keep)
 
     def _keep(self, fight: Fight) -> None:
-        with self._plan.workspace.trying():
-            self._plan.workspace.keep_fight(fight)
+        with self._draft.workspace.trying():
+            self._draft.workspace.keep_fight(fight)

@@ -11,7 +11,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.widgets.keys import ENTER
 
 
-class Painted(QAbstractButton):
+class PaintedButton(QAbstractButton):
     """A button that paints itself. A click leaves the focus where it is, so the fight's keys go on working."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -37,10 +37,10 @@ class Painted(QAbstractButton):
             QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
 
 
-P = TypeVar("P", bound=Painted)
+P = TypeVar("P", bound=PaintedButton)
 
 
-class ButtonPool(QScrollArea, Generic[P]):
+class PaintedButtons(QScrollArea, Generic[P]):
     chosen = Signal(int)  # The place of the button that was clicked.
 
     def __init__(self) -> None:

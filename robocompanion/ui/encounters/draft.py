@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class Member:
+class EncounterMember:
     """A group as the library's sheets make it now."""
 
     name: str
@@ -48,7 +48,7 @@ class Member:
 class EncounterDraft:
     def __init__(self, workspace: Workspace, key: str) -> None:
         self.workspace, self.key = workspace, key
-        self._known: dict[str, Member] = {}
+        self._known: dict[str, EncounterMember] = {}
         self.load()
 
     def load(self, sheets_changed: bool = True) -> None:
@@ -76,7 +76,7 @@ class EncounterDraft:
         battle = line_up(game.combat, roster, builds, self.workspace.rules, encounter.sides)
         return MissionDirector(encounter.mission, Cast(roster, encounter.sides), game, battle, simulated=True)
 
-    def _member(self, group: Group) -> Member:
+    def _member(self, group: Group) -> EncounterMember:
         game, rules = self.workspace.game, self.workspace.rules
         library = self.workspace.library
         entry = library.entry(group.source)
@@ -89,10 +89,10 @@ class EncounterDraft:
         except UserError as error:
             machine = library.entry(entry.partner) if entry and unit and not group.own else None
             if machine and in_trash(library, machine.id):
-                return Member(name, unit=unit, problem=f"Its machine “{machine.name}” is in the trash.")
-            return Member(name, unit=unit, problem=str(error))
+                return EncounterMember(name, unit=unit, problem=f"Its machine “{machine.name}” is in the trash.")
+            return EncounterMember(name, unit=unit, problem=str(error))
         problem = first_error(game.review(unit, rules))
-        return Member(
+        return EncounterMember(
             name, entrant, unit, points=game.generator.points(unit, rules), gauges=gauges, problem=problem, build=build
         )
 
@@ -175,17 +175,17 @@ class EncounterDraft:
         """Fill a pattern into the mission, with any units that it needs. Raises UserError if it does not fit."""
         groups = self.encounter.groups
         pairs = zip(self.members, groups, strict=True)
-        roles = [
+        cast = [
             CastMember(each.entrant, group.count, each.points, each.gauges[0].value)
             for each, group in pairs
             if each.entrant
         ]
-        draft = pattern.apply(self.encounter.mission, roles)
+        filled = pattern.apply(self.encounter.mission, cast)
         added = (
             Group(side=unit.side, own=unit.sheets, count=copies, by_machine=unit.name != unit.sheet_names[0])
-            for unit, copies, *_ in draft.added
+            for unit, copies, *_ in filled.added
         )
-        self.change(pattern.title.lower(), groups=(*groups, *added), mission=draft.mission)
+        self.change(pattern.title.lower(), groups=(*groups, *added), mission=filled.mission)
 
     def take_mission(self, mission: Mission) -> None:
         encounter = self.encounter.with_mission(mission, [member.entrant for member in self.members])
