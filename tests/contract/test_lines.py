@@ -45,15 +45,14 @@ def test_samples_have_lines_and_only_for_weapons_that_they_have(game_id):
 
 def test_a_units_weapons_are_named_as_in_its_attacks(game_id):
     game, rng, named = load_game(game_id), Random(2), set()
-    fight = random_fight(game, rng)
-    while not any(event.kind is Kind.ATTACK for event in fight.log()):  # Both sides may run before anyone shoots.
+    for _ in range(3):  # In any one fight, a side may run before anyone shoots.
         fight = random_fight(game, rng)
         while fight.position < 25 and not fight.battle.over:
             fight.submit(random_answer(fight.request, rng))
-    for event in fight.log():
-        if event.kind is Kind.ATTACK:
-            unit = game.unit(fight.setup.roster[fight.battle.units[event.actor].entry])
-            named |= {event.function} & set(game.description.weapons(unit, fight.rules))
+        for event in fight.log():
+            if event.kind is Kind.ATTACK:
+                unit = game.unit(fight.setup.roster[fight.battle.units[event.actor].entry])
+                named |= {event.function} & set(game.description.weapons(unit, fight.rules))
     assert named
 
 

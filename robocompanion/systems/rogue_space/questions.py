@@ -85,7 +85,11 @@ class Move(Question[Weapon | Other]):
     def _grapple(self) -> Option[Weapon | Other]:
         unit = self.unit
         option = self._wrestling(Other.GRAPPLE, f"Win Melee against Melee. {hold_rule(unit.build.held_penalty)}")
-        if all(why_not_grab(unit, each) for each in self.battle.enemies(unit)):
+        enemies = [each for each in self.battle.enemies(unit) if not why_not_grab(unit, each)]
+        if best := max(enemies, key=partial(wrestling_chance, unit), default=None):
+            option.open_note, option.note = option.note, f"{option.note} · odds at {best.name}"
+            option.forecast = partial(chance_to, "hit", wrestling_chance(unit, best))
+        else:
             option.why_not = "There is no enemy that it can hold"
         return option
 
@@ -107,7 +111,8 @@ class Move(Question[Weapon | Other]):
         elif best is None:
             option.why_not = f"It cannot harm {'any enemy in sight' if unit.held_by is None else 'the holder'}"
         else:
-            option.open_note, option.note = note, f"{note} · odds at {best.name}"
+            counts_as = "" if best.rating_of(weapon) is rating else f", as {best.rating_of(weapon) or 'fatal'}"
+            option.open_note, option.note = note, f"{note} · odds at {best.name}{counts_as}"
             option.forecast = partial(attack_forecast, unit, weapon, best)
         return option
 

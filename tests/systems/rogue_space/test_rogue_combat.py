@@ -335,3 +335,17 @@ def test_a_stored_pick_is_found_again_though_options_have_been_added_before_it()
     move = Move(ours, battle)
     choice = Choice(ours, move, move.options(), move.settings())
     assert choice.entries[choice.found_again(Picked(index=4, label="Aiming +1")).index].label == "Aiming +1"
+
+
+def test_the_list_of_moves_gives_a_grapples_odds_and_what_a_weapon_counts_as():
+    battle, ours, _ = duel(theirs=soldier("B", "Extra Heavy"))
+    options = {each.label: each for each in Move(ours, battle).options()}
+    assert options["Autocannon"].note.endswith("odds at B, as Extra Heavy")
+    assert options["Grapple"].forecast().figures == (("hit", "66%"),)
+
+
+def test_only_infantry_die_when_they_go_out():
+    _, ours, theirs = duel(theirs=soldier("B"))
+    for unit in (ours, theirs):
+        unit.out = unit.downfall
+    assert (ours.dead, theirs.dead) == (False, True)

@@ -108,3 +108,20 @@ def test_new_unit_offers_concepts(window, concept, name):
     ui.click_row(ui.find(ui.dialog(), "Concepts"), concept)
     ui.click(ui.dialog(), "Create")
     assert stored(window.page)[0].name == name
+
+
+@robomeck
+def test_wrap_up_offers_xp_only_to_the_characters_who_live(begin):
+    window = begin(["Juno Takeda", "Bram Oduya", "Ilse Marchetti"], ["Vesh the Unbowed"])
+    window.choose("Medium")
+    window.order("juno", "Personal damage")
+    window.type(99)
+    window.choose("Let it stand", "Let it stand")
+    ui.click_tab(window.page, "Report")
+    ui.click(window.page.report, "Wrap up")
+    dialog = ui.dialog()
+    who = dialog.rows[0].who
+    offered = [who.itemText(index) for index in range(who.count())]
+    assert offered == ["Each pilot of Party (XP)", "Bram Oduya (XP)", "Ilse Marchetti (XP)"]
+    assert len(dialog.rows[0].award.sheets) == 2
+    dialog.close()

@@ -138,7 +138,9 @@ class Turn(Question[Action]):
         aiming = Target(self.unit, self.battle, action)
         target = min(aiming.legal(), key=lambda enemy: (bool(enemy.cover), enemy.mac, enemy.mhp))
         best = aiming.forecast(target)
-        return best and Forecast((*best.figures, ("easiest target", target.name)), best.chart)
+        if best and len(self.battle.enemies(self.unit)) > 1:
+            return Forecast((*best.figures, ("easiest target", target.name)), best.chart)
+        return best
 
 
 @dataclass(slots=True)

@@ -45,7 +45,7 @@ def card(battle: RogueSpaceBattle, unit: Trooper) -> Card:
     tags += [
         Tag(f"{item.name} lost", f"It was in the {place}.", "bad")
         for place, item in build.weapons + build.gear
-        if not unit.works(place)
+        if not (unit.works(place) or unit.out)
     ]
     subtitle = (unit.other_name or build.mech.name) if build.mech else "Infantry"
     return Card(subtitle, gauges, tuple(tags), spent="" if unit.actions > 0 else "acted", order=battle.place(unit))

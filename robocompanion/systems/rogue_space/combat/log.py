@@ -55,7 +55,9 @@ def opposed(name: str, unit: Trooper, ours: Score, rival: Trooper, theirs: Score
 
 
 def grapples(unit: Trooper, target: Trooper) -> Event:
-    return event(Kind.ATTACK, f"{unit.name} grapples {target.name}", unit, target, function="Grapple", how="maneuver")
+    return event(
+        Kind.ATTACK, f"{unit.name} tries to grapple {target.name}", unit, target, function="Grapple", how="maneuver"
+    )
 
 
 def held(unit: Trooper, holder: Trooper) -> Event:
