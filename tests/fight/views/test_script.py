@@ -147,7 +147,7 @@ def test_a_whole_fight_has_a_beat_for_each_blow_and_ends_as_the_battle_did(game_
     assert acts(players_view(fight, since=START).stage)[0] is Act.BRIEFING
 
 
-@pytest.mark.parametrize(("game_id", "seed"), [("robomeck", 3), ("d12-robots", 13)])
+@pytest.mark.parametrize(("game_id", "seed"), [("robomeck", 20), ("d12-robots", 13)])
 def test_an_enemy_that_is_hit_and_later_flees_is_no_kill(game_id, seed):
     rng = Random(seed)
     fight = random_fight(load_game(game_id), rng)
