@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from robocompanion.ui.encounters.simulation.view import DifficultyView
 
 _MOST_WARNINGS = 3
+_OPENING_MS = 200  # The first simulation waits so long, since starting its processes would hold up the page.
 
 
 class EncounterPage(Page):
@@ -58,7 +59,7 @@ class EncounterPage(Page):
         tabs.addTab(self.mission, "Mission")
         tabs.addTab(self.difficulty, "Difficulty")
         tabs.currentChanged.connect(self._tab_changed)
-        verdict = Button("", lambda: tabs.setCurrentWidget(self.difficulty), kind="flat", icon="scales")
+        verdict = Button("Difficulty", lambda: tabs.setCurrentWidget(self.difficulty), kind="flat", icon="scales")
         verdict.setAccessibleName("Simulated difficulty")
         self.estimate.changed.connect(lambda: verdict.set(self.estimate.in_brief()))
         self._warning = paragraph(tone="warning")
@@ -67,6 +68,7 @@ class EncounterPage(Page):
         column(row((self._name, 1), verdict, self._start), self._warning, (tabs, 1), margin=16, on=self)
         workspace.changed.connect(self._follow)
         self._refresh()
+        QTimer.singleShot(_OPENING_MS, self, self.estimate.refresh)
         self.setFocusProxy(tabs if draft.members else self._name)
         if not draft.members:
             self._name.selectAll()  # A new encounter is named by just typing.
@@ -83,6 +85,7 @@ class EncounterPage(Page):
     def _make_difficulty(self) -> "DifficultyView":
         from robocompanion.ui.encounters.simulation.view import DifficultyView
 
+        self.estimate.refresh()
         return DifficultyView(self.draft, self.estimate)
 
     def _tab_changed(self) -> None:
@@ -105,6 +108,7 @@ class EncounterPage(Page):
     def _follow(self, keys: list[str]) -> None:
         with self.workspace.trying():
             self.draft.load(sheets_changed=keys != [self.key])
+            self.estimate.refresh()
             self._refresh()
 
     def _refresh(self) -> None:
@@ -124,7 +128,6 @@ class EncounterPage(Page):
             set_refusal(self._start, None, "The fight gets its own copy of these units and of the house rules.")
         except UserError as error:
             set_refusal(self._start, str(error))
-        self.estimate.refresh()
         self._show_tab()
 
     def _warn(self, warnings: list[str]) -> None:

@@ -1,21 +1,19 @@
 """What the stage is told to play."""
 
-from random import Random
-
 import pytest
 
-from robocompanion.core.rules.events import Kind
+from robocompanion.core.rules.events import Event, Kind
 from robocompanion.core.rules.roster import entrant
 from robocompanion.core.sheets.sheet import PilotLine
 from robocompanion.fight.orders.overrides import Reveal, SetDice, SetGauge, SetHidden, TakeOut
 from robocompanion.fight.play.requests import Roll, Rolled
+from robocompanion.fight.views.deeds import deeds_in
 from robocompanion.fight.views.players import players_view
 from robocompanion.fight.views.referee import unit_views
 from robocompanion.fight.views.stage.beats import Act
 from robocompanion.fight.views.stage.view import START, referees_stage
-from robocompanion.systems import GAME_TITLES, load_game
+from robocompanion.systems import GAME_TITLES
 from tests.support.fights import BRAM, INES, NOOR, RAIDER, SABLE, fight_of, pick, sample
-from tests.support.random_play import random_answer, random_fight
 from tests.support.stage import played_out
 
 
@@ -147,12 +145,8 @@ def test_a_whole_fight_has_a_beat_for_each_blow_and_ends_as_the_battle_did(game_
     assert acts(players_view(fight, since=START).stage)[0] is Act.BRIEFING
 
 
-@pytest.mark.parametrize(("game_id", "seed"), [("robomeck", 20), ("d12-robots", 13)])
-def test_an_enemy_that_is_hit_and_later_flees_is_no_kill(game_id, seed):
-    rng = Random(seed)
-    fight = random_fight(load_game(game_id), rng)
-    while not fight.battle.over:
-        fight.submit(random_answer(fight.request, rng))
-    assert {unit.out for unit in fight.battle.units} == {"", "fled"}
-    best = referees_stage(fight, unit_views(fight)).last.scene.result.best
-    assert (best.dealt > 0, best.kills) == (True, 0)
+@pytest.mark.parametrize(("how", "kills"), [("fled", 0), ("surrendered", 0), ("destroyed", 1)])
+def test_an_enemy_that_is_hit_and_then_flees_is_no_kill(how, kills):
+    hit = Event("", (0, 1), kind=Kind.HIT, actor=0, targets=(1,), amount=3, strike=1)
+    deeds = deeds_in([hit, Event("", (1,), kind=Kind.OUT, actor=1, how=how, strike=1)], [0, 1])
+    assert (deeds.dealt(0), deeds.kills(0)) == (3, kills)

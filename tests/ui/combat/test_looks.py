@@ -77,3 +77,10 @@ def test_many_options_keep_their_height_and_scroll_into_reach(begin):
     assert offers.buttons[-1].visibleRegion().isEmpty()
     offers.verticalScrollBar().setValue(offers.verticalScrollBar().maximum())
     assert offers.buttons[-1].visibleRegion().boundingRect() == offers.buttons[-1].rect()
+
+
+def test_a_few_options_shrink_to_lines_rather_than_push_the_switches_out_of_sight():
+    faces = [Face(Offer(f"Range {n}", "A note")) for n in range(5)] + chips(Surprise=2)
+    roomy, tight = (lay_out(faces, QRect(0, 0, 600, height)) for height in (260, 230))
+    assert (roomy[0][0].shape, tight[0][0].shape) == ("row", "line")
+    assert max(place.bottom() for _, place in tight) < 230

@@ -181,6 +181,7 @@ def test_the_focus_stays_on_the_tabs_when_a_simulation_ends(qtbot, window, monke
     workspace = window.workspace
     window.open(workspace.library.entries(workspace.campaign, "encounter")[0].id)
     bar, release = window.page.estimate, Event()
+    qtbot.waitUntil(lambda: bar.matchup is not None)  # Its own simulation would take the place of ours.
     click(window.page, "Notes")
     bar.run("Simulating", lambda _: release.wait(10), id)
     qtbot.waitUntil(lambda: not bar.isHidden())

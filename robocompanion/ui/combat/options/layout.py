@@ -48,17 +48,21 @@ def lay_out(faces: Sequence[Face], area: QRect) -> list[tuple[Face, QRect]]:
     """Give each option its shape and place. They may run on below `area`."""
     alike_to = lookalikes(face.offer.label for face in faces)
     faces = [replace(face, lookalikes=alike_to[face.offer.label]) for face in faces]
-    main = _main({at: face for at, face in enumerate(faces) if not face.offer.group}, area.width())
+    chips = _chips(faces, area.width())
+    chips_height = max((place.bottom() + px(2 * _GAP) for _, place in chips.values()), default=0)
+    listed = {at: face for at, face in enumerate(faces) if not face.offer.group}
+    main = _main(listed, area.width(), room=area.height() - chips_height)
     below = max((place.bottom() + px(2 * _GAP) for _, place in main.values()), default=0)
-    laid = main | _chips(faces, area.width(), below)
+    laid = main | {at: (face, place.translated(0, below)) for at, (face, place) in chips.items()}
     return [(face, place.translated(area.topLeft())) for _, (face, place) in sorted(laid.items())]
 
 
-def _main(faces: dict[int, Face], width: int) -> Laid:
-    """Lay out the main options: a row each for a few, and a line each for more, if they can share headings."""
+def _main(faces: dict[int, Face], width: int, room: int) -> Laid:
+    """Give the main options a row each, or a line each if they are many or lack the `room` and can share headings."""
     gap, offers = px(_GAP), [face.offer for face in faces.values()]
     forecasts = [offer.forecast for offer in offers if offer.forecast]
-    shape: Shape = "line" if len(offers) > _FEW and alike([each.figures for each in forecasts]) else "row"
+    tight = len(offers) > _FEW or len(offers) * (px(_HEIGHTS["row"]) + gap) - gap > room
+    shape: Shape = "line" if tight and alike([each.figures for each in forecasts]) else "row"
     head = px(HEADINGS) if forecasts and shape == "line" else 0
     height = px(_HEIGHTS[shape])
     columns = _columns(offers, shape, width)
@@ -82,8 +86,8 @@ def _columns(offers: Sequence[Offer], shape: Shape, width: int) -> tuple[Column,
     return fitting(columns, room)
 
 
-def _chips(faces: Sequence[Face], whole: int, start: int) -> Laid:
-    """Set chips like words, from the height `start` down. A group begins a new line unless it fits on the last."""
+def _chips(faces: Sequence[Face], whole: int) -> Laid:
+    """Set chips like words. A group begins a new line unless it fits on the last."""
     groups: dict[str, dict[int, Face]] = {}
     for at, face in enumerate(faces):
         if group := face.offer.group:
@@ -92,7 +96,7 @@ def _chips(faces: Sequence[Face], whole: int, start: int) -> Laid:
     margin = max((width for width in titles.values() if width <= px(_TITLE)), default=0)
     laid: Laid = {}
     gap, step = px(_GAP), px(_HEIGHTS["chip"]) + px(_GAP)
-    x, y = whole, start - step
+    x, y = whole, -step
     for group, members in groups.items():
         widths, indent = [_chip_width(face) for face in members.values()], titles[group]
         x += px(14)
