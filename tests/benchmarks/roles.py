@@ -1,10 +1,11 @@
-"""How often each role of the four smaller games beats its game's plain role, at one threat or strength."""
+"""How often each role of the four smaller games beats its game's plain role, at a low, a usual and the top worth."""
 
 from random import Random
 
 from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.core.rules.battle import DRAW
 from robocompanion.core.rules.roster import entrant
+from robocompanion.core.words import series
 from robocompanion.systems import DEFAULT_GAME, GAME_TITLES, load_game
 from tests.benchmarks.measure import show
 
@@ -28,11 +29,12 @@ def share_won(game, role, points, pairs=PAIRS):
 def measure(game):
     generator = game.generator
     plain, *others = generator.roles
-    budgets = generator.default_points, min(generator.budgets[-1], round(1.5 * generator.default_points))
+    usual = generator.default_points
+    budgets = max(generator.budgets[0], usual // 2 + 1), usual, generator.budgets[-1]
     for role in others:
         shares = [share_won(game, role, points) for points in budgets]
         missed = "" if all(1 - MOST <= share <= MOST for share in shares) else "  MISSED"
-        what = f"{game.id}: {role} against {plain}, at {budgets[0]} and {budgets[1]}"
+        what = f"{game.id}: {role} against {plain}, at {series([str(each) for each in budgets])}"
         show(what, " / ".join(f"{share:.0%}" for share in shares), f"{1 - MOST:.0%} to {MOST:.0%}{missed}")
 
 

@@ -1,7 +1,9 @@
 """The questions of a fight, with what is legal in each."""
 
+import re
+from collections import defaultdict
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 from robocompanion.core.rules.questions import DECLINE_KEY, Option, Question, Setting
 from robocompanion.core.sums import Part, total
@@ -9,26 +11,21 @@ from robocompanion.core.words import counted, signed
 from robocompanion.systems.multi_lock.battle.build import Shot
 from robocompanion.systems.multi_lock.battle.interception import explain
 from robocompanion.systems.multi_lock.battle.reactions import Evasion, Reaction, reactions
-from robocompanion.systems.multi_lock.battle.state import D20, TOO_MANY_TO_DODGE, Machine, MultiLockBattle, shares
+from robocompanion.systems.multi_lock.battle.state import (
+    D20,
+    TOO_MANY_TO_DODGE,
+    Machine,
+    MultiLockBattle,
+    split,
+)
 from robocompanion.systems.multi_lock.house_rules import Variant
 from robocompanion.systems.multi_lock.odds.attacks import attack_forecast, reaction_forecast, volley_forecast
 
-
-@lru_cache(maxsize=1024)
-def _shares_of(shot: Shot, targets: int) -> list[Shot]:
-    return [Shot(shot.weapon, size) for size in shares(shot.size, targets)]
-
-
-def split(shot: Shot, targets: list[Machine]) -> dict[Machine, Shot]:
-    """Give each target its share of a shot."""
-    if len(targets) == 1:
-        return {targets[0]: shot}
-    return dict(zip(targets, _shares_of(shot, len(targets)), strict=True))
+_LEAST_FLIGHT = 3  # So many enemies of one name can be locked on with one click.
 
 
 def _aim_note(unit: Machine, shot: Shot, parts: tuple[Part, ...]) -> str:
-    note = f"{shot.weapon.aim[0].lower()} {signed(total(parts) + unit.bonus)}"
-    return note if shot.weapon.launcher is None else f"{note} · {unit.ammunition[shot.weapon.launcher]} left"
+    return f"{shot.weapon.aim[0].lower()} {signed(total(parts) + unit.bonus)}"
 
 
 @dataclass(slots=True)
@@ -54,9 +51,9 @@ class Attack(Question[Shot | None]):
         battle, unit = self.battle, self.unit
         weakest = min(battle.enemies(unit), key=lambda each: each.mdc, default=None)
         why_not = unit.why_not_fire(shot) if weakest else "No enemy in sight"
-        aim = _aim_note(unit, shot, unit.strike(shot.weapon))
+        aim = _aim_note(unit, shot, unit.to_strike(shot.weapon))
         note = f"{shot.weapon.damage}{' each' if shot.size > 1 else ''} · {aim}"
-        odds_at = f" · odds at {weakest.name}" if weakest else ""
+        odds_at = f" · at {weakest.name}" if weakest else ""
         about = "The odds are against the enemy with the least M.D.C., if it answers as well as it can."
         odds = partial(attack_forecast, battle, unit, shot, weakest) if weakest else None
         return Option(shot, shot.label, note + odds_at, about=about, why_not=why_not, forecast=odds, open_note=note)
@@ -73,7 +70,7 @@ class Attack(Question[Shot | None]):
 
 @dataclass(slots=True)
 class Lock(Question[tuple[Machine, ...]]):
-    """Asks for more targets, until the answer is no more, which fires the shot."""
+    """Asks whom a shot is locked on, again and again. An answer that adds no target fires it."""
 
     unit: Machine
     battle: MultiLockBattle
@@ -89,45 +86,70 @@ class Lock(Question[tuple[Machine, ...]]):
             return f"Who does {self.unit.name} fire {self.shot.label} at?"
         return f"{self.shot.label} is locked on {', '.join(each.name for each in self.chosen)}. Who else?"
 
-    def _counts(self) -> tuple[int, ...]:
-        return self.battle.target_counts(self.shot, len(self.battle.enemies(self.unit)))
-
-    def free(self) -> list[Machine]:
-        return [each for each in self.battle.enemies(self.unit) if each not in self.chosen]
-
     def options(self) -> list[Option[tuple[Machine, ...]]]:
         lost = any(each.hidden or each.side == self.unit.side for each in self.chosen)
         if lost or not self.unit.actions or self.unit.why_not_fire(self.shot):
             return []  # The referee has changed what the shot needed.
-        counts, free = self._counts(), self.free()
-        options = [self._whole("Fire", ())] if self.chosen else []
-        full = "" if len(self.chosen) < max(counts, default=0) else "The volley cannot be split any further"
-        about = "Its share and odds are those that it has if no target is added after it." if self.shot.size > 1 else ""
-        for target in free:
-            share = Shot(self.shot.weapon, max(1, self.shot.size // (len(self.chosen) + 1)))
-            odds = partial(attack_forecast, self.battle, self.unit, share, target)
-            note = self._share_note([share.size]) if share.missiles else ""
-            options.append(Option((target,), target.name, note, about=about, why_not=full, unit=target, forecast=odds))
-        if len(free) > 1 and len(self.chosen) + len(free) in counts:
-            options.append(self._whole("Fire at every enemy", tuple(free)))
-        return options
+        enemies = self.battle.enemies(self.unit)
+        unlocked = [each for each in enemies if each not in self.chosen]
+        counts = self.battle.target_counts(self.shot, len(enemies))
+        room = max(counts, default=0) - len(self.chosen)
+        options = [self._volley("Fire", [])] if self.chosen else []
+        if 1 < len(unlocked) <= room:
+            options.append(self._volley("Fire at every enemy", unlocked))
+        for name, flight in _flights(unlocked).items():
+            some = flight[: max(0, room)]
+            if _LEAST_FLIGHT <= len(some) < len(unlocked) and len(self.chosen) + len(some) in counts:
+                options.append(self._volley(f"Lock on {name} ×{len(some)}", some))
+        return [*options, *(self._target(each, full=room < 1) for each in unlocked)]
 
-    def _whole(self, label: str, added: tuple[Machine, ...]) -> Option[tuple[Machine, ...]]:
-        parts = split(self.shot, [*self.chosen, *added])
-        exact = len(parts) in self._counts()
-        why_not = "" if exact else f"{self.shot.size} missiles do not divide exactly among {len(parts)} targets"
-        note = self._share_note([share.size for share in parts.values()])
+    def _target(self, target: Machine, *, full: bool) -> Option[tuple[Machine, ...]]:
+        share = Shot(self.shot.weapon, max(1, self.shot.size // (len(self.chosen) + 1)))
         return Option(
-            added, label, note, why_not=why_not, forecast=partial(volley_forecast, self.battle, self.unit, parts)
+            (target,),
+            target.name,
+            _shares_note([share.size]) if share.missiles else "",
+            about="Its share and odds are those that it has if no target is added after it."
+            if self.shot.size > 1
+            else "",
+            why_not="The volley cannot be split any further" if full else "",
+            unit=target,
+            forecast=partial(attack_forecast, self.battle, self.unit, share, target),
         )
 
-    def _share_note(self, sizes: list[int]) -> str:
-        note = counted(sizes[0], "missile") if len(sizes) == 1 else f"{', '.join(map(str, sizes))} missiles"
-        return f"{note} · no dodge" if sizes[-1] >= TOO_MANY_TO_DODGE else note
+    def _volley(self, label: str, added: list[Machine]) -> Option[tuple[Machine, ...]]:
+        """Make the option that adds these targets, with the odds of the whole volley."""
+        volley = split(self.shot, [*self.chosen, *added])
+        exact = self.battle.can_split(self.shot, len(volley))
+        return Option(
+            tuple(added),
+            label,
+            _shares_note([share.size for share in volley.values()]),
+            about="The odds say how many targets are hit and destroyed, on average." if len(volley) > 1 else "",
+            why_not="" if exact else f"{self.shot.size} missiles do not divide exactly among {len(volley)} targets",
+            forecast=partial(volley_forecast, self.battle, self.unit, volley),
+        )
+
+
+def _flights(enemies: list[Machine]) -> dict[str, list[Machine]]:
+    """Group enemies by their names without the numbers. Players know those, but not the enemies' sheets."""
+    flights = defaultdict(list)
+    for each in enemies:
+        flights[re.sub(r" \d+$", "", each.name)].append(each)
+    return flights
+
+
+def _shares_note(sizes: list[int]) -> str:
+    fewest, most = min(sizes), max(sizes)
+    note = counted(most, "missile") if fewest == most else f"{fewest} or {most} missiles"
+    note += " each" if len(sizes) > 1 else ""
+    return f"{note} · no dodge" if fewest >= TOO_MANY_TO_DODGE else note
 
 
 @dataclass(slots=True)
 class React(Question[Reaction]):
+    """Asks how a target answers its share of an attack."""
+
     unit: Machine
     battle: MultiLockBattle
     share: Shot
@@ -149,16 +171,14 @@ class React(Question[Reaction]):
 
     def _option(self, reaction: Reaction, why_not: str) -> Option[Reaction]:
         unit, rules = self.unit, self.battle.rules
-        cost = f"1 of {counted(unit.actions, 'attack')}"
+        cost = f"spends 1 of {counted(unit.actions, 'attack')}"
         if isinstance(reaction, Shot):
-            label, note = (
-                f"Intercept: {reaction.label}",
-                f"{_aim_note(unit, reaction, unit.intercept(reaction.weapon))} · {cost}",
-            )
-            rule = explain(Variant(rules["interception"]), not reaction.missiles, rules)
+            aim = _aim_note(unit, reaction, unit.to_intercept(reaction.weapon))
+            label, note = f"Intercept: {reaction.label}", f"{aim} · {cost}"
+            rule = explain(Variant(rules["interception"]), rules, by_gun=not reaction.missiles)
             about = f"It needs a strike of its own. {rule}"
         elif reaction is Evasion.DODGE:
-            label, note = reaction.value, f"{signed(total(unit.dodge) + unit.bonus)} · {cost}"
+            label, note = reaction.value, f"{signed(total(unit.to_dodge) + unit.bonus)} · {cost}"
             about = "A roll that matches the strike avoids all damage."
         else:
             label, note = reaction.value, "free"

@@ -90,14 +90,14 @@ def _write_launcher(launcher: Launcher) -> str:
 
 
 def _read_location(value: str) -> str:
-    """Palladium gives each part its M.D.C., as in "Arms (2) - 80 each". Only the main body's counts here."""
+    """Check a part's M.D.C., such as "Arms (2) - 80 each". It becomes a note, since only the main body's counts."""
     if not _LOCATION.fullmatch(value):
         raise Unreadable("Write each location on a line of its own, like “Main Body - 280”.")
     return value
 
 
 def _without_unit(line: str) -> str:
-    """Shortens "Main Body - 280 M.D.C." to what can be read."""
+    """Shorten "Main Body - 280 M.D.C." to what can be read."""
     return re.sub(r"(?i)(?<=\d) ?m\.?d\.?c\.?$", "", line)
 
 

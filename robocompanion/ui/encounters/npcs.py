@@ -134,7 +134,8 @@ class NpcDialog(Dialog):
             face = gallery.image(picture_of(game, unit[-1]), theme.px(32), self.devicePixelRatioF(), face=True)
             icon = QIcon(pixmap := QPixmap.fromImage(face))
             icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Or Qt would tint it.
-            self._list.addItem(QListWidgetItem(icon, f"{unit[0].name}, {role}"))
+            name = unit[0].name
+            self._list.addItem(QListWidgetItem(icon, name if role in name.lower() else f"{name}, {role}"))
         self._list.setCurrentRow(current)
 
     def _preview(self, index: int) -> None:

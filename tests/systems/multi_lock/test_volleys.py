@@ -106,6 +106,24 @@ def test_every_enemy_is_one_click_and_there_are_no_more_targets_than_missiles():
     assert "Fire at every enemy" not in offered(table, 1) and offered(table, -1)["D"].why_not
 
 
+def test_a_flight_of_one_name_is_locked_on_with_one_click_as_far_as_the_missiles_go():
+    battle, *_ = fight(["Ace", "Drone", *(f"Drone {number}" for number in range(2, 6))])
+    table = play(battle, "Rack ×8", "Lock on Drone ×5", "Fire", 1)
+    assert "at Drone (2), Drone 2 (2), Drone 3 (2), Drone 4 (1), Drone 5 (1)\n" in table.log
+    assert offered(table, 1)["Lock on Drone ×5"].note == "1 or 2 missiles each"
+    battle.cursor, battle.units[0].ammunition = 0, [3]
+    assert "at Drone (1), Drone 2 (1), Drone 3 (1)\n" in play(battle, "Rack ×3", "Lock on Drone ×3", 1).log
+
+
+def test_a_split_volley_is_forecast_in_the_same_columns_as_one_target():
+    battle, ours, *targets = fight("BCD", theirs=mecha("B", mdc=5))
+    for each in targets:
+        each.actions = 0
+    shot = next(shot for shot in ours.build.shots if shot.size == 3)
+    every, one, *_ = (dict(option.forecast().figures) for option in Lock(ours, battle, shot, []).options())
+    assert (list(every), every["hit"], every["destroy"], one["hit"]) == (list(one), "2.4 of 3", "2.4 of 3", "80%")
+
+
 def test_switches_demand_an_exact_split_or_one_target():
     battle, *_ = fight("BCDE", exact_split="yes")
     table = play(battle, "Rack ×8", "B", "C", "D", "E", 1)
@@ -148,7 +166,7 @@ def test_each_variant_of_interception(variant, counter, rolls, down):
     battle, _, theirs = fight(interception=variant)
     landing = [[1] * (8 - down), 1] if down < 8 else []
     table = play(battle, "Rack ×8", 18, f"Intercept: {counter}", 5, *rolls, *landing)
-    assert f"B shoots down {down} of 8 missiles" in table.log
+    assert f"B shoots down {down} of 8 missiles with {counter}" in table.log
     assert (theirs.taken, theirs.actions) == (10 * (8 - down), 3)
 
 
@@ -282,7 +300,7 @@ def test_the_referees_effects_change_the_strike_and_each_defense():
     assert [pool.why for pool in table.pools if pool.sides == 20] == [
         {"Strike": 0, "Smoke": -1},
         {"Dodge": 0, "Cover": 2},
-        {"Roll with impact": 0, "Cover": 2},
+        {"Roll": 0, "Cover": 2},
     ]
     assert theirs.taken == 15
 

@@ -63,7 +63,7 @@ ROLES = {
     "medic": Role(
         "Repairs its side in the field.",
         skills.ENERGY_WEAPON,
-        lean=-1,
+        lean=0,
         modes=_WHEELS,
         talents=(skills.REPAIR,),
         traits=(traits.TAO,),

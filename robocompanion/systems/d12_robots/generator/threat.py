@@ -7,8 +7,10 @@ from robocompanion.systems.d12_robots.sheets.creation import Creation
 from robocompanion.systems.d12_robots.sheets.skills import EVADE, TOP_RANK, WEAPONS
 
 RANK_WORTH = 2
-GUNNERY_WORTH = 2  # It fights as a vehicle, with seven dice in attack and defense, for the loss of one action.
-MENDING_EVADE = 3  # With less, a robot is hit faster than it can repair itself.
+# A gunner loses an action to change form, and then has seven dice in attack and defense. Those are worth more with
+# higher ranks: 1 for each of these sums that its Gunnery and Evade reach.
+GUNNERY_STEPS = (1, 3, 8)
+MENDING_EVADE = 4  # With less, a robot is hit faster than it can repair itself.
 
 
 class Training(NamedTuple):
@@ -23,9 +25,10 @@ class Training(NamedTuple):
 
     @property
     def worth(self) -> int:
-        gunnery = GUNNERY_WORTH if self.weapon == skills.GUNNERY and self.attack else 0
+        ranks, gunner = self.attack + self.evade, self.weapon == skills.GUNNERY and self.attack
+        gunnery = sum(ranks >= step for step in GUNNERY_STEPS) if gunner else 0
         lasting = self.sheds + (self.mends and self.evade >= MENDING_EVADE)
-        return RANK_WORTH * (self.attack + self.evade) + len(self.hotshots) + gunnery + lasting
+        return RANK_WORTH * ranks + len(self.hotshots) + gunnery + lasting
 
     @property
     def ranks(self) -> dict[str, int]:
@@ -61,8 +64,9 @@ def training_for(made: Creation, worth: int, weapon: str, lean: int) -> Training
     )
 
     def misfit(each: Training) -> tuple[float, ...]:
-        # Rank 1 hits so seldom that it decides a fight. Gunnery below 3 does not make up for changing form.
-        feeble = 2 * (each.attack < (3 if each.weapon == skills.GUNNERY else 2)) + (each.evade == 1)
+        # Rank 1 hits so seldom that it decides a fight. A gunner needs rank 3 to make up for changing form.
+        least = 3 if each.weapon == skills.GUNNERY else 2
+        feeble = 2 * max(0, least - each.attack) + max(0, least - each.evade)
         leaning = abs(each.attack - each.evade - 0.5 - 2 * lean)
         return abs(each.worth - worth), each.weapon != weapon, feeble, leaning + len(each.hotshots)
 

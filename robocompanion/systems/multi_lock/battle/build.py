@@ -52,7 +52,7 @@ class Shot(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def dice_of(shot: Shot) -> Expression:
-    """The damage of a burst, or of so many missiles that each roll their own."""
+    """Return the damage dice of a burst, or of so many missiles that each roll their own."""
     return shot.weapon.damage.times(shot.size)
 
 
@@ -74,7 +74,7 @@ class Build:
 
     @cached_property
     def firepower(self) -> float:
-        """Mean damage in a round of a typical fight, if each attack were its best and hit."""
+        """Its mean damage a round over a typical fight, if every attack were its best and hit."""
         left = self.mecha.attacks * _TYPICAL_ROUNDS
         damage = 0.0
         launchers = [weapon for weapon in self.weapons if weapon.launcher is not None]
@@ -86,7 +86,7 @@ class Build:
 
     @property
     def weight(self) -> float:
-        """What each point of M.D.C. adds to the square of its strength."""
+        """How much each point of its M.D.C. counts. Strength is the square root of the two multiplied."""
         mecha = self.mecha
         skill = max(0.25, 1 + (mecha.strike + mecha.dodge + mecha.roll) / 40)
         reactions = (mecha.attacks + 1) / 6  # Attacks are also what a unit defends itself with.
@@ -94,7 +94,7 @@ class Build:
 
     @property
     def strength(self) -> int:
-        """Our own measure, as the game has no points. Twice the M.D.C. and twice the firepower make it double."""
+        """Our measure of a unit, since the game has no points. It doubles when M.D.C. and firepower both do."""
         return round(sqrt(self.mecha.mdc * self.weight))
 
 

@@ -11,25 +11,36 @@ from robocompanion.systems.multi_lock.house_rules import Variant
 GUN = 0  # In place of a number of countermissiles.
 
 
+class Band(NamedTuple):
+    """A d100 of `highest` or less destroys so many more missiles."""
+
+    highest: int
+    destroyed: int
+
+
 class Interception(NamedTuple):
-    """`sure` missiles are destroyed. For the rest there is one d100, or a d6 each, or no roll."""
+    """Some missiles are destroyed `outright`. For the rest there is one d100, or a d6 each, or no roll."""
 
     incoming: int
-    sure: int
-    bands: tuple[tuple[int, int], ...] = ()  # (the highest roll of the d100, how many more it destroys)
+    outright: int
+    bands: tuple[Band, ...] = ()  # From the lowest up.
     faces: int = 0  # How many faces of a d6 destroy a leftover.
 
     @property
     def left(self) -> int:
-        return self.incoming - self.sure
+        return self.incoming - self.outright
 
     def more(self, d100: int) -> int:
+        """Return how many of the leftovers this d100 destroys."""
         return next((destroyed for highest, destroyed in self.bands if d100 <= highest), 0)
 
 
 def intercept(variant: Variant, incoming: int, counters: int, rules: Rules) -> Interception:
-    def one_roll(sure: int, chance: int) -> Interception:
-        return Interception(incoming, sure, ((chance, incoming - sure),) if chance > 0 and sure < incoming else ())
+    """Work out what so many countermissiles, or a GUN, do to a volley."""
+
+    def one_roll(outright: int, chance: int) -> Interception:
+        left = incoming - outright
+        return Interception(incoming, outright, (Band(chance, left),) if chance > 0 and left else ())
 
     if counters == GUN:
         if variant is not Variant.NEW:
@@ -37,7 +48,8 @@ def intercept(variant: Variant, incoming: int, counters: int, rules: Rules) -> I
         if incoming <= 2:
             return Interception(incoming, incoming)
         every, half = int(rules["new-gun-all"]), int(rules["new-gun-half"])
-        return Interception(incoming, 1, ((every, incoming - 1), (min(100, every + half), incoming // 2), (100, 1)))
+        bands = Band(every, incoming - 1), Band(min(100, every + half), incoming // 2), Band(100, 1)
+        return Interception(incoming, 1, bands)
     matched = min(counters, incoming)
     match variant:
         case Variant.OLD:
@@ -54,19 +66,22 @@ def intercept(variant: Variant, incoming: int, counters: int, rules: Rules) -> I
 
 
 @lru_cache(maxsize=1024)
-def survivors(done: Interception) -> dict[int, float]:
-    """The chance of each number of missiles flying on."""
-    if done.faces:
+def survivors(interception: Interception) -> dict[int, float]:
+    """Return the chance of each number of missiles flying on."""
+    if interception.faces:
         return {
-            done.left - hits: chance for hits, chance in enumerate(success_odds(done.left, done.faces, 6)) if chance
+            interception.left - hits: chance
+            for hits, chance in enumerate(success_odds(interception.left, interception.faces, 6))
+            if chance
         }
     rolls: dict[int, int] = defaultdict(int)
     for d100 in range(1, 101):
-        rolls[done.left - done.more(d100)] += 1
+        rolls[interception.left - interception.more(d100)] += 1
     return {left: count / 100 for left, count in rolls.items()}
 
 
-def explain(variant: Variant, by_gun: bool, rules: Rules) -> str:
+def explain(variant: Variant, rules: Rules, *, by_gun: bool) -> str:
+    """Word a variant's rule, for countermissiles or for a gun."""
     if by_gun and variant is Variant.NEW:
         every, half = rules["new-gun-all"], rules["new-gun-half"]
         return f"One is destroyed, then {every}% for all, {half}% for half the rest, or else one more."

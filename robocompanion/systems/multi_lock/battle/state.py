@@ -19,6 +19,8 @@ LAUNCHER = "launcher-"  # A gauge's key, before the launcher's index.
 
 
 class D20(NamedTuple):
+    """A d20 as it was rolled."""
+
     face: int
     total: int
     modifiers: tuple[Part, ...] = ()
@@ -36,6 +38,7 @@ class D20(NamedTuple):
         return self.critical if strike.critical else self.total >= strike.total
 
     def intercepts(self, strike: "D20") -> bool:
+        """Whether this interception works."""
         return self.critical if strike.critical else self.strikes
 
 
@@ -51,20 +54,23 @@ class Machine(InitiativeFighter):
     def vitality(self) -> int:
         return self.mdc
 
-    def strike(self, weapon: Weapon) -> tuple[Part, ...]:
-        """What it adds to an attack's d20, but for the referee's bonus. The three defenses below are alike."""
+    # What it adds to each kind of d20, apart from the referee's bonus.
+
+    def to_strike(self, weapon: Weapon) -> tuple[Part, ...]:
         return (weapon.aim, *self.attack_modifiers)
 
-    def intercept(self, weapon: Weapon) -> tuple[Part, ...]:
+    def to_intercept(self, weapon: Weapon) -> tuple[Part, ...]:
         return (weapon.aim, *self.defense_modifiers)
 
     @property
-    def dodge(self) -> tuple[Part, ...]:
+    def to_dodge(self) -> tuple[Part, ...]:
         return (("Dodge", self.build.mecha.dodge), *self.defense_modifiers)
 
     @property
-    def roll(self) -> tuple[Part, ...]:
-        return (("Roll with impact", self.build.mecha.roll), *self.defense_modifiers)
+    def to_roll(self) -> tuple[Part, ...]:
+        return (("Roll", self.build.mecha.roll), *self.defense_modifiers)
+
+    # Missiles
 
     def why_not_fire(self, shot: Shot) -> str:
         if shot.weapon.launcher is None or (left := self.ammunition[shot.weapon.launcher]) >= shot.size:
@@ -84,16 +90,17 @@ class Machine(InitiativeFighter):
 @dataclass(slots=True, eq=False, kw_only=True)
 class MultiLockBattle(Rounds[Machine]):
     blasts: bool = False  # Whether the referee is asked who is in each blast.
-    interceptions: Unsaved[dict[tuple[int, int], Interception]] = field(default_factory=dict)  # Those worked out.
+    interceptions: Unsaved[dict[tuple[int, int], Interception]] = field(default_factory=dict)  # A cache.
 
     def target_counts(self, shot: Shot, enemies: int) -> tuple[int, ...]:
-        """The numbers of targets that the house rules let a shot have, among so many enemies."""
+        """Return the numbers of targets that the house rules let a shot have, among so many enemies."""
         return _target_counts(shot.size, enemies, self.rules["multi-lock"], self.rules["exact-split"])
 
-    def splits(self, shot: Shot, count: int) -> bool:
+    def can_split(self, shot: Shot, count: int) -> bool:
         return count in self.target_counts(shot, count)
 
     def interception(self, incoming: int, counter: Shot) -> Interception:
+        """Return what a shot that strikes does to so many incoming missiles."""
         sizes = incoming, counter.size if counter.missiles else GUN
         if sizes not in self.interceptions:
             self.interceptions[sizes] = intercept(Variant(self.rules["interception"]), *sizes, self.rules)
@@ -117,9 +124,19 @@ def _target_counts(missiles: int, enemies: int, multi_lock: str, exact_split: st
 
 @lru_cache(maxsize=1024)
 def shares(missiles: int, targets: int) -> tuple[int, ...]:
+    """Split missiles as evenly as possible. The first targets take any extra."""
     each, extra = divmod(missiles, targets)
     return (each + 1,) * extra + (each,) * (targets - extra)
 
 
+def split(shot: Shot, targets: list[Machine]) -> dict[Machine, Shot]:
+    """Give each target its share of a shot."""
+    if len(targets) == 1:  # Most shots have one target, and this spares the simulator the rest.
+        return {targets[0]: shot}
+    sizes = shares(shot.size, len(targets))
+    return {target: Shot(shot.weapon, size) for target, size in zip(targets, sizes, strict=True)}
+
+
 def damage_taken(rolled: int, doubled: bool, halvings: int) -> int:
-    return rolled * (2 if doubled else 1) >> halvings
+    """Return what rolled damage comes to. Each halving rounds down."""
+    return (rolled * (2 if doubled else 1)) >> halvings

@@ -7,7 +7,7 @@ from robocompanion.systems.multi_lock.battle.build import Shot
 from robocompanion.systems.multi_lock.battle.interception import Interception
 from robocompanion.systems.multi_lock.battle.state import D20, HITS_ON, Inbound, Machine, damage_taken
 
-Spent = tuple[GaugeChange, ...]
+Spent = tuple[GaugeChange, ...]  # The missiles that a shot took from its launcher.
 
 
 def _total(roll: D20) -> str:
@@ -46,7 +46,7 @@ def struck(unit: Machine, shot: Shot, targets: list[Machine], strike: D20) -> Ev
 
 
 def _answered(inbound: Inbound, verb: str, how: str, facts: Facts, *, stopped: bool) -> Event:
-    """A reaction that `stopped` the whole share is the attacker's miss. Any other is the target's check."""
+    """Make a reaction's event: the attacker's miss if it `stopped` the whole share, or else the target's check."""
     attacker, target, share, _ = inbound
     text = f"{target.name} {verb}"
     if stopped:
@@ -63,28 +63,30 @@ def dodged(inbound: Inbound, dodge: D20) -> Event:
     return _answered(inbound, "dodges" if made else "fails to dodge", "dodged", facts, stopped=made)
 
 
-def _interception(inbound: Inbound, aim: D20, spent: Spent, *detail: str) -> Facts:
+def _interception_facts(inbound: Inbound, aim: D20, spent: Spent, *detail: str) -> Facts:
     score = _score(inbound.target, aim, None if inbound.strike.critical else HITS_ON)
     return Facts(function="Intercept", detail=detail, scores=(score,), changes=spent)
 
 
-def failed_to_intercept(inbound: Inbound, aim: D20, spent: Spent) -> Event:
+def failed_to_intercept(inbound: Inbound, counter: Shot, aim: D20, spent: Spent) -> Event:
     detail = f"Strike {_total(aim)}, and {'only a natural 20' if inbound.strike.critical else HITS_ON} hits"
-    return _answered(
-        inbound, "fails to intercept", "blocked", _interception(inbound, aim, spent, detail), stopped=False
-    )
+    facts = _interception_facts(inbound, aim, spent, detail)
+    return _answered(inbound, f"fails to intercept with {counter.label}", "blocked", facts, stopped=False)
 
 
-def intercepted(inbound: Inbound, aim: D20, spent: Spent, *, done: Interception, d100: int, more: int) -> Event:
-    detail = [f"Strike {_total(aim)}: {done.sure} destroyed outright"]
-    if done.bands:
-        bands = ", ".join(f"up to {highest} takes {destroyed}" for highest, destroyed in done.bands)
+def intercepted(
+    inbound: Inbound, counter: Shot, aim: D20, *, spent: Spent, interception: Interception, d100: int, more: int
+) -> Event:
+    detail = [f"Strike {_total(aim)}: {interception.outright} destroyed outright"]
+    if interception.bands:
+        bands = ", ".join(f"up to {highest} takes {destroyed}" for highest, destroyed in interception.bands)
         detail.append(f"d100 {d100} ({bands}): {more} more")
-    elif done.faces and done.left:
-        detail.append(f"A d6 for each of {counted(done.left, 'leftover')}: {more} more")
-    verb = f"shoots down {done.sure + more} of {counted(done.incoming, 'missile')}"
-    facts = _interception(inbound, aim, spent, *detail) | Facts(amount=done.sure + more)
-    return _answered(inbound, verb, "blocked", facts, stopped=more == done.left)
+    elif interception.faces and interception.left:
+        detail.append(f"A d6 for each of {counted(interception.left, 'leftover')}: {more} more")
+    down = interception.outright + more
+    verb = f"shoots down {down} of {counted(interception.incoming, 'missile')} with {counter.label}"
+    facts = _interception_facts(inbound, aim, spent, *detail) | Facts(amount=down)
+    return _answered(inbound, verb, "blocked", facts, stopped=more == interception.left)
 
 
 def _damage_parts(rolled: int, strike: D20, blast: bool, damage: int) -> tuple[Part, ...]:
@@ -94,7 +96,7 @@ def _damage_parts(rolled: int, strike: D20, blast: bool, damage: int) -> tuple[P
 
 
 def damaged(inbound: Inbound, roll: D20 | None, *, rolled: int, blast: bool, damage: int, lost: int) -> Event:
-    """Make the event of a hit that has yet to be taken off the gauge. `roll` is the roll with impact."""
+    """Make the event of a hit, before it is taken off the gauge. `roll` is the roll with impact."""
     attacker, target, share, strike = inbound
     detail = [f"{share.label}, {share.weapon.damage}{' each' if share.size > 1 else ''}: {rolled}"]
     detail += ["Doubled by the natural 20"] if strike.critical else []

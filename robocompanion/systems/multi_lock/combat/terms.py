@@ -12,7 +12,7 @@ _NATURAL_20 = Terms("Only a natural 20 will do")
 
 
 def adding(unit: Machine, parts: tuple[Part, ...], terms: Callable[[], Terms]) -> Terms:
-    """Return the terms with a d20's bonus."""
+    """Return the terms of a d20, with what the unit adds to it."""
     return terms()._replace(adds=parts + unit.bonus_parts)
 
 
@@ -21,6 +21,7 @@ def strike() -> Terms:
 
 
 def _matching(inbound: Inbound, goal: str) -> Terms:
+    """Return the terms of a roll that must match the strike."""
     if inbound.strike.critical:
         return _NATURAL_20
     about, needed = f"It must match the strike {goal}", inbound.strike.total
@@ -41,16 +42,16 @@ def interception(strike: D20) -> Terms:
     return _NATURAL_20 if strike.critical else Terms(needed=HITS_ON, goal="to intercept", pass_or_fail=True)
 
 
-def leftovers(done: Interception) -> Terms:
-    if not done.bands:
+def leftovers(interception: Interception) -> Terms:
+    if not interception.bands:
         return Terms("Each success shoots down one more")
-    bands = ", ".join(f"{highest} or less shoots down {destroyed} more" for highest, destroyed in done.bands)
-    return Terms(bands, moot=len(survivors(done)) == 1)
+    bands = ", ".join(f"{highest} or less shoots down {destroyed} more" for highest, destroyed in interception.bands)
+    return Terms(bands, moot=len(survivors(interception)) == 1)
 
 
 def damage(battle: MultiLockBattle, inbound: Inbound) -> Terms:
     _, target, share, strike = inbound
     least = damage_taken(dice_of(share).lowest, strike.critical, halvings=int(share.missiles))
     doomed = least >= target.losable and not (share.missiles and battle.blasts)
-    about = "The natural 20 doubles the total" if strike.critical else "The total is the damage"
-    return Terms(about, moot=doomed, against=[target])
+    about = "Twice the total, for the natural 20," if strike.critical else "The total"
+    return Terms(f"{about} is the damage of {share.label} to {target.name}", moot=doomed, against=[target])

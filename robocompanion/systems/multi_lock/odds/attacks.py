@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, lru_cache
-from operator import itemgetter
 from typing import NamedTuple
 
 from robocompanion.core.dice.expression import Expression
@@ -34,8 +33,8 @@ def _rolls(bonus: int) -> tuple[D20, ...]:
 
 
 @lru_cache(maxsize=4096)
-def chance(works: Callable[[D20, D20], bool], bonus: int, strike: D20) -> float:
-    """The chance that a d20 with this bonus works against a strike."""
+def _chance(works: Callable[[D20, D20], bool], bonus: int, strike: D20) -> float:
+    """Return the chance that a d20 with this bonus works against a strike."""
     return sum(works(roll, strike) for roll in _rolls(bonus)) / 20
 
 
@@ -44,27 +43,29 @@ def strike_chance(bonus: int) -> float:
 
 
 @lru_cache(maxsize=1024)
-def after_interception(done: Interception, strikes: float) -> dict[int, float]:
-    """The chance of each number of missiles flying on, where the interception has this chance to strike."""
-    odds = {left: strikes * each for left, each in survivors(done).items()}
-    return odds | {done.incoming: odds.get(done.incoming, 0) + 1 - strikes}
+def after_interception(interception: Interception, strikes: float) -> dict[int, float]:
+    """Return the chance of each number of missiles flying on, given the interception's chance to strike."""
+    odds = {left: strikes * each for left, each in survivors(interception).items()}
+    return odds | {interception.incoming: odds.get(interception.incoming, 0) + 1 - strikes}
 
 
 def getting_through(
     battle: MultiLockBattle, target: Machine, share: Shot, strike: D20, reaction: Reaction
 ) -> dict[int, float]:
+    """Return the chance of each number of missiles, or of a burst, getting past a reaction."""
     if reaction is Evasion.TAKE:
         return {share.size: 1}
     if isinstance(reaction, Shot):
-        strikes = chance(D20.intercepts, total(target.intercept(reaction.weapon)) + target.bonus, strike)
+        strikes = _chance(D20.intercepts, total(target.to_intercept(reaction.weapon)) + target.bonus, strike)
         return after_interception(battle.interception(share.size, reaction), strikes)
-    dodged = chance(D20.matches, total(target.dodge) + target.bonus, strike)
+    dodged = _chance(D20.matches, total(target.to_dodge) + target.bonus, strike)
     return {0: dodged, share.size: 1 - dodged}
 
 
 def landings(target: Machine, share: Shot, strike: D20, reaction: Reaction, through: dict[int, float]) -> Landings:
+    """Return the chance of each way to land, given the chances of what gets `through`."""
     bonus = target.bonus if reaction is Evasion.TAKE else 0  # A reaction uses it up.
-    rolled = chance(D20.matches, total(target.roll) + bonus, strike) if share.missiles else 0
+    rolled = _chance(D20.matches, total(target.to_roll) + bonus, strike) if share.missiles else 0
     return {
         Landing(missiles, strike.critical, halvings): each * also
         for missiles, each in through.items()
@@ -74,26 +75,22 @@ def landings(target: Machine, share: Shot, strike: D20, reaction: Reaction, thro
 
 
 def _best_answered(battle: MultiLockBattle, attacker: Machine, share: Shot, target: Machine) -> Landings:
-    """How a share lands, if its target answers each strike roll so as to let the fewest missiles through."""
+    """Return how a share lands, if its target answers each strike so as to let the fewest missiles through."""
 
-    def weighed(answer: Reaction, strike: D20) -> tuple[float, Reaction, dict[int, float]]:
-        through = getting_through(battle, target, share, strike, answer)
-        return mean(through), answer, through
+    def best(among: list[Reaction], strike: D20) -> Reaction:
+        return min(among, key=lambda each: mean(getting_through(battle, target, share, strike, each)))
 
     answers = open_reactions(target, share)
-    dodges, fewest = Evasion.DODGE in answers, itemgetter(0)
+    dodges: list[Reaction] = [each for each in answers if each is Evasion.DODGE]
     # Only a dodge cares about the strike's total, so the others are weighed just twice: for a natural 20 or not.
-    others = {
-        face == 20: min((weighed(each, D20(face, face)) for each in answers if each is not Evasion.DODGE), key=fewest)
-        for face in (19, 20)
-    }
+    others = {face == 20: best([each for each in answers if each not in dodges], D20(face, face)) for face in (19, 20)}
     odds: Landings = defaultdict(float)
-    for strike in _rolls(total(attacker.strike(share.weapon)) + attacker.bonus):
+    for strike in _rolls(total(attacker.to_strike(share.weapon)) + attacker.bonus):
         if not strike.strikes:
             odds[Landing(0)] += 1 / 20
             continue
-        other = others[strike.critical]
-        _, answer, through = min(weighed(Evasion.DODGE, strike), other, key=fewest) if dodges else other
+        answer = best([*dodges, others[strike.critical]], strike)
+        through = getting_through(battle, target, share, strike, answer)
         for landing, each in landings(target, share, strike, answer, through).items():
             odds[landing] += each / 20
     return odds
@@ -101,6 +98,7 @@ def _best_answered(battle: MultiLockBattle, attacker: Machine, share: Shot, targ
 
 @lru_cache(maxsize=256)
 def _damage(dice: Expression, ways: tuple[tuple[Landing, float], ...]) -> dict[int, float]:
+    """Return the chance of each amount of damage, given the dice of one missile and the ways to land."""
     odds: dict[int, float] = defaultdict(float)
     for (missiles, doubled, halvings), each in ways:
         for rolled, also in dice.times(missiles).distribution().items():
@@ -122,10 +120,16 @@ def attack_forecast(battle: MultiLockBattle, attacker: Machine, share: Shot, tar
     return Forecast((*figures, ("mean damage", f"{mean(odds):.0f}")), odds, f"damage to {target.name}")
 
 
-def volley_forecast(battle: MultiLockBattle, attacker: Machine, split: dict[Machine, Shot]) -> Forecast:
-    odds = {target: damage_odds(battle, attacker, share, target) for target, share in split.items()}
-    kills, damage = sum(_destroys(each, target) for target, each in odds.items()), sum(map(mean, odds.values()))
-    return Forecast((("mean kills", f"{kills:.2f}"), ("mean damage", f"{damage:.0f}")))
+def volley_forecast(battle: MultiLockBattle, attacker: Machine, volley: dict[Machine, Shot]) -> Forecast:
+    """Forecast a shot at all of its targets. Of several, it gives how many are hit and destroyed on average."""
+    if len(volley) == 1:
+        ((target, share),) = volley.items()
+        return attack_forecast(battle, attacker, share, target)
+    odds = {target: damage_odds(battle, attacker, share, target) for target, share in volley.items()}
+    hit = sum(1 - each.get(0, 0) for each in odds.values())
+    destroyed = sum(_destroys(each, target) for target, each in odds.items())
+    figures = ("hit", f"{hit:.1f} of {len(odds)}"), ("destroy", f"{destroyed:.1f} of {len(odds)}")
+    return Forecast((*figures, ("mean damage", f"{sum(map(mean, odds.values())):.0f}")))
 
 
 def reaction_forecast(

@@ -2,7 +2,7 @@
 
 from robocompanion.core.sheets.sheet import Row, Section, sections
 from robocompanion.core.words import counted, signed
-from robocompanion.systems.multi_lock.sheets.models import BONUSES, Launcher, Mecha
+from robocompanion.systems.multi_lock.sheets.models import Launcher, Mecha
 
 
 def _strike(bonus: int) -> str:
@@ -23,7 +23,7 @@ def describe(mecha: Mecha) -> list[Section]:
             Row("M.D.C.", str(mecha.mdc)),
             Row("Attacks a round", str(mecha.attacks)),
             Row("Initiative", signed(mecha.initiative)),
-            *(Row(label, signed(mecha.bonuses[field])) for field, label in BONUSES.items()),
+            *(Row(label, signed(bonus)) for label, bonus in mecha.bonuses.items()),
         ],
         "Guns": [Row(gun.name, gun.damage, _strike(mecha.strike)) for gun in mecha.guns],
         "Launchers": [_launcher(launcher, mecha.strike) for launcher in mecha.launchers],

@@ -6,12 +6,8 @@ from robocompanion.systems.multi_lock.battle.interception import explain
 from robocompanion.systems.multi_lock.house_rules import Variant
 
 
-def _interception(rules: Rules) -> dict[str, str]:
-    variant = Variant(rules["interception"])
-    return {"With countermissiles": explain(variant, False, rules), "With a gun": explain(variant, True, rules)}
-
-
 def reference(rules: Rules) -> list[Section]:
+    variant = Variant(rules["interception"])
     split = "exactly" if rules["exact-split"] == "yes" else "as evenly as possible, the first targets taking any extra"
     lock = f"A volley may have as many targets as missiles. It is split {split}. One strike roll serves for all."
     topics = {
@@ -33,6 +29,9 @@ def reference(rules: Rules) -> list[Section]:
             "Blast": "Units that the referee marks as in the blast take half, and can roll with it.",
             "Halves": "Damage rounds down. Half of a volley rounds up.",
         },
-        f"Shooting down missiles: {rules['interception']}": _interception(rules),
+        f"Shooting down missiles: {variant}": {
+            "With countermissiles": explain(variant, rules, by_gun=False),
+            "With a gun": explain(variant, rules, by_gun=True),
+        },
     }
     return [topic(title, texts) for title, texts in topics.items()]

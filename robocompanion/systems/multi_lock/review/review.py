@@ -1,9 +1,18 @@
 """Problems and derived values of a sheet. Nothing on it has a price."""
 
 from robocompanion.core.sheets.review import Problem, Review, explained
-from robocompanion.systems.multi_lock.battle.build import build
+from robocompanion.core.sums import Part
+from robocompanion.systems.multi_lock.battle.build import Weapon, build
 from robocompanion.systems.multi_lock.battle.state import HITS_ON
 from robocompanion.systems.multi_lock.sheets.models import Mecha
+
+
+def _lowest_hit(weapon: Weapon) -> list[Part]:
+    """Return the parts that add up to the lowest face on which a weapon hits."""
+    label, bonus = weapon.aim
+    needed = HITS_ON - bonus
+    parts, face = [("A strike needs", HITS_ON), (label, -bonus)], min(max(needed, 1), 20)
+    return parts if face == needed else [*parts, ("The faces of a d20", face - needed)]
 
 
 def review(mecha: Mecha) -> Review:
@@ -11,14 +20,11 @@ def review(mecha: Mecha) -> Review:
     problems, derived = list(built.faults), []
     for weapon in built.weapons:
         field = ("guns",) if weapon.launcher is None else ("launchers", weapon.launcher)
-        needs = [("A strike needs", HITS_ON), (weapon.aim[0], -weapon.aim[1])]
-        if limit := min(max(HITS_ON - weapon.aim[1], 1), 20) - (HITS_ON - weapon.aim[1]):
-            needs.append(("The faces of a d20", limit))
-        derived.append(explained(f"{weapon.name} hits on", needs, field))
+        derived.append(explained(f"{weapon.name} hits on", _lowest_hit(weapon), field))
         if weapon.launcher is None:
             continue
         most = weapon.volleys[-1]
-        mean = round(weapon.damage.mean * most)
+        mean = round(weapon.mean * most)
         derived.append(explained(f"{weapon.name} ×{most} mean", [(f"{most} times {weapon.damage}", mean)], field))
         if weapon.ammunition < most:
             message = f"{weapon.name} holds too few missiles for a volley of {most}."

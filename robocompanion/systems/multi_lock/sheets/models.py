@@ -12,7 +12,7 @@ from robocompanion.core.sheets.sheet import Amount, Model, Sheet, Signed
 MAX_ITEMS = 20  # Of each list on a sheet.
 MAX_ATTACKS = 20
 MAX_VOLLEY = MAX_POOL
-BONUSES = {"strike": "Strike", "dodge": "Dodge", "roll": "Roll with impact"}
+BONUSES = {"strike": "Strike", "dodge": "Dodge", "roll": "Roll with impact"}  # The label of each field.
 Size = Annotated[int, Field(ge=1, le=MAX_VOLLEY)]
 
 
@@ -43,7 +43,8 @@ class Mecha(Sheet):
 
     @property
     def bonuses(self) -> dict[str, int]:
-        return {"strike": self.strike, "dodge": self.dodge, "roll": self.roll}
+        """Its three bonuses to a d20, by their labels."""
+        return dict(zip(BONUSES.values(), (self.strike, self.dodge, self.roll), strict=True))
 
 
 def as_mecha(sheet: Sheet) -> Mecha:

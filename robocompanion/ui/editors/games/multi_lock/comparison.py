@@ -71,7 +71,7 @@ class Comparison(QWidget):
         volley = Volley(self._incoming.value(), counters, self._bonus.value() if rolls else None)
         for variant, (about, outcomes, stops, through) in self._rows.items():
             odds = volley.through(variant, self._rules)
-            about.setText(explain(variant, by_gun, self._rules))
+            about.setText(explain(variant, self._rules, by_gun=by_gun))
             outcomes.set(odds, volley.incoming)
             stops.setText(percent(odds.get(0, 0)))
             through.setText(f"{mean(odds):.1f}")
