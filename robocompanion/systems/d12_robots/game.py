@@ -7,6 +7,7 @@ from robocompanion.core.game import Game, TextFormat
 from robocompanion.core.game.description import Description
 from robocompanion.core.game.editing import Editing
 from robocompanion.core.game.growth import Growth
+from robocompanion.core.rules.cards import Gauge
 from robocompanion.core.rules.combat import AnyCombat
 from robocompanion.core.rules.questions import Tactics
 from robocompanion.core.sheets.cues import Cues
@@ -16,8 +17,8 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.review import Review
 from robocompanion.core.sheets.sheet import Award, Section, Sheet, SheetKind, Unit
 from robocompanion.systems.d12_robots.house_rules import HOUSE_RULES
-from robocompanion.systems.d12_robots.review.describe import describe
-from robocompanion.systems.d12_robots.review.reference import reference
+from robocompanion.systems.d12_robots.review.describe import describe, limb_tracks
+from robocompanion.systems.d12_robots.review.reference import paper_rules, reference
 from robocompanion.systems.d12_robots.review.review import review
 from robocompanion.systems.d12_robots.sheets import editing
 from robocompanion.systems.d12_robots.sheets.cues import cues
@@ -31,6 +32,12 @@ class D12RobotsDescription(Description):
 
     def reference(self, rules: Rules) -> list[Section]:
         return reference(rules)
+
+    def paper_rules(self, unit: Unit, rules: Rules) -> list[Section]:
+        return paper_rules(as_robot(unit[0]), rules)
+
+    def paper_tracks(self, unit: Unit, rules: Rules) -> list[Gauge]:
+        return limb_tracks(as_robot(unit[0]))
 
     def cues(self, machine: Sheet) -> Cues:
         return cues(machine)

@@ -1,6 +1,6 @@
 """Stand-ins for the tables that the text lacks, and switches for what it leaves open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from robocompanion.core.sheets.house_rules import HouseRule, switch, table_text
 from robocompanion.systems.d12_robots.sheets import tables
@@ -38,66 +38,68 @@ _FUNCTIONS = {
 }
 
 
-def _table(name: str, title: str, about: str, rows: str, parse: Callable[[str], object], *columns: str) -> HouseRule:
-    return HouseRule(name, title, about, rows, columns=columns, parse=parse, stand_in=True)
+def _stand_in(
+    name: str, title: str, about: str, default: str, *, parse: Callable[[str], object], columns: Iterable[str] = ()
+) -> HouseRule:
+    return HouseRule(name, title, about, default, columns=tuple(columns), parse=parse, stand_in=True)
 
 
 HOUSE_RULES = (
-    _table(
+    _stand_in(
         "hits",
         "What a hit is",
         "The text never says. These faces agree with all nine of its example rolls, none of which shows rank 5.",
         "1, 12; 2, 11; 3, 9; 4, 7; 5, 5",
-        tables.read_hits,
-        *tables.HIT_COLUMNS,
+        parse=tables.read_hits,
+        columns=tables.HIT_COLUMNS,
     ),
-    _table(
+    _stand_in(
         "priorities",
         "What each priority gives",
         "The skill points are the text’s. The Power ranks and advantage points are ours.",
         "A, 5, 10, 5; B, 4, 8, 4; C, 3, 6, 3; D, 2, 4, 2; E, 1, 2, 1",
-        tables.read_allowances,
-        *tables.ALLOWANCE_COLUMNS,
+        parse=tables.read_allowances,
+        columns=tables.ALLOWANCE_COLUMNS,
     ),
-    _table(
+    _stand_in(
         "priority-names",
         "What the priorities are called",
         "The text never lists the five priorities.",
         table_text((priority, priority) for priority in Priority),
-        tables.read_priority_names,
-        *tables.NAME_COLUMNS,
+        parse=tables.read_priority_names,
+        columns=tables.NAME_COLUMNS,
     ),
-    _table(
+    _stand_in(
         "skills",
         "More skills",
         "The text’s skill tables are missing. These come on top of the skills that its rules call for.",
         table_text((skill, family) for family, skills in _SKILLS.items() for skill in skills),
-        tables.read_skills,
-        *tables.SKILL_COLUMNS,
+        parse=tables.read_skills,
+        columns=tables.SKILL_COLUMNS,
     ),
-    _table(
+    _stand_in(
         "functions",
         "Primary functions",
         "Four skill ranks each, or two for a partial function. A skill named twice is doubled. "
         "Plain Maneuver is the one for the robot’s own alternate form.",
         table_text((faction, *each) for faction, listed in _FUNCTIONS.items() for each in listed.items()),
-        tables.read_functions,
-        *tables.FUNCTION_COLUMNS,
+        parse=tables.read_functions,
+        columns=tables.FUNCTION_COLUMNS,
     ),
-    _table(
+    _stand_in(
         "damage-limit",
         "Damage that puts a robot out",
         "The text’s combat rules are missing.",
         "5",
-        tables.read_damage_limit,
+        parse=tables.read_damage_limit,
     ),
-    _table(
+    _stand_in(
         "hamper-dice",
         "Dice lost by a hampered family",
         "Damage or conditions can hamper a whole family of skills, but the text does not say by how much. "
         "A lost limb costs as many.",
         "1",
-        tables.read_hamper_dice,
+        parse=tables.read_hamper_dice,
     ),
     switch(
         "initiative",

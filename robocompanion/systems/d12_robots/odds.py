@@ -17,7 +17,7 @@ from robocompanion.systems.d12_robots.battle.pools import (
 )
 from robocompanion.systems.d12_robots.battle.speed import fastest_mode, speed_pool
 from robocompanion.systems.d12_robots.battle.state import Bot, D12RobotsBattle
-from robocompanion.systems.d12_robots.sheets.skills import REPAIR, TACTICS, WEAPONS
+from robocompanion.systems.d12_robots.sheets.skills import REPAIR, TACTICS
 from robocompanion.systems.d12_robots.sheets.tables import SIDES
 
 Odds = tuple[float, ...]  # The chance of 0, 1, 2, …
@@ -36,6 +36,7 @@ def hit_odds(pool: Pool) -> Odds:
 
 
 def added(first: Odds, second: Odds) -> Odds:
+    """Return the odds of the sum of two rolls."""
     odds = [0.0] * (len(first) + len(second) - 1)
     for one, chance in enumerate(first):
         for other, also in enumerate(second):
@@ -44,11 +45,12 @@ def added(first: Odds, second: Odds) -> Odds:
 
 
 def at_least(odds: Odds, floor: int) -> Odds:
+    """Return the odds of a roll that counts as `floor` when it is lower."""
     return (0.0,) * floor + (sum(odds[: floor + 1]), *odds[floor + 1 :])
 
 
 def net_hits(hits: int, against: int) -> int:
-    """A check succeeds if it has any, so the defender wins ties and a static target must be beaten."""
+    """Return the hits that get through. A check needs one, so the defender wins a tie."""
     return max(0, hits - against)
 
 
@@ -66,6 +68,7 @@ def contest_odds(attack: Pool, defense: Pool) -> Odds:
 
 
 def mean(odds: Odds, most: int | None = None) -> float:
+    """Return the mean amount, counting none as more than `most`."""
     return sum((amount if most is None else min(amount, most)) * chance for amount, chance in enumerate(odds))
 
 
@@ -80,7 +83,7 @@ def mean_hits(pool: Pool) -> float:
 
 
 def forecast(odds: Odds, success: str, amount: str, *more: tuple[str, str]) -> Forecast:
-    """Led by the chance of anything above 0, unless `success` is empty."""
+    """Make a forecast. `success` labels the chance of more than 0, or is empty to leave that out."""
     first = [(success, percent(sum(odds[1:])))] if success else []
     chart = {number: chance for number, chance in enumerate(odds) if chance}
     return Forecast((*first, *more, (f"mean {amount}", f"{mean(odds):.1f}")), chart, amount)
@@ -94,7 +97,7 @@ def damage_odds(unit: Bot, weapon: str, target: Bot, vehicle: bool | None = None
 
 
 def destroy_chance(damage: Odds, target: Bot) -> float:
-    """The chance that this damage destroys a target, if it gives up every limb that it can."""
+    """Return the chance that this damage destroys a target, if it gives up every limb that it can."""
     limbs = len(target.spare_limbs)
     if target.indestructible or (limbs and target.build.rules["limb-stops"] == "all"):
         return 0
@@ -135,20 +138,26 @@ def escape_chance(battle: D12RobotsBattle, unit: Bot, pursuer: Bot) -> float:
     return sum(net_odds(speed_odds(battle, unit), speed_odds(battle, pursuer))[1:])
 
 
-class Attack(NamedTuple):
+def best_weapon(unit: Bot) -> Pool | None:
+    """Return the pool of the weapon with the most mean hits, of those that a robot can use in its present form."""
+    usable = (attack_pool(unit, weapon) for weapon in unit.weapons if not why_not_weapon(unit, weapon))
+    return max(usable, key=mean_hits, default=None)
+
+
+class BestAttack(NamedTuple):
     mean_damage: float
     weapon: str
     target: Bot
 
 
-def best_attack(battle: D12RobotsBattle, unit: Bot, vehicle: bool | None = None) -> Attack | None:
-    """The weapon and target with the highest mean damage."""
+def best_attack(battle: D12RobotsBattle, unit: Bot, vehicle: bool | None = None) -> BestAttack | None:
+    """Find the weapon and target with the highest mean damage."""
     best, defenses = None, {each: defense_pool(each) for each in targeting.marks(battle, unit)}
-    for weapon in WEAPONS:
-        if unit.rank(weapon) and not why_not_weapon(unit, weapon, vehicle):
+    for weapon in unit.weapons:
+        if not why_not_weapon(unit, weapon, vehicle):
             pool = attack_pool(unit, weapon, vehicle)
             for target, defense in defenses.items():
                 mean = mean_net_hits(pool, defense)
                 if best is None or mean > best.mean_damage:
-                    best = Attack(mean, weapon, target)
+                    best = BestAttack(mean, weapon, target)
     return best

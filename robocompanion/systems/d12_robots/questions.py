@@ -18,7 +18,7 @@ from robocompanion.systems.d12_robots.battle.pools import (
 )
 from robocompanion.systems.d12_robots.battle.speed import STUCK, fastest_mode, speed_pool
 from robocompanion.systems.d12_robots.battle.state import ARMS, EFFECTS, LEGS, Bot, D12RobotsBattle
-from robocompanion.systems.d12_robots.sheets.skills import REPAIR, TACTICS, WEAPONS
+from robocompanion.systems.d12_robots.sheets.skills import REPAIR, TACTICS
 from robocompanion.systems.d12_robots.sheets.traits import CONNECTOR, MASTER_TACTICIAN, TRAITS
 
 
@@ -62,12 +62,20 @@ def repair_option(unit: Bot, patient: Bot) -> Option[Bot]:
     return Option(patient, patient.name, why_not=why_not, unit=patient, forecast=forecast, why_not_is_secret=unsure)
 
 
-def _at_best(forecast: Forecast, target: Bot, among: int) -> Forecast:
+def _next_attack(unit: Bot) -> str:
+    pool = odds.best_weapon(unit)
+    return f"{pool.label} {pool.note}" if pool else "No attack in this form"
+
+
+def _naming_target(forecast: Forecast, target: Bot, among: int) -> Forecast:
+    """Add to a forecast whom it is for, if there are several to pick from."""
     return replace(forecast, figures=(*forecast.figures, ("best target", target.name))) if among > 1 else forecast
 
 
 @dataclass(slots=True)
 class Move(Question[Action]):
+    """Asks what a robot does with its action."""
+
     unit: Bot
     battle: D12RobotsBattle
 
@@ -82,7 +90,7 @@ class Move(Question[Action]):
         unit = self.unit
         if not self.battle.enemies(unit):
             return []  # The referee has hidden the last enemy.
-        options = [self._attack(weapon) for weapon in WEAPONS if unit.rank(weapon)]
+        options = [self._attack(weapon) for weapon in unit.weapons]
         options += map(self._form, form_options(unit))
         options += [self._repair()] if unit.rank(REPAIR) else []
         options += [self._plan()] if can_plan(unit) else []
@@ -94,7 +102,7 @@ class Move(Question[Action]):
 
         def forecast() -> Forecast:
             target = max(enemies, key=lambda each: odds.mean(odds.damage_odds(unit, weapon, each)))
-            return _at_best(odds.attack_forecast(unit, weapon, target), target, len(enemies))
+            return _naming_target(odds.attack_forecast(unit, weapon, target), target, len(enemies))
 
         pool = attack_pool(unit, weapon)
         about = f"Against Evade: each net hit is 1 damage. Dice: {arithmetic(pool.why)}."
@@ -122,7 +130,7 @@ class Move(Question[Action]):
                 return None
             patient = max(patients, key=lambda each: odds.mean(odds.repair_odds(unit, each)))
             mended = odds.forecast(odds.repair_odds(unit, patient), "success", "repair")
-            return _at_best(mended, patient, len(patients))
+            return _naming_target(mended, patient, len(patients))
 
         why_not = why_not_repair(unit) or ("" if patients else "Nobody on its side is damaged")
         about = "Against 5 dice of the patient’s Power. Each net hit mends 1 damage."
@@ -155,6 +163,8 @@ class Move(Question[Action]):
 
 @dataclass(slots=True)
 class Target(Question[Bot]):
+    """Asks whom a robot attacks, repairs or plans for."""
+
     unit: Bot
     battle: D12RobotsBattle
     skill: str
@@ -174,7 +184,7 @@ class Target(Question[Bot]):
             return [repair_option(unit, each) for each in battle.standing[unit.side]]
         if skill == TACTICS:
             allies = battle.standing[unit.side] if battle.enemies(unit) else []
-            return [Option(each, each.name, unit=each) for each in allies]
+            return [Option(each, each.name, _next_attack(each), unit=each) for each in allies]
         why_not, forecast = why_not_weapon(unit, skill), partial(odds.attack_forecast, unit, skill)
         return [
             Option(each, each.name, why_not=why_not, unit=each, forecast=partial(forecast, each))

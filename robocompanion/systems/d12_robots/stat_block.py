@@ -1,8 +1,7 @@
 """A robot as plain text."""
 
 import re
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Collection
 
 from robocompanion import stat_blocks as block
 from robocompanion.core.sheets.house_rules import settle_rules
@@ -25,9 +24,10 @@ from robocompanion.systems.d12_robots.sheets.tables import tables_of
 from robocompanion.systems.d12_robots.sheets.terrain import Mode
 from robocompanion.systems.d12_robots.sheets.traits import TAO, TRAITS, Faction, Takes
 
+_TRAIT_WORDS = ("Advantage", "Advantages", "Disadvantage", "Disadvantages")
 _TOOL = "Manipulation tool"
 _RANK = re.compile(r"(.{1,100}?)[ :-]++\(?rank:? ?(\d++)\)?(?: \(\d++ ?pts?\))?", re.I)
-_REACHED = "\0reached"  # Marks such a skill until the whole sheet has been read.
+_REACHED = "\0reached"  # Marks a skill that is given by its rank, until the whole sheet has been read.
 _USUAL_RULES = settle_rules(HOUSE_RULES, {})
 _DEFAULTS = tables_of(_USUAL_RULES)
 _SKILLS = (*_DEFAULTS.skills, MANEUVER)
@@ -36,7 +36,7 @@ _CHOICES = {Takes.SKILL: _SKILLS, Takes.PRIORITY: tuple(map(str, Priority)), Tak
 
 
 def _known(text: str, names: Collection[str]) -> str:
-    """A campaign can add skills and functions, so a name that we do not know is kept for the review to judge."""
+    """Return the name as we spell it. An unknown one is kept for the review to judge, as a campaign can add it."""
     return next((name for name in names if key(name) == key(text)), unquote(text))
 
 
@@ -85,15 +85,20 @@ def _write_form(form: Form) -> str:
 
 
 def _read_bought(text: str) -> tuple[str, int]:
-    """Reads "Brawl +2", the ranks bought, or "Brawl Rank 2", the rank reached."""
+    """Read "Brawl +2", the ranks bought, or "Brawl Rank 2", the rank reached."""
     if reached := _RANK.fullmatch(text):
         return _read_skill(re.sub(r"(?i) vehicle\)", ")", reached[1])) + _REACHED, block.whole_number(reached[2])
     skill, ranks = block.split_number(text)
     return _read_skill(skill), ranks
 
 
+def _write_bought(bought: tuple[str, int]) -> str:
+    skill, ranks = bought
+    return f"{_write_skill(skill)} +{ranks}"
+
+
 def _with_ranks_reached(sheet: Sheet, following: Sheet | None) -> Sheet:
-    """Buys the ranks that "Brawl Rank 2" needs, beyond those of the basic OS and the function."""
+    """Buy the ranks that "Brawl Rank 2" needs, beyond those of the basic OS and the function."""
     robot = as_robot(sheet)
     bought = {skill: ranks for skill, ranks in robot.skills.items() if not skill.endswith(_REACHED)}
     reached = {skill.removesuffix(_REACHED): rank for skill, rank in robot.skills.items() if skill not in bought}
@@ -111,7 +116,7 @@ def _read_faction(text: str) -> Faction:
 
 
 def _faction_line(faction: Faction) -> Stat:
-    """The rules give a faction with its basic OS: "Decepticon: User Interface Rank 1, Evade Rank 1"."""
+    """Declare the line in which the text gives a faction: "Decepticon: User Interface Rank 1, Evade Rank 1"."""
 
     def parse(text: str) -> Faction:
         for item in block.split_list(text):
@@ -137,10 +142,6 @@ def _write_trait(trait: Trait) -> str:
     return trait.name + bracketed([trait.choice and _write_skill(trait.choice)], "()")
 
 
-def _list(keyword: str, field: str, read: Callable[[str], Any], write: Callable[[Any], str], *aliases: str) -> Stat:
-    return Stat(keyword, field, read, write, commas=True, aliases=aliases)
-
-
 _amend_form = block.tags_below(_read_form, _write_form, "moves", lambda tag: tag.lower().removeprefix("moves "))
 BLOCK = block.StatBlock(
     block.SheetFormat(
@@ -157,23 +158,14 @@ BLOCK = block.StatBlock(
                 "Alternate Form", "form", _read_form, _write_form, aliases=("Alt Form", "Alt Mode"), amend=_amend_form
             ),
             Stat("Second Form", "second_form", _read_form, _write_form, amend=_amend_form),
-            _list("Basic OS", "os", _read_skill, _write_skill),
-            _list("Ranks Bought", "skills", _read_bought, lambda each: f"{_write_skill(each[0])} +{each[1]}", "Skills"),
+            Stat("Basic OS", "os", _read_skill, _write_skill, commas=True),
+            Stat("Ranks Bought", "skills", _read_bought, _write_bought, commas=True, aliases=("Skills",)),
             Stat("Free Rank Five", "mastery", _read_skill, _write_skill),
-            _list(
-                "Traits",
-                "traits",
-                _read_trait,
-                _write_trait,
-                "Advantage",
-                "Advantages",
-                "Disadvantage",
-                "Disadvantages",
-            ),
+            Stat("Traits", "traits", _read_trait, _write_trait, commas=True, aliases=_TRAIT_WORDS),
             Stat("Quirk", "quirks", unquote, quote, many=True),
             block.number("Planted Quirk", "implant", always=False),
             awards(),
-            _list("Advances", "advances", _read_skill, _write_skill),
+            Stat("Advances", "advances", _read_skill, _write_skill, commas=True),
         ],
     ),
     whole=_with_ranks_reached,

@@ -11,7 +11,7 @@ from robocompanion.systems.d12_robots.battle.pools import attack_pool, defense_p
 from robocompanion.systems.d12_robots.battle.state import ARMS, HEAD, LEGS, Bot, D12RobotsBattle
 from robocompanion.systems.d12_robots.questions import Action, Move, Other, Pursuer, Shed, Target, can_plan
 from robocompanion.systems.d12_robots.sheets import skills
-from robocompanion.systems.d12_robots.sheets.skills import GUNNERY, REPAIR, WEAPONS
+from robocompanion.systems.d12_robots.sheets.skills import GUNNERY, REPAIR
 
 # A change of form costs one attack, out of the three or so that a robot has left to make.
 WORTH_CHANGING = 1.4
@@ -24,8 +24,8 @@ def _mean_damage(battle: D12RobotsBattle, unit: Bot, vehicle: bool | None = None
     return best.mean_damage if best else 0
 
 
-def _other_form(battle: D12RobotsBattle, unit: Bot, now: float, gain: float) -> int | None:
-    """The form to change to, if it would attack `gain` times as well."""
+def _other_form(battle: D12RobotsBattle, unit: Bot, *, now: float, gain: float) -> int | None:
+    """Return the form to change to, if its mean damage would be over `gain` times what it is `now`."""
     free = battle.rules["changing-form"] == "free"
     if unit.members or (free and unit.changed):
         return None
@@ -33,15 +33,16 @@ def _other_form(battle: D12RobotsBattle, unit: Bot, now: float, gain: float) -> 
     return (0 if unit.as_vehicle else 1) if better else None
 
 
-def _attack(move: Move, rng: Random) -> Action:
+def _always_attack(move: Move, rng: Random) -> Action:
     best = odds.best_attack(move.battle, move.unit)
     if best and best.mean_damage:
         return best.weapon
-    form = _other_form(move.battle, move.unit, 0, 1)
+    form = _other_form(move.battle, move.unit, now=0, gain=1)
     return Other.WAIT if form is None else form
 
 
-def _weigh(move: Move, rng: Random) -> Action:
+def _best_action(move: Move, rng: Random) -> Action:
+    """Pick whichever of an attack, a repair, a plan and a change of form is worth most."""
     battle, unit = move.battle, move.unit
     best = odds.best_attack(battle, unit)
     worth: dict[Action, float] = {Other.WAIT: 0} | ({best.weapon: best.mean_damage} if best else {})
@@ -50,7 +51,7 @@ def _weigh(move: Move, rng: Random) -> Action:
     if can_plan(unit) and _striker(battle, unit):
         worth[skills.TACTICS] = odds.mean(odds.plan_odds(battle, unit)) * PLANNED_HIT
     action = max(worth, key=worth.__getitem__)
-    form = _other_form(battle, unit, worth[action], WORTH_CHANGING)
+    form = _other_form(battle, unit, now=worth[action], gain=WORTH_CHANGING)
     return action if form is None else form
 
 
@@ -64,7 +65,7 @@ def _patient(battle: D12RobotsBattle, unit: Bot) -> Bot:
 
 
 def _striker(battle: D12RobotsBattle, unit: Bot) -> Bot | None:
-    """The ally with the best attack, among those with no plan yet."""
+    """Return the ally with the best attack, among those with no plan yet."""
     means = {each: _mean_damage(battle, each) for each in battle.standing[unit.side] if each is not unit}
     return max((each for each in means if means[each] and not each.planned), key=means.__getitem__, default=None)
 
@@ -86,21 +87,21 @@ def _relaxed(question: Target, enemies: list[Bot], rng: Random) -> Bot:
     return targeting.relaxed_pick(question.battle, enemies, rng)
 
 
-def _most_telling(question: Target, enemies: list[Bot], rng: Random) -> Bot:
-    """Pick the enemy whose dice hurt most for the damage that it can take, since damage takes dice away."""
+def _most_weakened(question: Target, enemies: list[Bot], rng: Random) -> Bot:
+    """Pick the enemy from whom an attack takes the most danger, since damage takes dice away."""
     pool = attack_pool(question.unit, question.skill)
 
     def worth(target: Bot) -> float:
         left = max(1, target.integrity)
-        return odds.mean_net_hits(pool, defense_pool(target), left) / left * (0.1 + _threat(target))
+        return odds.mean_net_hits(pool, defense_pool(target), left) / left * (0.1 + _danger(target))
 
     return max(enemies, key=worth) if len(enemies) > 1 else enemies[0]
 
 
-def _threat(unit: Bot) -> float:
-    """The mean hits of its best weapon, in whichever form suits that."""
-    weapons = [each for each in WEAPONS if unit.rank(each)] or [GUNNERY]
-    return max(odds.mean_hits(attack_pool(unit, each, each == GUNNERY)) for each in weapons)
+def _danger(unit: Bot) -> float:
+    """Return the mean hits of a robot's best weapon, in whichever form suits that."""
+    weapons = unit.weapons or [GUNNERY]
+    return max(odds.mean_hits(attack_pool(unit, each, vehicle=each == GUNNERY)) for each in weapons)
 
 
 def _shed(question: Shed, rng: Random) -> str:
@@ -123,9 +124,9 @@ def _fastest(question: Pursuer, rng: Random) -> Bot | None:
 
 _ALWAYS: Tactics = {Shed: _shed, Pursuer: _fastest, Pick: pick_usual}
 TACTICS: dict[str, Tactics] = {
-    "default": {**_ALWAYS, Move: _weigh, Target: partial(_aim, _most_telling)},
-    "casual": {**_ALWAYS, Move: _weigh, Target: partial(_aim, _relaxed)},
-    "aggressive": {**_ALWAYS, Move: _attack, Target: partial(_aim, _easiest)},
+    "default": {**_ALWAYS, Move: _best_action, Target: partial(_aim, _most_weakened)},
+    "casual": {**_ALWAYS, Move: _best_action, Target: partial(_aim, _relaxed)},
+    "aggressive": {**_ALWAYS, Move: _always_attack, Target: partial(_aim, _easiest)},
 }
 
 

@@ -79,3 +79,11 @@ def test_the_sheet_has_its_function_and_its_rolls():
     (tank,) = next(each for each in GENERATOR.concepts(RULES) if each.name == "Tank").make(12)
     rows = {row.name: row.value for section in GAME.description.of((tank,), RULES)[0] for row in section.rows}
     assert (rows["Primary Function"], rows["Attack: Gunnery"], rows["Defense"]) == ("Warrior", "7d12, 9+", "5d12, 11+")
+
+
+def test_the_sheet_has_its_threat_its_limbs_and_the_checks_that_it_needs():
+    unit = next(each for each in samples(GAME.id) if each[0].name == "Tickover")
+    assert GAME.review(unit, RULES)[0].tier == "Threat 13"
+    assert [each.maximum for each in GAME.description.paper_tracks(unit, RULES)] == [2, 2, 1]
+    (checks,) = GAME.description.paper_rules(unit, RULES)
+    assert [row.name for row in checks.rows] == ["Opposed check", "Static check", "Speed roll", "Repair"]

@@ -45,7 +45,7 @@ def test_the_nine_rolls_of_the_text_in_their_story():
     assert second.events[0].detail == ("Silicon Psychology 2 hits against User Interface 1 hit",)
 
     steps = (
-        "Hacker’s Silicon Psychology, attempt 2",
+        "Hacker’s Silicon Psychology, second try",
         "Program Fabrication",
         "Nothing: the hits are its strength",
         "Roll",
@@ -279,6 +279,19 @@ def test_the_usual_resistance_is_proposed(skill, lines, usual):
     listed = options(check(battle, hacker, "Opposed check", skill, "Rival", "Cancel"), 2)
     assert next(iter(listed)) == usual
     assert [label for label, each in listed.items() if "the usual" in each.note] == [usual]
+
+
+def test_the_texts_other_resistances_follow_the_usual_one():
+    battle, hacker, _ = scene([HACKER], [robot("Skills: Chutzpah +3", name="Rival")])
+    listed = options(check(battle, hacker, "Opposed check", "Silicon Psychology", "Rival", "Cancel"), 2)
+    assert list(listed)[:3] == ["Fidelity", "Chutzpah", "User Interface"]
+
+
+def test_the_roll_of_a_synergistic_check_shows_the_hits_that_it_carries():
+    battle, hacker = scene([HACKER])
+    check(battle, hacker, "Unopposed check", "Fidelity", "Roll", 2)
+    steps = ("Hacker’s Fidelity", "Brawl", "Nothing: the hits are its strength", "Cancel")
+    assert options(check(battle, hacker, "Synergistic check", *steps), -1)["Roll"].note == "5d12, 12+, +2 hits"
 
 
 def test_manipulation_is_resisted_with_five_dice_of_power_whatever_the_damage():

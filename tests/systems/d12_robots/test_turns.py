@@ -12,7 +12,7 @@ from robocompanion.systems.d12_robots.battle.pools import attack_pool, defense_p
 from robocompanion.systems.d12_robots.battle.state import ARMS, HEAD, LEGS, LIMBS
 from robocompanion.systems.d12_robots.game import GAME
 from robocompanion.systems.d12_robots.odds import attack_forecast
-from robocompanion.systems.d12_robots.questions import Shed
+from robocompanion.systems.d12_robots.questions import Move, Shed
 from robocompanion.systems.d12_robots.sheets.terrain import Mode
 from tests.support.d12_robots import act, check, options, robot, scene
 
@@ -139,6 +139,20 @@ def test_tactics_keep_the_last_of_a_pair_of_limbs_unless_losing_it_saves_the_rob
     _, junk, hero = scene([JUNK], [HERO])
     junk.effects, junk.damage = dict.fromkeys(lost, 1), taken
     assert GAME.tactics["default"][Shed](Shed(junk, damage, hero), None) == limb
+
+
+def test_with_no_arms_a_robot_cannot_repair_in_any_form_and_with_no_legs_it_cannot_run():
+    medic = robot("Alt Form: Crane [Road, Manipulation tool]", "Skills: Repair +3", "Traits: Tao of the Junkion")
+    battle, unit, _ = scene([medic], [FOE])
+    unit.effects, unit.damage = dict.fromkeys((*ARMS, *LEGS), 1), 1
+    for unit.form, stuck in ((0, "Cannot move here in this form"), (1, "")):
+        listed = {each.label: each.why_not for each in Move(unit, battle).options()}
+        assert (listed["Repair"], listed["Break away"]) == ("Has lost both arms", stuck)
+
+
+def test_a_weapon_that_a_robot_can_never_use_is_not_offered():
+    battle, *_ = scene([robot("Traits: No Energy Weapon")], [FOE])
+    assert {"Brawl", "Energy Weapon"}.intersection(options(act(battle, "Wait"))) == {"Brawl"}
 
 
 def test_repair_needs_tools_or_the_tao_and_rolls_against_five_dice_of_power():

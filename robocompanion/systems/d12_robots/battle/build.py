@@ -19,6 +19,7 @@ class Build:
     size: Letter
     forms: tuple[Form, ...]
     flies: bool
+    weapons: tuple[str, ...]  # Those that it could ever use.
     traits: frozenset[str]
     hotshot: frozenset[str]
 
@@ -33,6 +34,7 @@ def build(robot: Robot, rules: Rules) -> Build:
         size=made.robot.letter(Priority.SIZE),
         forms=made.forms,
         flies=made.flies,
+        weapons=tuple(made.weapons),
         traits=frozenset(trait.name for trait in robot.traits),
         hotshot=frozenset(robot.choices(HOTSHOT)).intersection(made.tables.skills),
     )

@@ -19,6 +19,8 @@ REFEREE = "Referee"
 
 
 class Pool(NamedTuple):
+    """The dice of one roll, with the reasons for their number."""
+
     label: str
     dice: int
     faces: range  # Those that hit.
@@ -27,6 +29,7 @@ class Pool(NamedTuple):
     automatic: tuple[Part, ...] = ()  # Hits that need no die.
 
     def plus(self, label: str, hits: int) -> "Pool":
+        """Return the pool with some automatic hits."""
         return self._replace(automatic=(*self.automatic, (label, hits))) if hits else self
 
     @property
@@ -34,11 +37,14 @@ class Pool(NamedTuple):
         return total(self.automatic)
 
     def total(self, rolled: int) -> int:
+        """Return the hits that the pool comes to, if so many of its dice hit."""
         return max(0, min(rolled, self.most) + self.automatic_hits)
 
     @property
     def note(self) -> str:
-        dice = f"{self.dice}d{SIDES}, {self.faces[0]}+" if self.dice else "no dice"
+        """The roll in brief, such as "6d12 keep 5, 9+, +2 hits"."""
+        kept = f" keep {self.most}" if self.most < self.dice else ""
+        dice = f"{self.dice}d{SIDES}{kept}, {self.faces[0]}+" if self.dice else "no dice"
         return dice + (f", {signed(self.automatic_hits)} hits" if self.automatic else "")
 
 
@@ -57,7 +63,8 @@ class RolledPool(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def plain_pool(build: Build, label: str, rank: int, why: tuple[Part, ...], hotshot: bool = False) -> Pool:
+def plain_pool(build: Build, label: str, rank: int, why: tuple[Part, ...], *, hotshot: bool = False) -> Pool:
+    """Make a pool at a rank, with as many dice as the parts of `why` add up to."""
     if not rank:
         return Pool(label, 0, range(0), 0, (("Rank", 0),))
     why = tuple(part for part in why if part[1])
@@ -68,7 +75,7 @@ def plain_pool(build: Build, label: str, rank: int, why: tuple[Part, ...], hotsh
 
 
 def _limbs_for(skill: str, family: Family) -> tuple[str, ...]:
-    """The pair of limbs that a skill is used with, if any. A vehicle is made of the same parts."""
+    """Return the pair of limbs that a skill is used with, if any. A vehicle is made of the same parts."""
     if skill in skills.WEAPONS or family is Family.MANIPULATION:
         return ARMS
     return LEGS if family is Family.FUNCTION or skill.startswith(skills.MANEUVER) else ()
@@ -81,36 +88,40 @@ def _hampered(unit: Bot, skill: str, family: Family, why: tuple[Part, ...], *, v
         family = Family.FUNCTION  # Driving a vehicle without linking in is done with the body.
     why += ((HAMPERED[family], -unit.effects.get(HAMPERED[family], 0) * dice),)
     why += tuple((limb, -dice) for limb in (*limbs, HEAD) if limb in unit.effects)
-    if limbs and unit.lost(limbs) == len(limbs):
+    if limbs and unit.lost_both(limbs):
         why += (("No arms" if limbs is ARMS else "No legs", -max(0, total(why))),)
     return why
 
 
 def skill_pool(
-    unit: Bot, skill: str, learned: int = 0, vehicle: bool | None = None, more: tuple[Part, ...] = ()
+    unit: Bot, skill: str, *, learned: int = 0, vehicle: bool | None = None, more: tuple[Part, ...] = ()
 ) -> Pool:
-    """A robot's pool for a skill, with any `more` dice: in its form, or in the kind that `vehicle` says."""
+    """Return a robot's pool for a skill.
+
+    It gains the dice that it has `learned` from earlier attempts, and any `more`. Here and below, `vehicle` asks what
+    would hold as a vehicle or as a robot, in place of its present form.
+    """
     vehicle = unit.as_vehicle if vehicle is None else vehicle
     base = ("Linked in" if unit.linked else "Alternate form", VEHICLE_DICE) if vehicle else ("Robot form", ROBOT_DICE)
     why = (base, ("Damage", -unit.damage), ("Earlier attempts", learned), *more, (REFEREE, unit.bonus))
     if unit.effects and (family := unit.build.tables.skills.get(skill)):
         why = _hampered(unit, skill, family, why, vehicle=vehicle)
-    pool = plain_pool(unit.build, skill, unit.rank(skill), why, skill in unit.build.hotshot)
+    pool = plain_pool(unit.build, skill, unit.rank(skill), why, hotshot=skill in unit.build.hotshot)
     masterful = skill == skills.TACTICS and unit.has(traits.MASTER_TACTICIAN)
     return pool.plus(traits.MASTER_TACTICIAN, 2) if masterful else pool
 
 
 def base_power(unit: Bot, learned: int = 0) -> Pool:
-    """A robot's Power with five dice, whatever its form and damage."""
+    """Return a robot's Power with five dice, whatever its form and damage."""
     why = ("Base Power", ROBOT_DICE), ("Earlier attempts", learned)
     return plain_pool(unit.build, skills.POWER, unit.rank(skills.POWER), why)
 
 
 def resisting_pool(unit: Bot, skill: str, against: str, learned: int = 0) -> Pool:
-    """A robot's pool for resisting another's skill. Against Manipulation, Power is its base Power."""
+    """Return a robot's pool for resisting another's skill. Against Manipulation, Power is its base Power."""
     if skill == skills.POWER and unit.build.tables.skills.get(against) is Family.MANIPULATION:
         return base_power(unit, learned)
-    return skill_pool(unit, skill, learned)
+    return skill_pool(unit, skill, learned=learned)
 
 
 def attack_pool(unit: Bot, weapon: str, vehicle: bool | None = None) -> Pool:
@@ -124,28 +135,21 @@ def defense_pool(unit: Bot) -> Pool:
     return skill_pool(unit, skill, more=unit.defense_modifiers)
 
 
-def _hands(unit: Bot) -> int:
-    born_with = 0 if unit.has(traits.NO_HANDS) else 1 if unit.has(traits.NO_HAND) else 2
-    return min(born_with, len(ARMS) - unit.lost(ARMS))
-
-
-def why_not_skill(unit: Bot, skill: str, helped: bool = False, vehicle: bool | None = None) -> str:
+def why_not_skill(unit: Bot, skill: str, *, helped: bool = False, vehicle: bool | None = None) -> str:
+    """Say why a robot cannot use a skill, if so. It is `helped` if it builds on an ally's check."""
     vehicle = unit.as_vehicle if vehicle is None else vehicle
     family = unit.build.tables.skills.get(skill)
-    if skill in skills.WEAPONS and unit.effects and unit.lost(ARMS) == len(ARMS):
+    if unit.effects and family and _limbs_for(skill, family) is ARMS and unit.lost_both(ARMS):
         return "Has lost both arms"
     if family is Family.MANIPULATION and vehicle:
         return "" if unit.form and unit.build.forms[unit.form - 1].tool else "This form has no manipulation tool"
     if family is Family.MANIPULATION and not helped:
-        # An arm lost in play only hampers, until both are gone.
-        unable = unit.has(traits.NO_HAND) or not _hands(unit)
+        unable = unit.has(traits.NO_HAND) or unit.has(traits.NO_HANDS)
         return "Lacks a hand: only as a synergistic check, with an ally’s help" if unable else ""
     if family is Family.FUNCTION and vehicle:
         return "Only in robot form"
-    if skill == skills.ENERGY_WEAPON and unit.has(traits.NO_ENERGY_WEAPON):
-        return "Has no energy weapon"
-    if skill == skills.MELEE_WEAPON and not (_hands(unit) or unit.has(traits.JUNKION_FU)):
-        return "Has no hand to hold one"
+    if skill in skills.WEAPONS and skill not in unit.build.weapons:
+        return "Has no energy weapon" if skill == skills.ENERGY_WEAPON else "Has no hand to hold one"
     return "Cannot fly in robot form" if skill == skills.FLIGHT and not unit.build.flies else ""
 
 

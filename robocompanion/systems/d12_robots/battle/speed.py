@@ -9,6 +9,7 @@ STUCK = "Cannot move here in this form"
 
 
 def terrain_bonus(battle: D12RobotsBattle, mode: Mode) -> int | None:
+    """Return the automatic hits of a way of moving here, or None if it cannot pass."""
     return speed_bonus(mode, battle.ground, battle.sky)
 
 
@@ -18,5 +19,6 @@ def fastest_mode(battle: D12RobotsBattle, unit: Bot) -> Mode | None:
 
 
 def speed_pool(battle: D12RobotsBattle, unit: Bot, mode: Mode, bonus: int | None = None) -> Pool:
+    """Return a robot's pool for speed. It may use a lesser `bonus` than the terrain gives."""
     label = f"{mode}, {terrain_under(mode, battle.ground, battle.sky).lower()}"
     return skill_pool(unit, POWER).plus(label, (terrain_bonus(battle, mode) or 0) if bonus is None else bonus)

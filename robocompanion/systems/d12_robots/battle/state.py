@@ -19,7 +19,7 @@ HAMPERED = {family: f"Hampered {family}" for family in Family}
 ARMS, LEGS, HEAD = ("Lost left arm", "Lost right arm"), ("Lost left leg", "Lost right leg"), "Lost head"
 LIMBS = {
     **dict.fromkeys(ARMS, "Hampers attacks and Manipulation. With no arm left, it can do neither."),
-    **dict.fromkeys(LEGS, "Hampers Evade, Maneuver and feats such as Jump. With no leg left, those roll no dice."),
+    **dict.fromkeys(LEGS, "Hampers Evade, Maneuver and Jump. With no leg left, those roll no dice and it cannot walk."),
     HEAD: "Hampers every skill.",
 }
 EFFECTS = {
@@ -101,14 +101,23 @@ class Bot(InitiativeFighter):
             return (self.linked,)
         if self.form:
             return self.build.forms[self.form - 1].modes
-        return (Mode.FOOT, Mode.FLIGHT) if self.build.flies else (Mode.FOOT,)
+        walking = () if self.lost_both(LEGS) else (Mode.FOOT,)
+        return (*walking, Mode.FLIGHT) if self.build.flies else walking
+
+    @property
+    def weapons(self) -> list[str]:
+        """The weapon skills that it has a rank in, and can use in one form or another."""
+        return [weapon for weapon in self.build.weapons if self.rank(weapon)]
 
     def rank(self, skill: str) -> int:
         return (self.lent or self.build.ranks).get(skill, 0)
 
     def lost(self, limbs: tuple[str, ...]) -> int:
-        """How many of these limbs it has lost."""
+        """Count how many of these limbs it has lost."""
         return sum(limb in self.effects for limb in limbs)
+
+    def lost_both(self, pair: tuple[str, ...]) -> bool:
+        return self.lost(pair) == len(pair)
 
     @property
     def spare_limbs(self) -> list[str]:

@@ -13,7 +13,7 @@ WAITS = wording(Kind.PASS, "{} waits")
 ATTACKS = wording(Kind.ATTACK, "{} attacks {} with {}", function="{2}")
 SHEDS = wording(Kind.EFFECT, "{} has lost its {} instead", function="Lost {1}", how="gained")
 LEADS_CONNECTOR = wording(Kind.TRANSFORM, "{} leads a connector", "good", function="Connector")
-STUCK = wording(Kind.MOVE, "{} cannot move here in this form", "miss")
+CANNOT_MOVE = wording(Kind.MOVE, "{} cannot move here in this form", "miss")
 TURNS_FREELY = wording(
     Kind.CHECK, "{} turns or stops without a check at speed {}", "good", function="Maneuver", how="passed"
 )
@@ -24,10 +24,12 @@ RID_OF_QUIRK = wording(Kind.EFFECT, "{} is rid of the planted quirk", function="
 
 
 def refusal(unit: Bot, why_not: str) -> Event:
+    """Make the line that tells the referee why a check cannot be made."""
     return event(Kind.ORDER, why_not, unit, tone="referee", secrecy="referee")
 
 
 def refused(unit: Bot, prompt: str, reasons: Sequence[str]) -> Event:
+    """Make the line for a question that has no legal answer."""
     return refusal(unit, f"{prompt} {'. '.join(reasons) or 'There is nobody to choose'}")
 
 
@@ -109,7 +111,8 @@ def checked(
         text = f"{unit.name}’s {attempt.skill} has strength {result.net}"
     else:
         text = f"{unit.name} {'succeeds' if result.net else 'fails'} at {attempt.skill}"
-        text += (f" against {rival.name}" if rival else "") + (f" by {counted(result.net, 'hit')}" * bool(result.net))
+        text += f" against {rival.name}" if rival else ""
+        text += f" by {counted(result.net, 'hit')}" if result.net else ""
     needed = max(sum(each.hits for each in opposing), attempt.target or 0) + 1
     scores = (_score(unit, own, needed), *([_score(rival, opposing, None)] if rival else []))
     facts = Facts(function=attempt.skill, amount=result.net, detail=(detail,), scores=scores, secrecy=result.secrecy)

@@ -4,15 +4,18 @@ from contextlib import suppress
 
 from robocompanion.core.rules.cards import Card
 from robocompanion.core.rules.checks import Cancelled
-from robocompanion.core.rules.rolled_initiative import RolledInitiativeRules
+from robocompanion.core.rules.rolled_initiative import HIGHEST_FIRST, RolledInitiativeRules
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.systems.d12_robots.battle.build import Build, build
+from robocompanion.systems.d12_robots.battle.pools import skill_pool
 from robocompanion.systems.d12_robots.battle.state import EFFECTS, HAMPERED, Bot, D12RobotsBattle
 from robocompanion.systems.d12_robots.combat import cards, forms, turns
 from robocompanion.systems.d12_robots.combat.checks.listing import CHECKS
+from robocompanion.systems.d12_robots.combat.rolls import roll
 from robocompanion.systems.d12_robots.sheets.models import as_robot
+from robocompanion.systems.d12_robots.sheets.skills import POWER
 from robocompanion.systems.d12_robots.sheets.terrain import Ground
 
 
@@ -29,10 +32,13 @@ class D12RobotsCombat(RolledInitiativeRules[D12RobotsBattle, Bot]):
         return Bot(build=build, actions=1, implant=build.sheet.implant)
 
     def roll_initiative(self, unit: Bot, table: Table) -> int:
-        return turns.roll_initiative(unit, table)
+        pool = skill_pool(unit, POWER)._replace(label="Power, for turn order")
+        return roll(table, unit, pool, about=HIGHEST_FIRST).hits
 
     def new_round(self, battle: D12RobotsBattle, unit: Bot) -> None:
-        turns.new_round(battle, unit)
+        unit.actions, unit.changed, unit.moving = 1, False, None
+        if battle.rules["initiative"] == "each-round":
+            unit.initiative = None
 
     def act(self, battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
         with suppress(Cancelled):

@@ -1,24 +1,11 @@
-"""Rounds, turn order, and each robot's action."""
+"""A robot's action."""
 
-from robocompanion.core.rules.rolled_initiative import HIGHEST_FIRST
 from robocompanion.core.rules.table import Table
-from robocompanion.systems.d12_robots.battle.pools import skill_pool
 from robocompanion.systems.d12_robots.battle.state import COMBINED, Bot, D12RobotsBattle
 from robocompanion.systems.d12_robots.combat import actions, forms, log
 from robocompanion.systems.d12_robots.combat.checks import chases
-from robocompanion.systems.d12_robots.combat.rolls import roll
 from robocompanion.systems.d12_robots.questions import Move, Other, Pursuer, Target
-from robocompanion.systems.d12_robots.sheets.skills import POWER, REPAIR, TACTICS
-
-
-def roll_initiative(unit: Bot, table: Table) -> int:
-    return roll(table, unit, skill_pool(unit, POWER)._replace(label="Power, for turn order"), about=HIGHEST_FIRST).hits
-
-
-def new_round(battle: D12RobotsBattle, unit: Bot) -> None:
-    unit.actions, unit.changed, unit.moving = 1, False, None
-    if battle.rules["initiative"] == "each-round":
-        unit.initiative = None
+from robocompanion.systems.d12_robots.sheets.skills import REPAIR, TACTICS
 
 
 def act(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:

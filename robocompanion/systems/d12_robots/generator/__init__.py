@@ -8,10 +8,11 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit, sheet_of
 from robocompanion.systems.d12_robots.generator.building import LEAST_THREAT, built, tuned
 from robocompanion.systems.d12_robots.generator.concepts import concepts
-from robocompanion.systems.d12_robots.generator.roles import ROLES, VEHICLES, Role
-from robocompanion.systems.d12_robots.generator.threat import threat, training_of
+from robocompanion.systems.d12_robots.generator.roles import ROLES, VEHICLES, WAR_MACHINES, Role
 from robocompanion.systems.d12_robots.sheets.creation import Creation
 from robocompanion.systems.d12_robots.sheets.models import Form, Robot, as_robot
+from robocompanion.systems.d12_robots.sheets.skills import GUNNERY
+from robocompanion.systems.d12_robots.sheets.threat import threat, training_of
 from robocompanion.systems.d12_robots.sheets.traits import Faction
 
 _HEADS = ("Anvil", "Cinder", "Flint", "Gasket", "Piston", "Quartz", "Rivet", "Solder", "Tungsten", "Gimbal", "Cobalt")
@@ -44,10 +45,11 @@ class RobotGenerator(Generator):
 
     def reroll(self, unit: Unit, keep: set[str], role: str, points: int, rng: Random, rules: Rules) -> Unit:
         old, mode = sheet_of(unit, Robot) or Robot(), rng.choice(ROLES[role].modes)
+        vehicles = WAR_MACHINES if ROLES[role].weapon == GUNNERY else VEHICLES
         robot = Robot(
             name=old.name if "name" in keep else rng.choice(_HEADS) + rng.choice(_TAILS),
             faction=self._faction,
-            form=old.form if "alternate form" in keep else Form(name=rng.choice(VEHICLES[mode]), modes=(mode,)),
+            form=old.form if "alternate form" in keep else Form(name=rng.choice(vehicles[mode]), modes=(mode,)),
             quirks=(rng.choice(_QUIRKS),),
         )
         return (built(robot, ROLES[role], points, rng, rules),)

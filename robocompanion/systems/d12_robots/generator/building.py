@@ -7,12 +7,12 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Award
 from robocompanion.systems.d12_robots.generator.advantages import with_advantages
 from robocompanion.systems.d12_robots.generator.roles import Role
-from robocompanion.systems.d12_robots.generator.threat import Training, training_for
 from robocompanion.systems.d12_robots.sheets import skills, traits
 from robocompanion.systems.d12_robots.sheets.creation import FUNCTION_RANKS, Creation
 from robocompanion.systems.d12_robots.sheets.models import LETTERS, Function, Priorities, Priority, Robot, Trait
 from robocompanion.systems.d12_robots.sheets.skills import EVADE, TOP_RANK, WEAPONS
 from robocompanion.systems.d12_robots.sheets.terrain import maneuver_skill
+from robocompanion.systems.d12_robots.sheets.threat import Training, training_of
 
 LEAST_THREAT = 4  # Rank 1 with a weapon and in Evade.
 _EXPERIENCE = "Experience"
@@ -20,21 +20,43 @@ _COMBAT = (*WEAPONS, EVADE)
 
 
 def _with(made: Creation, **changes: Any) -> Creation:
+    """Return the creation of the same robot with some fields changed."""
     return Creation(made.robot.but(**changes), made.rules)
+
+
+def _training_for(made: Creation, points: int, weapon: str, lean: int) -> Training:
+    """Return the training that brings a robot nearest to a threat. `lean` moves ranks from Evade to the weapon."""
+    now, ranks = training_of(made), range(1, TOP_RANK + 1)
+    every = (
+        now._replace(weapon=each, attack=attack, evade=evade, hotshots=(each, EVADE)[:hotshots])
+        for each in dict.fromkeys((weapon, skills.ENERGY_WEAPON))  # The lowest threat has no room for Gunnery.
+        for hotshots in range(3)
+        for attack in ranks
+        for evade in ranks
+    )
+
+    def misfit(each: Training) -> tuple[float, ...]:
+        # Rank 1 hits so seldom that it decides a fight. A gunner needs rank 3 to make up for changing form.
+        least = 3 if each.weapon == skills.GUNNERY else 2
+        feeble = 2 * max(0, least - each.attack) + max(0, least - each.evade)
+        leaning = abs(each.attack - each.evade - 0.5 - 2 * lean)
+        return abs(each.threat - points), each.weapon != weapon, feeble, leaning + len(each.hotshots)
+
+    return min(every, key=misfit)
 
 
 def _outgrows(made: Creation, wanted: Training) -> bool:
     """Whether its OS and functions alone make it stronger than wanted."""
     plain = wanted._replace(hotshots=())
     inborn = (plain._replace(weapon=weapon, attack=made.inborn_rank(weapon)) for weapon in WEAPONS)
-    return made.inborn_rank(EVADE) > wanted.evade or any(each.worth > plain.worth for each in inborn)
+    return made.inborn_rank(EVADE) > wanted.evade or any(each.threat > plain.threat for each in inborn)
 
 
 def _with_function(made: Creation, wanted: Training, talents: tuple[str, ...], rng: Random) -> Creation:
-    """The listed function that suits it best or, if none can, one of its own."""
+    """Give a robot the listed function that suits it best or, if all are too strong, one of its own."""
     listed = made.tables.functions[made.robot.faction]
     known = {skills.MANEUVER, *made.tables.skills}
-    full = [name for name, ranks in listed.items() if len(ranks) == 4 and known.issuperset(ranks)]
+    full = [name for name, ranks in listed.items() if len(ranks) == FUNCTION_RANKS and known.issuperset(ranks)]
     tried = [_with(made, function=Function(name=name)) for name in rng.sample(full, len(full))]
     own = Function(name="Drone", skills=(skills.MANEUVER, "Stealth", "Disguise", "Fidelity"))
     suited = (wanted.weapon, *talents[:1] * 2)
@@ -46,7 +68,7 @@ def _with_function(made: Creation, wanted: Training, talents: tuple[str, ...], r
 
 
 def _trained(made: Creation, wanted: Training, talents: tuple[str, ...]) -> Creation:
-    """Buys its talents and combat ranks with skill points, and what those cannot pay for with earned points."""
+    """Buy a robot's talents and combat ranks with skill points, and what those cannot pay for with awards."""
     robot = made.robot
     modes = map(maneuver_skill, robot.form.modes)
     fixed = (each for each in skills.FIXED_SKILLS if each not in (*_COMBAT, skills.FLIGHT, skills.TACTICS))
@@ -97,7 +119,7 @@ def tuned(made: Creation, role: Role, points: int, rng: Random) -> Robot:
     if points == LEAST_THREAT:  # That leaves no room for Junkion-Fu.
         made = _with(made, traits=tuple(each for each in made.robot.traits if each.name != traits.JUNKION_FU))
     talents = tuple(each for each in role.talents if each in made.tables.skills)
-    trained = _retrained(made, training_for(made, points, role.weapon, role.lean), talents, rng)
+    trained = _retrained(made, _training_for(made, points, role.weapon, role.lean), talents, rng)
     return with_advantages(trained, role.wishes, rng).robot
 
 

@@ -15,7 +15,7 @@ from robocompanion.systems.d12_robots.sheets.terrain import Mode
 from robocompanion.systems.d12_robots.sheets.traits import Faction
 
 
-class _Character(NamedTuple):
+class _Outline(NamedTuple):
     title: str
     about: str
     role: Role
@@ -31,8 +31,8 @@ _HACKER = ROLES["trooper"]._replace(
     talents=(skills.SILICON_PSYCHOLOGY, skills.PROGRAM_FABRICATION, "System Fabrication"),
     wishes=(Trait(name=traits.HOTSHOT, choice=skills.SILICON_PSYCHOLOGY),),
 )
-_CHARACTERS = (
-    _Character(
+_OUTLINES = (
+    _Outline(
         "Warrior",
         "A steady shot, and simple to play",
         ROLES["trooper"]._replace(wishes=()),
@@ -43,7 +43,7 @@ _CHARACTERS = (
             "Change to the fire engine for a chase. It is fastest on paved roads.",
         ),
     ),
-    _Character(
+    _Outline(
         "Junk brawler",
         "Hits hard, and sheds limbs to stay up",
         ROLES["brawler"]._replace(traits=(traits.JUNKION_FU,)),
@@ -54,7 +54,7 @@ _CHARACTERS = (
             "Keep your last arm: without it you cannot attack.",
         ),
     ),
-    _Character(
+    _Outline(
         "Tank",
         "Changes form, then fires seven dice",
         ROLES["artillery"],
@@ -65,7 +65,7 @@ _CHARACTERS = (
             "Tracks are slow but go anywhere, so run for uneven ground.",
         ),
     ),
-    _Character(
+    _Outline(
         "Jet",
         "A Decepticon flier that few can catch",
         ROLES["flier"],
@@ -82,7 +82,7 @@ _CHARACTERS = (
             "Turning at speed takes a Maneuver check.",
         ),
     ),
-    _Character(
+    _Outline(
         "Scout",
         "Hard to hit and hard to find",
         ROLES["scout"],
@@ -93,7 +93,7 @@ _CHARACTERS = (
             "Finish off damaged enemies, who have few dice left to dodge with.",
         ),
     ),
-    _Character(
+    _Outline(
         "Medic",
         "Repairs friends in the field",
         ROLES["medic"],
@@ -104,7 +104,7 @@ _CHARACTERS = (
             "Keep out of harm: your own damage takes dice from Repair too.",
         ),
     ),
-    _Character(
+    _Outline(
         "Commander",
         "Plans the attacks of the others",
         ROLES["commander"],
@@ -115,7 +115,7 @@ _CHARACTERS = (
             "Shoot for yourself when you are alone, or the enemy has a better tactician.",
         ),
     ),
-    _Character(
+    _Outline(
         "Mind thief",
         "A Decepticon who reprograms prisoners",
         _HACKER,
@@ -135,9 +135,9 @@ _CHARACTERS = (
 )
 
 
-def _make(character: _Character, rules: Rules, points: int) -> Unit:
-    return (built(character.robot, character.role, points, Random(character.title), rules),)
+def _make(outline: _Outline, rules: Rules, points: int) -> Unit:
+    return (built(outline.robot, outline.role, points, Random(outline.title), rules),)
 
 
 def concepts(rules: Rules) -> list[Concept]:
-    return [Concept(each.title, each.about, each.how_to_play, partial(_make, each, rules)) for each in _CHARACTERS]
+    return [Concept(each.title, each.about, each.how_to_play, partial(_make, each, rules)) for each in _OUTLINES]

@@ -86,3 +86,10 @@ VEHICLES = {
     Mode.THRUST: ("Stunt jet", "Survey jet"),
     Mode.VERTICAL_LIFT: ("Sky crane", "Tiltrotor"),
 }
+
+
+WAR_MACHINES = {  # The forms of the roles that fight with Gunnery.
+    Mode.TRACKED: ("Battle tank", "Siege howitzer", "Rocket carrier"),
+    Mode.THRUST: ("Strike jet", "Night fighter"),
+    Mode.VERTICAL_LIFT: ("Gunship", "Jump jet"),
+}

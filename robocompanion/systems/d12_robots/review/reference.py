@@ -4,7 +4,9 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Section, topic
 from robocompanion.core.words import counted
 from robocompanion.systems.d12_robots.review.describe import speed_text
-from robocompanion.systems.d12_robots.sheets.skills import FAMILY_TEXTS
+from robocompanion.systems.d12_robots.sheets.creation import Creation
+from robocompanion.systems.d12_robots.sheets.models import Robot
+from robocompanion.systems.d12_robots.sheets.skills import FAMILY_TEXTS, REPAIR, TACTICS
 from robocompanion.systems.d12_robots.sheets.tables import tables_of
 from robocompanion.systems.d12_robots.sheets.terrain import Mode, bonuses
 
@@ -27,6 +29,7 @@ CHECK_TEXTS = {
     "Resist reprogramming": "Beat the program’s strength, or gain its quirk.",
     "Remove a quirk": "Beat both its host’s roll and the program’s strength.",
 }
+_TACTICS = "Against the enemy’s best tactician. Net hits are added to one robot’s next attack."
 _NO_RULE = ("Free roll", "Change form", "Set the terrain")
 
 
@@ -34,7 +37,7 @@ def reference(rules: Rules) -> list[Section]:
     tables = tables_of(rules)
     faces = ", ".join(f"{faces[0]}+" for faces in tables.hits[1:])
     defense = "Evade" if rules["vehicle-defense"] == "evade" else "Evade, or a vehicle’s Maneuver"
-    unused = _NO_RULE + ("Catastrophic check",) * (rules["catastrophic-checks"] == "no")
+    unused = _NO_RULE if rules["catastrophic-checks"] == "yes" else (*_NO_RULE, "Catastrophic check")
     topics = {
         "Rolls": {
             "Dice": "5d12 in robot form, 7d12 in alternate form or linked in, less 1 for each unit of damage.",
@@ -47,7 +50,7 @@ def reference(rules: Rules) -> list[Section]:
             "Weapons": "Energy Weapon, Brawl and Melee Weapon in robot form. Gunnery as a vehicle.",
             "Lost limbs": "An arm hampers attacks, a leg defense, the head every skill. Losing a pair leaves no dice.",
             "Changing form": "Free, once a round." if rules["changing-form"] == "free" else "Takes the action.",
-            "Tactics": "Against the enemy’s best tactician. Net hits are added to one robot’s next attack.",
+            "Tactics": _TACTICS,
         },
         "Checks": {name: text for name, text in CHECK_TEXTS.items() if name not in unused},
         "Speed bonuses": {mode.value: speed_text(mode) for mode in Mode if any(bonuses(mode).values())},
@@ -58,3 +61,11 @@ def reference(rules: Rules) -> list[Section]:
         },
     }
     return [topic(title, texts) for title, texts in topics.items()]
+
+
+def paper_rules(robot: Robot, rules: Rules) -> list[Section]:
+    """Return the rules of the checks that this robot's player will need."""
+    made = Creation(robot, rules)
+    texts = {name: CHECK_TEXTS[name] for name in ("Opposed check", "Static check", "Speed roll")}
+    texts |= {skill: text for skill, text in ((REPAIR, CHECK_TEXTS[REPAIR]), (TACTICS, _TACTICS)) if made.rank(skill)}
+    return [topic("Checks", texts)]

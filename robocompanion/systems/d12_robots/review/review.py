@@ -12,6 +12,7 @@ from robocompanion.systems.d12_robots.sheets.creation import FUNCTION_RANKS, OS_
 from robocompanion.systems.d12_robots.sheets.models import Form, Function, Priority, Robot
 from robocompanion.systems.d12_robots.sheets.skills import ENERGY_WEAPON, FLIGHT, MANEUVER, POWER, TOP_RANK, WEAPONS
 from robocompanion.systems.d12_robots.sheets.terrain import VEHICLE_MODES
+from robocompanion.systems.d12_robots.sheets.threat import threat
 from robocompanion.systems.d12_robots.sheets.traits import Faction
 
 
@@ -31,7 +32,14 @@ def review(robot: Robot, rules: Rules) -> Review:
     problems.sort(key=lambda problem: problem.severity != "error")
     purses = tuple(_purses(made))
     budget = sum(purse.budget for purse in purses)
-    return Review(tuple(lines), tuple(problems), budget, derived=tuple(_derived(made)), purses=purses)
+    return Review(
+        tuple(lines),
+        tuple(problems),
+        budget,
+        tier=f"Threat {threat(made)}",
+        derived=tuple(_derived(made)),
+        purses=purses,
+    )
 
 
 def _purses(made: Creation) -> Iterator[Purse]:
@@ -42,6 +50,7 @@ def _purses(made: Creation) -> Iterator[Purse]:
 
 
 def _derived(made: Creation) -> Iterator[Line]:
+    yield explained("Threat", [("By its best weapon and Evade", threat(made))], ("skills",))
     yield explained(POWER, [(f"Priority {made.robot.letter(Priority.POWER)}", made.power)], ("priorities", "power"))
     for skill in made.ranks:
         yield explained(skill, made.rank_parts(skill), ("skills", skill))
@@ -74,7 +83,7 @@ def _priorities(made: Creation) -> Iterator[Problem]:
         yield Problem("error", f"Only Skills priority A raises a skill to {TOP_RANK} free.", ("mastery",))
 
 
-def may_double(faction: Faction, skill: str) -> bool:
+def _may_double(faction: Faction, skill: str) -> bool:
     if faction is Faction.AUTOBOT:
         return skill.startswith(MANEUVER) or "Fabrication" in skill
     return skill in WEAPONS
@@ -100,7 +109,7 @@ def _function(made: Creation, function: Function, field: str, fewest: int) -> It
     for skill in dict.fromkeys(made.resolved(function.skills)):
         if skills.count(skill) > 2:
             yield Problem("error", f"{name} can at most double {skill}.", (field,))
-        elif skills.count(skill) == 2 and not may_double(faction, skill):
+        elif skills.count(skill) == 2 and not _may_double(faction, skill):
             allowed = "Maneuver or a Fabrication skill" if faction is Faction.AUTOBOT else "a weapon skill"
             yield Problem("warning", f"{faction}s should double only {allowed}, not {skill}.", (field,))
 
@@ -131,7 +140,7 @@ def _traits(made: Creation) -> Iterator[Problem]:
 
 
 def _extras(made: Creation) -> Iterator[Problem]:
-    """The parts of a sheet that only an advantage allows."""
+    """Check the parts of a sheet that only an advantage allows."""
     robot = made.robot
     for field, filled, what, trait in (
         ("second_function", robot.second_function != Function(), "A second function", traits.DUAL_FUNCTION),

@@ -9,7 +9,7 @@ from robocompanion.systems.d12_robots.sheets.traits import TRAITS, Takes
 
 
 def why_not_trait(made: Creation, trait: Trait, place: int | None = None) -> str:
-    """What is wrong with the trait at this place in the list, or with adding it."""
+    """Say what is wrong with the trait at this place in the list, or with adding it."""
     rule, earlier = TRAITS[trait.name], made.robot.traits[:place]
     if rule.only not in (None, made.robot.faction):
         return f"Only for {rule.only}s."

@@ -14,7 +14,9 @@ from robocompanion.systems.d12_robots.sheets.skills import (
     FLIGHT,
     GROUND,
     MANEUVER,
+    MELEE_WEAPON,
     TOP_RANK,
+    WEAPONS,
     Family,
 )
 from robocompanion.systems.d12_robots.sheets.tables import Allowance, tables_of
@@ -31,6 +33,8 @@ PHYSICAL = (Family.OPERATION, Family.FUNCTION)
 
 
 class Creation:
+    """A robot's sheet, read under a campaign's house rules."""
+
     def __init__(self, robot: Robot, rules: Rules) -> None:
         self.robot, self.rules, self.tables = robot, rules, tables_of(rules)
 
@@ -57,16 +61,32 @@ class Creation:
         return (robot.form, robot.second_form) if robot.has(traits.TRIPLE_CHANGER) else (robot.form,)
 
     @property
+    def functions(self) -> tuple[Function, ...]:
+        robot = self.robot
+        return (robot.function, robot.second_function) if robot.has(traits.DUAL_FUNCTION) else (robot.function,)
+
+    @property
     def flies(self) -> bool:
         return self.robot.faction is Faction.DECEPTICON or self.robot.has(traits.ROBOT_FLIGHT)
+
+    @property
+    def weapons(self) -> list[str]:
+        """The weapon skills that no disadvantage takes from it."""
+        has = self.robot.has
+        barred = {
+            ENERGY_WEAPON: has(traits.NO_ENERGY_WEAPON),
+            MELEE_WEAPON: has(traits.NO_HANDS) and not has(traits.JUNKION_FU),
+        }
+        return [weapon for weapon in WEAPONS if not barred.get(weapon)]
 
     # Ranks
 
     def listed(self, function: Function) -> tuple[str, ...]:
-        """The skills that the campaign's list gives this function. None, for one of the player's own."""
+        """Return the skills that the campaign's list gives a function. One of the player's own has none."""
         return self.tables.functions[self.robot.faction].get(function.name, ())
 
     def resolved(self, skills: tuple[str, ...]) -> list[str]:
+        """Return these skills, with plain Maneuver replaced by the one for its alternate form."""
         modes = self.robot.form.modes
         own = maneuver_skill(modes[0]) if modes else GROUND
         return [own if skill == MANEUVER else skill for skill in skills]
@@ -79,9 +99,8 @@ class Creation:
         """The ranks of its basic OS and primary functions, which add up."""
         robot = self.robot
         os = robot.os if robot.os and robot.has(traits.OWN_OS) else BASIC_OS[robot.faction]
-        functions = [robot.function] + [robot.second_function] * robot.has(traits.DUAL_FUNCTION)
         sources = [("Basic OS", self.resolved(os))]
-        sources += [(each.name or "Primary function", self.function_skills(each)) for each in functions]
+        sources += [(each.name or "Primary function", self.function_skills(each)) for each in self.functions]
         parts: dict[str, list[Part]] = {}
         for source, skills in sources:
             for skill, ranks in Counter(skills).items():
@@ -92,7 +111,7 @@ class Creation:
         return total(self.inborn.get(skill, ()))
 
     def gift(self, skill: str) -> str:
-        """What gives it this skill at the top rank, if anything does."""
+        """Name what gives it this skill at the top rank, if anything does."""
         if skill == self.robot.mastery and self.robot.letter(Priority.SKILLS) == "A":
             return "Priority A"
         return traits.SKILL_PATCH if skill in self.robot.choices(traits.SKILL_PATCH) else ""
@@ -123,7 +142,7 @@ class Creation:
     # Prices
 
     def price(self, trait: Trait, place: int | None = None) -> int:
-        """The price of the trait at this place in the list, or of one to be added."""
+        """Return the price of the trait at this place in the list, or of one to be added."""
         match trait.name:
             case traits.DUAL_FUNCTION:
                 return 4 if self.robot.faction is Faction.AUTOBOT else 2
@@ -143,7 +162,7 @@ class Creation:
 
     @cached_property
     def advance_costs(self) -> list[Part]:
-        """Price the advances. After creation, each rank costs its own number."""
+        """The price of each advance. After creation, a rank costs its own number."""
         gained: Counter[str] = Counter()
         costs = []
         for skill in self.robot.advances:

@@ -18,13 +18,13 @@ def has_choice(trait: Trait) -> bool:
 
 
 def editable(robot: Robot) -> Robot:
-    """Traits with a choice come first, so that a list of just those has the same places as the sheet."""
+    """Put the traits with a choice first, so that a list of just those has the same places as the sheet."""
     ordered = tuple(sorted(robot.traits, key=lambda trait: not has_choice(trait)))
     return robot if ordered == robot.traits else robot.but(traits=ordered)
 
 
 def follow(robot: Robot, before: Robot) -> Robot:
-    """What an advantage or a priority allowed goes with it."""
+    """Clear what an advantage or a priority allowed, if an edit has taken that away."""
     allowed = {
         traits.DUAL_FUNCTION: ("second_function", Function()),
         traits.TRIPLE_CHANGER: ("second_form", Form()),
@@ -37,14 +37,14 @@ def follow(robot: Robot, before: Robot) -> Robot:
 
 
 def with_priority(robot: Robot, priority: Priority, letter: str) -> Robot:
-    """Whichever priority had the letter takes this one's old letter."""
+    """Give a priority a letter. Whichever priority had it takes this one's old letter."""
     letters = robot.priorities.model_dump()
     swapped = {field: letters[priority.field] for field, held in letters.items() if held == letter}
     return with_value(robot, ("priorities",), letters | swapped | {priority.field: letter})
 
 
 def with_faction(made: Creation, faction: Faction) -> Robot:
-    """A function from the old faction's list goes, unless the new one has it too."""
+    """Change a robot's faction, and clear any listed function that the new one lacks."""
     robot = made.robot
     for field, function in (("function", robot.function), ("second_function", robot.second_function)):
         if made.listed(function) and function.name not in made.tables.functions[faction]:
@@ -53,7 +53,7 @@ def with_faction(made: Creation, faction: Faction) -> Robot:
 
 
 def with_rank(made: Creation, skill: str, rank: int) -> Robot:
-    """The skill bought up or down to this rank at creation."""
+    """Buy a skill up or down to this rank at creation."""
     if made.gift(skill) and not made.bought(skill):
         raise UserError(f"{made.gift(skill)} gives it rank {TOP_RANK}.")
     inborn = min(TOP_RANK, made.inborn_rank(skill))
@@ -63,7 +63,7 @@ def with_rank(made: Creation, skill: str, rank: int) -> Robot:
 
 
 def with_mastery(robot: Robot, skill: str) -> Robot:
-    """Ranks bought in the skill are given back."""
+    """Pick the skill that priority A raises to the top rank, and give back the ranks bought in it."""
     return with_value(with_value(robot, ("skills", skill), None), ("mastery",), skill)
 
 
@@ -77,6 +77,7 @@ def own_os(robot: Robot) -> tuple[str, ...]:
 
 
 def with_slot(skills: tuple[str, ...], slot: int, skill: str) -> tuple[str, ...]:
+    """Put a skill in one slot of a function or basic OS. An empty one clears the slot."""
     return tuple(filter(None, (*skills[:slot], skill, *skills[slot + 1 :])))
 
 
@@ -89,7 +90,7 @@ def new_trait(made: Creation, name: str) -> Trait:
 
 
 def with_traits(made: Creation, old: Iterable[Trait], new: tuple[Trait, ...]) -> Robot:
-    """Some of its traits replaced by others. Adding one that it cannot have is refused."""
+    """Replace some of a robot's traits. Raises UserError if that adds one that it cannot have."""
     replaced = list(old)
     if len(new) > len(replaced):
         for trait in Counter(new) - Counter(replaced):

@@ -94,7 +94,7 @@ class Robot(Sheet):
         return self.but(implant=0, awards=self.awards if own else without_reasons(self.awards))
 
     def letter(self, priority: Priority, before: int | None = None) -> Letter:
-        """A priority's letter after its boosts and reductions, or just those `before` a place in the traits."""
+        """Return a priority's letter after its boosts and reductions, or just those `before` a place in the traits."""
         place = LETTERS.index(self.priorities.letters[priority])
         for trait in self.traits[:before]:
             if trait.choice == priority:

@@ -56,7 +56,7 @@ FAMILY_TEXTS = {
 
 
 def resistances(skill: str, family: Family | None) -> tuple[tuple[str, ...], ...]:
-    """What usually resists a skill, best first. Those in one group are as fitting as each other."""
+    """List what usually resists a skill, best first. Those in one group are as fitting as each other."""
     if skill == SILICON_PSYCHOLOGY:
         return (FIDELITY,), ("User Interface", "Chutzpah")
     if family is Family.MANIPULATION:

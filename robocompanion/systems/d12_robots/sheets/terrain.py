@@ -73,7 +73,7 @@ def bonuses(mode: Mode) -> dict[Ground | Sky, int | None]:
 
 
 def terrain_under(mode: Mode, ground: Ground, sky: Sky) -> Ground | Sky:
-    """The terrain that counts for this mode. Space has no ground."""
+    """Return the terrain that counts for this mode. Space has no ground."""
     return sky if flies(mode) or sky is Sky.SPACE else ground
 
 
@@ -86,5 +86,5 @@ def maneuver_skill(mode: Mode) -> str:
 
 
 def maneuver_target(mode: Mode, speed: int) -> int | None:
-    """The number to beat to turn or stop, or None where that takes no check."""
+    """Return the number to beat to turn or stop, or None where that takes no check."""
     return speed // 5 if flies(mode) or (mode is not Mode.FOOT and speed >= 10) else None

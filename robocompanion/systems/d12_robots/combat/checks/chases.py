@@ -25,7 +25,7 @@ from robocompanion.systems.d12_robots.sheets.terrain import (
 
 def _roll_speed(battle: D12RobotsBattle, unit: Bot, mode: Mode | None, table: Table, bonus: int | None = None) -> int:
     if mode is None:
-        table.note(log.STUCK, unit)
+        table.note(log.CANNOT_MOVE, unit)
         return 0
     score = roll(table, unit, speed_pool(battle, unit, mode, bonus), about="Its hits are its speed")
     unit.moving = (mode, score.hits)
@@ -75,6 +75,7 @@ def _mode(battle: D12RobotsBattle, unit: Bot, table: Table, modes: list[Mode]) -
 
 
 def speed(battle: D12RobotsBattle, unit: Bot, table: Table) -> tuple[Mode, int]:
+    """Ask how a robot moves, and roll. Returns that mode and its speed."""
     mode = _mode(battle, unit, table, list(unit.modes))
     bonus = terrain_bonus(battle, mode) or 0
     if bonus > 0 and mode is not Mode.OVERTHRUST:

@@ -11,8 +11,9 @@ from robocompanion.core.words import counted
 from robocompanion.systems.d12_robots import odds
 from robocompanion.systems.d12_robots.battle.pools import ROBOT_DICE, Pool, resisting_pool, skill_pool, why_not_skill
 from robocompanion.systems.d12_robots.battle.state import Attempt, Bot, D12RobotsBattle, Result
-from robocompanion.systems.d12_robots.combat import contests, log
+from robocompanion.systems.d12_robots.combat import log
 from robocompanion.systems.d12_robots.combat.asking import ask
+from robocompanion.systems.d12_robots.combat.checks import contests
 from robocompanion.systems.d12_robots.sheets.skills import (
     FAMILY_TEXTS,
     POWER,
@@ -27,17 +28,30 @@ MAX_TARGET = 99
 STRANGER = "Someone without a sheet"
 STATIC = "A static target"
 NOTHING = "Nothing: the hits are its strength"
+# Enough for all the results that are kept. A digit in an option's label would be taken for its key.
+_ORDINALS = (
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+)
 
 
-def _usual_resistance(unit: Bot, against: str) -> str:
-    """The most fitting skill that a robot has and can use against another. With none, it is left its Power."""
-    for group in resistances(against, unit.build.tables.skills.get(against)):
-        if able := [skill for skill in group if unit.rank(skill) and not why_not_skill(unit, skill)]:
-            return max(able, key=unit.rank)
-    return POWER
+def _resistances(unit: Bot, against: str) -> list[str]:
+    """List the skills that a robot can resist another with, the most fitting first. Power is the last resort."""
+    groups = resistances(against, unit.build.tables.skills.get(against))
+    fitting = (skill for group in groups for skill in sorted(group, key=unit.rank, reverse=True))
+    return [skill for skill in fitting if unit.rank(skill) and not why_not_skill(unit, skill)] or [POWER]
 
 
-def _skill(
+def _ask_skill(
     table: Table,
     unit: Bot,
     text: str,
@@ -46,52 +60,58 @@ def _skill(
     forecast: Callable[[str], Forecast] | None = None,
     helped: bool = False,
 ) -> str:
-    """Ask for a skill. If it is to resist another, the usual one comes first, and so is what the app proposes."""
+    """Ask for a skill. To resist another, the most fitting come first, and the app proposes the first."""
 
     def alone(skill: str) -> Forecast:
         return odds.forecast(odds.hit_odds(skill_pool(unit, skill)), "any hit", "hits")
 
-    def option(skill: str, about: str, usual: str) -> Option[str]:
-        pool, why_not = resisting_pool(unit, skill, against), why_not_skill(unit, skill, helped)
+    def option(skill: str, about: str, *, usual: bool) -> Option[str]:
+        pool, why_not = resisting_pool(unit, skill, against), why_not_skill(unit, skill, helped=helped)
         if not (pool.faces or pool.automatic):
             return Option(skill, skill, about="Rank 0 scores no hits.", why_not=why_not, group="Rank 0")
-        note = f"{pool.note}, the usual" if skill == usual else pool.note
+        note = f"{pool.note}, the usual" if usual else pool.note
         return Option(skill, skill, note, about=about, why_not=why_not, forecast=partial(forecast or alone, skill))
 
     def options() -> list[Option[str]]:
-        usual = against and _usual_resistance(unit, against)
+        fitting = _resistances(unit, against) if against else []
         texts = {skill: FAMILY_TEXTS[family] for skill, family in unit.build.tables.skills.items()}
-        listed = [option(*each, usual) for each in (*texts.items(), (POWER, "Raw strength and energy."))]
-        return sorted(listed, key=lambda each: (each.value != usual, each.group))
+        texts[POWER] = "Raw strength and energy."
+        listed = [
+            option(skill, texts[skill], usual=[skill] == fitting[:1]) for skill in dict.fromkeys((*fitting, *texts))
+        ]
+        return sorted(listed, key=lambda each: each.group)
 
     return ask(table, unit, text, options)
 
 
-def _own_skill(table: Table, unit: Bot, helped: bool = False) -> str:
-    return _skill(table, unit, f"Which skill does {unit.name} use?", helped=helped)
+def _ask_own_skill(table: Table, unit: Bot, *, helped: bool = False) -> str:
+    return _ask_skill(table, unit, f"Which skill does {unit.name} use?", helped=helped)
 
 
-def _resist(battle: D12RobotsBattle, unit: Bot, attempt: Attempt, rival: Bot, table: Table) -> None:
+def _ask_resistance(battle: D12RobotsBattle, unit: Bot, attempt: Attempt, rival: Bot, table: Table) -> None:
     def forecast(skill: str) -> Forecast:
         return contests.rivals_forecast(battle, unit, replace(attempt, resist=skill))
 
     attempt.rival = rival.id
     text = f"What does {rival.name} resist {attempt.skill} with?"
-    attempt.resist = _skill(table, rival, text, against=attempt.skill, forecast=forecast)
+    attempt.resist = _ask_skill(table, rival, text, against=attempt.skill, forecast=forecast)
 
 
 def static_target(unit: Bot, pool: Pool, table: Table) -> int:
     return ask_number_to_beat(table, unit, odds.hit_odds(pool))
 
 
-def _oppose(battle: D12RobotsBattle, unit: Bot, attempt: Attempt, table: Table, *others: str) -> None:
+def _ask_opponent(battle: D12RobotsBattle, unit: Bot, attempt: Attempt, table: Table, *others: str) -> None:
+    """Ask what a check is up against, and note it in the `attempt`. It is a robot, a stranger or one of `others`."""
+
     def options() -> list[Option[Bot | str]]:
-        robots: list[Option[Bot | str]] = [Option(each, each.name, unit=each) for each in battle.within_reach(unit)]
-        return robots + [Option(other, other) for other in (STRANGER, *others)]
+        listed: list[Option[Bot | str]] = [Option(other, other) for other in others]
+        listed += [Option(each, each.name, unit=each) for each in battle.within_reach(unit)]
+        return [*listed, Option(STRANGER, STRANGER)]
 
     against = ask(table, unit, f"What is {unit.name}’s {attempt.skill} up against?", options)
     if isinstance(against, Bot):
-        _resist(battle, unit, attempt, against, table)
+        _ask_resistance(battle, unit, attempt, against, table)
     elif against == STRANGER:
         attempt.rank = table.number(unit, "What is the opponent’s rank?", 0, TOP_RANK, 2)
     elif against == STATIC:
@@ -99,6 +119,7 @@ def _oppose(battle: D12RobotsBattle, unit: Bot, attempt: Attempt, table: Table, 
 
 
 def attempt_check(battle: D12RobotsBattle, unit: Bot, attempt: Attempt, table: Table) -> None:
+    """Roll a check, and keep it for the robot to repeat."""
     result = contests.settle(battle, unit, attempt, table)
     unit.attempt = attempt
     # Only the removal of a quirk faces both a rival and a static target.
@@ -108,23 +129,23 @@ def attempt_check(battle: D12RobotsBattle, unit: Bot, attempt: Attempt, table: T
 
 
 def opposed(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
-    attempt = Attempt(_own_skill(table, unit))
-    _oppose(battle, unit, attempt, table)
+    attempt = Attempt(_ask_own_skill(table, unit))
+    _ask_opponent(battle, unit, attempt, table)
     attempt_check(battle, unit, attempt, table)
 
 
 def static(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
-    skill = _own_skill(table, unit)
+    skill = _ask_own_skill(table, unit)
     attempt_check(battle, unit, Attempt(skill, target=static_target(unit, skill_pool(unit, skill), table)), table)
 
 
 def unopposed(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
-    attempt_check(battle, unit, Attempt(_own_skill(table, unit)), table)
+    attempt_check(battle, unit, Attempt(_ask_own_skill(table, unit)), table)
 
 
 def hidden(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
-    attempt = Attempt(_own_skill(table, unit), hidden=True)
-    _oppose(battle, unit, attempt, table, STATIC)
+    attempt = Attempt(_ask_own_skill(table, unit), hidden=True)
+    _ask_opponent(battle, unit, attempt, table, STATIC)
     attempt_check(battle, unit, attempt, table)
 
 
@@ -132,8 +153,8 @@ def catastrophic(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
     if battle.rules["catastrophic-checks"] == "no":
         table.note(log.refusal, unit, "The house rules of this fight leave out catastrophic checks")
         return
-    attempt = Attempt(_own_skill(table, unit), catastrophic=(unit.id,))
-    _oppose(battle, unit, attempt, table, STATIC)
+    attempt = Attempt(_ask_own_skill(table, unit), catastrophic=(unit.id,))
+    _ask_opponent(battle, unit, attempt, table, STATIC)
     attempt_check(battle, unit, attempt, table)
 
 
@@ -147,7 +168,7 @@ def repeated(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
 def synergistic(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
     def label(result: Result, earlier: list[Result]) -> str:
         tries = sum((each.unit, each.skill) == (result.unit, result.skill) for each in earlier)
-        return f"{battle.units[result.unit].name}’s {result.skill}" + (f", attempt {tries + 1}" if tries else "")
+        return f"{battle.units[result.unit].name}’s {result.skill}" + (f", {_ORDINALS[tries - 1]} try" if tries else "")
 
     def options() -> list[Option[Result]]:
         own = [result for result in battle.results if battle.units[result.unit].side == unit.side]
@@ -173,13 +194,13 @@ def synergistic(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
         )
         return
     carried = ask(table, unit, f"Which earlier check does {unit.name} build on?", options)
-    attempt = Attempt(_own_skill(table, unit, helped=carried.unit != unit.id), carried=carried)
-    _oppose(battle, unit, attempt, table, STATIC, NOTHING)
+    attempt = Attempt(_ask_own_skill(table, unit, helped=carried.unit != unit.id), carried=carried)
+    _ask_opponent(battle, unit, attempt, table, NOTHING, STATIC)
     attempt_check(battle, unit, attempt, table)
 
 
 def _latest_program(battle: D12RobotsBattle, victim: Bot) -> Result | None:
-    """The last program that another robot made or, with none, its last check of any kind."""
+    """Return the last program that another robot made or, with none, its last check of any kind."""
     others = [result for result in reversed(battle.results) if result.unit != victim.id]
     return next((result for result in others if result.skill == PROGRAM_FABRICATION), next(iter(others), None))
 
@@ -196,7 +217,9 @@ def resist_program(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
 
     text = f"What does {unit.name} resist the program with?"
     # The odds would tell a hidden program's strength.
-    attempt.skill = _skill(table, unit, text, against=SILICON_PSYCHOLOGY, forecast=None if attempt.hidden else forecast)
+    attempt.skill = _ask_skill(
+        table, unit, text, against=SILICON_PSYCHOLOGY, forecast=None if attempt.hidden else forecast
+    )
     result = contests.settle(battle, unit, attempt, table)
     if not result.net:
         unit.implant = max(unit.implant, strength)
@@ -219,8 +242,8 @@ def remove_quirk(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
         ]
 
     host = ask(table, unit, f"Whose planted quirk does {unit.name} remove?", options)
-    attempt = Attempt(_own_skill(table, unit), target=min(host.implant, MAX_TARGET))
-    _resist(battle, unit, attempt, host, table)
+    attempt = Attempt(_ask_own_skill(table, unit), target=min(host.implant, MAX_TARGET))
+    _ask_resistance(battle, unit, attempt, host, table)
     attempt_check(battle, unit, attempt, table)
 
 

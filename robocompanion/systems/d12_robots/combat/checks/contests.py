@@ -19,6 +19,7 @@ from robocompanion.systems.d12_robots.battle.state import Attempt, Bot, D12Robot
 from robocompanion.systems.d12_robots.combat import log
 from robocompanion.systems.d12_robots.combat.asking import ask
 from robocompanion.systems.d12_robots.combat.rolls import roll
+from robocompanion.systems.d12_robots.review.reference import CHECK_TEXTS
 from robocompanion.systems.d12_robots.sheets.skills import Family
 from robocompanion.systems.d12_robots.sheets.traits import RESPECTED
 
@@ -29,28 +30,31 @@ def _rival(battle: D12RobotsBattle, attempt: Attempt) -> Bot | None:
     return None if attempt.rival is None else battle.units[attempt.rival]
 
 
-def _pools(unit: Bot, pool: Pool, other: Bot | None, attempt: Attempt) -> list[Pool]:
+def _with_extras(unit: Bot, pool: Pool, other: Bot | None, attempt: Attempt) -> list[Pool]:
+    """Return all that a robot rolls against `other`: its Power if the check is catastrophic, and then its pool."""
     among_friends = other is not None and other.side == unit.side
     if among_friends and unit.has(RESPECTED) and unit.build.tables.skills.get(pool.label) is Family.INTERFACE:
         pool = pool.plus(RESPECTED, 2)
     return [base_power(unit), pool] if unit.id in attempt.catastrophic else [pool]
 
 
-def _own_pools(battle: D12RobotsBattle, unit: Bot, attempt: Attempt, carried: int) -> list[Pool]:
-    *power, pool = _pools(unit, skill_pool(unit, attempt.skill), _rival(battle, attempt), attempt)
+def _own_pools(battle: D12RobotsBattle, unit: Bot, attempt: Attempt, *, carried: int) -> list[Pool]:
+    """Return the pools of the robot that makes a check, with the hits `carried` from an earlier one."""
+    *power, pool = _with_extras(unit, skill_pool(unit, attempt.skill), _rival(battle, attempt), attempt)
     return [*power, pool.plus(attempt.carried.skill, carried) if attempt.carried else pool]
 
 
 def _opposing_pools(battle: D12RobotsBattle, unit: Bot, attempt: Attempt) -> list[Pool]:
     if rival := _rival(battle, attempt):
-        return _pools(rival, resisting_pool(rival, attempt.resist, attempt.skill, attempt.tries), unit, attempt)
+        pool = resisting_pool(rival, attempt.resist, attempt.skill, learned=attempt.tries)
+        return _with_extras(rival, pool, unit, attempt)
     if attempt.rank is None:
         return []
     why = ("Opponent", ROBOT_DICE), ("Earlier attempts", attempt.tries)
     return [plain_pool(unit.build, "for the opponent", attempt.rank, why)]
 
 
-def is_helped(unit: Bot, attempt: Attempt) -> bool:
+def _is_helped(unit: Bot, attempt: Attempt) -> bool:
     return attempt.carried is not None and attempt.carried.unit != unit.id
 
 
@@ -59,13 +63,16 @@ def _is_unknown(attempt: Attempt) -> bool:
     return attempt.carried is not None and attempt.carried.hidden
 
 
+def _known_carry(attempt: Attempt) -> int:
+    return attempt.carried.net if attempt.carried and not _is_unknown(attempt) else 0
+
+
 def _net_odds(battle: D12RobotsBattle, unit: Bot, attempt: Attempt) -> odds.Odds:
     def summed(pools: list[Pool]) -> odds.Odds:
         return reduce(odds.added, map(odds.hit_odds, pools), odds.exactly(0))
 
-    carried = attempt.carried.net if attempt.carried and not _is_unknown(attempt) else 0
     against = odds.at_least(summed(_opposing_pools(battle, unit, attempt)), attempt.target or 0)
-    return odds.net_odds(summed(_own_pools(battle, unit, attempt, carried)), against)
+    return odds.net_odds(summed(_own_pools(battle, unit, attempt, carried=_known_carry(attempt))), against)
 
 
 def forecast(battle: D12RobotsBattle, unit: Bot, attempt: Attempt) -> Forecast:
@@ -86,38 +93,38 @@ def _switches(battle: D12RobotsBattle, unit: Bot, attempt: Attempt) -> list[Sett
     def imperil(who: Bot) -> None:
         attempt.catastrophic = tuple(sorted({*attempt.catastrophic} ^ {who.id}))
 
-    about = "Players see only their own roll, and not who won."
-    switches = [Setting("Hidden", "This check", hide, on=attempt.hidden, about=about)]
+    switches = [Setting("Hidden", "This check", hide, on=attempt.hidden, about=CHECK_TEXTS["Hidden check"])]
     if battle.rules["catastrophic-checks"] == "yes":
         about = "Failure would end the character, so it first rolls 5 dice of Power and adds the hits."
         for who in filter(None, (unit, _rival(battle, attempt))):
             on = who.id in attempt.catastrophic
-            switches.append(Setting(f"Catastrophic for {who.name}", "This check", partial(imperil, who), on, about))
+            switches.append(
+                Setting(f"Catastrophic for {who.name}", "This check", partial(imperil, who), on=on, about=about)
+            )
     return switches
 
 
 def settle(battle: D12RobotsBattle, unit: Bot, attempt: Attempt, table: Table) -> Result:
-    """Show the odds, and roll."""
+    """Show a check's odds and switches, and roll it unless it is cancelled."""
     rival = _rival(battle, attempt)
 
     def options() -> list[Option[None]]:
-        why_not = why_not_skill(unit, attempt.skill, is_helped(unit, attempt))
+        why_not = why_not_skill(unit, attempt.skill, helped=_is_helped(unit, attempt))
         if rival and not why_not and rival not in battle.within_reach(unit):
             why_not = "Its opponent is out of reach"
         unsure = rival is not None and not (why_not or rival.revealed)  # Whether it can use the resisting skill.
         why_not = why_not or (why_not_skill(rival, attempt.resist) if rival else "")
-        note = " and ".join(pool.note for pool in _own_pools(battle, unit, attempt, 0))
-        chances = partial(forecast, battle, unit, attempt)
-        secret = attempt.hidden
+        *power, pool = _own_pools(battle, unit, attempt, carried=_known_carry(attempt))
         return [
             Option(
                 None,
                 "Roll",
-                note,
+                pool.note + "".join(f", and Power {each.note}" for each in power),
                 why_not=why_not,
                 unit=rival,
-                forecast=chances,
-                secret=secret,
+                key="1",
+                forecast=partial(forecast, battle, unit, attempt),
+                secret=attempt.hidden,
                 why_not_is_secret=unsure,
             )
         ]
@@ -145,10 +152,10 @@ def _roll(battle: D12RobotsBattle, unit: Bot, rival: Bot | None, attempt: Attemp
         return hidden and (unseen or who is None or who.side == 1 or (other is not None and other.side == 0))
 
     carried = attempt.carried.net if attempt.carried else 0
-    about = _needs(attempt)
-    own = [roll(table, unit, pool, secret(unit, rival), about) for pool in _own_pools(battle, unit, attempt, carried)]
-    pools = _opposing_pools(battle, unit, attempt)
-    opposing = [roll(table, rival or unit, pool, secret(rival, unit), "Each hit cancels one") for pool in pools]
+    pools = _own_pools(battle, unit, attempt, carried=carried)
+    own = [roll(table, unit, pool, secret=secret(unit, rival), about=_needs(attempt)) for pool in pools]
+    pools, about = _opposing_pools(battle, unit, attempt), "Each hit cancels one"
+    opposing = [roll(table, rival or unit, pool, secret=secret(rival, unit), about=about) for pool in pools]
     hits, against = sum(score.hits for score in own), max(sum(score.hits for score in opposing), attempt.target or 0)
     known = hits - carried if hidden else hits
     result = Result(unit.id, attempt.skill, hits=known, net=odds.net_hits(hits, against), hidden=hidden)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from robocompanion.systems.d12_robots.sheets import skills, traits
 from robocompanion.systems.d12_robots.sheets.creation import Creation
-from robocompanion.systems.d12_robots.sheets.skills import EVADE, TOP_RANK, WEAPONS
+from robocompanion.systems.d12_robots.sheets.skills import EVADE
 
 RANK_WORTH = 2
 # A gunner loses an action to change form, and then has seven dice in attack and defense. Those are worth more with
@@ -24,7 +24,7 @@ class Training(NamedTuple):
     mends: bool = False  # It can repair itself in the field.
 
     @property
-    def worth(self) -> int:
+    def threat(self) -> int:
         ranks, gunner = self.attack + self.evade, self.weapon == skills.GUNNERY and self.attack
         gunnery = sum(ranks >= step for step in GUNNERY_STEPS) if gunner else 0
         lasting = self.sheds + (self.mends and self.evade >= MENDING_EVADE)
@@ -36,38 +36,15 @@ class Training(NamedTuple):
 
 
 def training_of(made: Creation) -> Training:
-    """A robot's training with its best weapon."""
+    """Return a robot's training with its best weapon."""
     sheds, mends = made.robot.has(traits.JUNKION_FU), made.robot.has(traits.TAO)
 
     def with_weapon(weapon: str) -> Training:
         hotshots = (each for each in (weapon, EVADE) if made.rank(each) and each in made.robot.choices(traits.HOTSHOT))
         return Training(weapon, made.rank(weapon), made.rank(EVADE), tuple(hotshots), sheds=sheds, mends=mends)
 
-    barred = {skills.ENERGY_WEAPON: traits.NO_ENERGY_WEAPON, skills.MELEE_WEAPON: traits.NO_HANDS}
-    usable = (weapon for weapon in WEAPONS if not made.robot.has(barred.get(weapon, "")))
-    return max(map(with_weapon, usable), key=lambda each: each.worth)
+    return max(map(with_weapon, made.weapons), key=lambda each: each.threat)
 
 
 def threat(made: Creation) -> int:
-    return training_of(made).worth
-
-
-def training_for(made: Creation, worth: int, weapon: str, lean: int) -> Training:
-    """The training that brings a robot nearest to this worth. `lean` is ranks to move from Evade to the weapon."""
-    now, ranks = training_of(made), range(1, TOP_RANK + 1)
-    every = (
-        now._replace(weapon=each, attack=attack, evade=evade, hotshots=(each, EVADE)[:hotshots])
-        for each in dict.fromkeys((weapon, skills.ENERGY_WEAPON))  # The least worths have no room for Gunnery.
-        for hotshots in range(3)
-        for attack in ranks
-        for evade in ranks
-    )
-
-    def misfit(each: Training) -> tuple[float, ...]:
-        # Rank 1 hits so seldom that it decides a fight. A gunner needs rank 3 to make up for changing form.
-        least = 3 if each.weapon == skills.GUNNERY else 2
-        feeble = 2 * max(0, least - each.attack) + max(0, least - each.evade)
-        leaning = abs(each.attack - each.evade - 0.5 - 2 * lean)
-        return abs(each.worth - worth), each.weapon != weapon, feeble, leaning + len(each.hotshots)
-
-    return min(every, key=misfit)
+    return training_of(made).threat
