@@ -100,7 +100,11 @@ def roll_opposed(
             Option(each, each, str(dice(of, each)), forecast=forecast and partial(forecast, each)) for each in edges(of)
         ]
 
+    def terms(of: Fighter, edge: str) -> Terms:
+        return Terms(f"The higher total wins, and {rival.name} wins a tie", [(edge, edges(of)[edge]), *of.bonus_parts])
+
     def score(of: Fighter, edge: str) -> Score:
+        table.expect(terms, of, edge)
         rolled = table.total(of, edge, 1, sides)
         return Score(of.id, rolled, ((edge, edges(of)[edge]), *of.spend_bonus()))
 
