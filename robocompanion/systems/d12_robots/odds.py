@@ -82,11 +82,14 @@ def mean_hits(pool: Pool) -> float:
     return mean(hit_odds(pool))
 
 
+def _chart(odds: Odds) -> dict[int, float]:
+    return {number: chance for number, chance in enumerate(odds) if chance}
+
+
 def forecast(odds: Odds, success: str, amount: str, *more: tuple[str, str]) -> Forecast:
     """Make a forecast. `success` labels the chance of more than 0, or is empty to leave that out."""
     first = [(success, percent(sum(odds[1:])))] if success else []
-    chart = {number: chance for number, chance in enumerate(odds) if chance}
-    return Forecast((*first, *more, (f"mean {amount}", f"{mean(odds):.1f}")), chart, amount)
+    return Forecast((*first, *more, (f"mean {amount}", f"{mean(odds):.1f}")), _chart(odds), amount)
 
 
 # A robot's actions
@@ -129,7 +132,8 @@ def speed_odds(battle: D12RobotsBattle, unit: Bot) -> Odds:
 
 def race_forecast(own: Odds, other: Odds) -> Forecast:
     lead = net_odds(own, other)
-    return forecast(lead, "faster", "lead", ("slower", percent(sum(net_odds(other, own)[1:]))))
+    figures = ("faster", percent(sum(lead[1:]))), ("slower", percent(sum(net_odds(other, own)[1:])))
+    return Forecast(figures, _chart(lead), "lead")
 
 
 def escape_chance(battle: D12RobotsBattle, unit: Bot, pursuer: Bot) -> float:

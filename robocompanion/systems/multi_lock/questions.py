@@ -7,7 +7,7 @@ from functools import partial
 
 from robocompanion.core.rules.questions import DECLINE_KEY, Option, Question, Setting
 from robocompanion.core.sums import Part, total
-from robocompanion.core.words import counted, signed
+from robocompanion.core.words import counted, signed, some_of
 from robocompanion.systems.multi_lock.battle.build import Shot
 from robocompanion.systems.multi_lock.battle.interception import explain
 from robocompanion.systems.multi_lock.battle.reactions import Evasion, Reaction, reactions
@@ -84,7 +84,7 @@ class Lock(Question[tuple[Machine, ...]]):
     def prompt(self) -> str:
         if not self.chosen:
             return f"Who does {self.unit.name} fire {self.shot.label} at?"
-        return f"{self.shot.label} is locked on {', '.join(each.name for each in self.chosen)}. Who else?"
+        return f"{self.shot.label} is locked on {some_of(each.name for each in self.chosen)}. Who else?"
 
     def options(self) -> list[Option[tuple[Machine, ...]]]:
         lost = any(each.hidden or each.side == self.unit.side for each in self.chosen)

@@ -83,7 +83,7 @@ def test_the_sheet_has_its_function_and_its_rolls():
 
 def test_the_sheet_has_its_threat_its_limbs_and_the_checks_that_it_needs():
     unit = next(each for each in samples(GAME.id) if each[0].name == "Tickover")
-    assert GAME.review(unit, RULES)[0].tier == "Threat 13"
+    assert {line.label: line.points for line in GAME.review(unit, RULES)[0].derived}["Threat"] == 13
     assert [each.maximum for each in GAME.description.paper_tracks(unit, RULES)] == [2, 2, 1]
     (checks,) = GAME.description.paper_rules(unit, RULES)
     assert [row.name for row in checks.rows] == ["Opposed check", "Static check", "Speed roll", "Repair"]

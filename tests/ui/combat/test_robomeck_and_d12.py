@@ -65,7 +65,7 @@ def test_the_texts_reprogramming_by_clicks(qtbot, workspace):
         window.type(hits)
         window.type(1)
     window.choose("Synergistic check")
-    assert window.options[:2] == ["Hacker’s Silicon Psychology, attempt 2", "Hacker’s Silicon Psychology"]
+    assert window.options[:2] == ["Hacker’s Silicon Psychology, second try", "Hacker’s Silicon Psychology"]
     assert [button.face.key for button in window.page.question.offers.buttons] == ["1", "2", "0"]
     window.press("1")
     window.choose("Program Fabrication", "Nothing", "Roll")

@@ -91,8 +91,8 @@ def chase(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
         return Option(rival, rival.name, note, unit=rival, forecast=forecast, open_note=None if rival.revealed else "")
 
     def options() -> list[Option[Bot | None]]:
-        alone = partial(odds.forecast, odds.speed_odds(battle, unit), "", "speed")
-        return [*map(option, battle.within_reach(unit)), Option(None, "Something at a known speed", forecast=alone)]
+        own = f"{unit.name}’s mean speed is {odds.mean(odds.speed_odds(battle, unit)):.1f}"
+        return [*map(option, battle.within_reach(unit)), Option(None, "Something at a known speed", about=own)]
 
     rival = ask(table, unit, f"Who does {unit.name} chase or outrun?", options, partial(terrain_settings, battle))
     if rival is None:
