@@ -22,9 +22,10 @@ from robocompanion.ui.widgets.fields import ComboBox, SpinBox
 from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row
 from robocompanion.ui.widgets.panels import paint_plate
 from robocompanion.ui.widgets.pictures import PictureView
-from robocompanion.ui.widgets.text import Label, caption
+from robocompanion.ui.widgets.text import Label, caption, set_tip
 
 ARRIVALS = (("start", "There from the start"), ("turn", "Arrives on turn"), ("call", "Arrives when called"))
+_SURPRISING = 0.25  # A strength that is nearer than this to a unit's points is left to the tooltip.
 
 
 def put(box: SpinBox, value: int) -> None:
@@ -41,7 +42,8 @@ def summary(group: Group, member: EncounterMember, generator: Generator, waits: 
     words += ["Ally"] if group.ally and not group.side else []
     words += [sheet.name for sheet in (member.unit[:-1] if group.by_machine else member.unit[1:])]
     words += [generator.worth(member.points)]
-    words += [f"fights like {strength.figure}"] if strength else []
+    if strength and abs(strength.points - member.points) > _SURPRISING * member.points:
+        words.append(f"fights like {strength.figure}")
     words += ["tweaked"] if group.own and group.source else []
     words += ["hidden"] if group.hidden else []
     words += ["waits for an event"] if waits else []
@@ -88,6 +90,7 @@ class GroupRow(QWidget):
             group, generator = draft.encounter.groups[self.index], draft.workspace.game.generator
             words = summary(group, member, generator, waits=draft.waits(self.index), strength=strength)
             self._summary.set(words, "bad" if member.problem else "muted")
+            set_tip(self._summary, f"{words}\nFights like {strength.in_full(generator)}" if strength else "")
 
     def refresh(self) -> None:
         group, member = self._draft.encounter.groups[self.index], self._draft.members[self.index]

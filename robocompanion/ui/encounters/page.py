@@ -45,7 +45,7 @@ class EncounterPage(Page):
         self._sides = [SidePanel(draft, 0, self._tweak), SidePanel(draft, 1, self._tweak)]
         self._notes = QPlainTextEdit()
         self._notes.setTabChangesFocus(True)
-        self._notes.setPlaceholderText("Notes for the referee: terrain, aims, twists")
+        self._notes.setPlaceholderText("Referee’s notes")
         self._notes.setAccessibleName("Notes")
         self._notes.setMaximumHeight(theme.px(84))
         self._notes.setMinimumHeight(theme.px(36))
