@@ -74,7 +74,7 @@ def differences(root):
     rows = (
         [grid.itemAtPosition(down, across) for across in range(4)] for grid in grids for down in range(grid.rowCount())
     )
-    return [" ".join(cell.widget().text() for cell in row if cell) for row in rows]
+    return [" ".join(cell.widget().text() for cell in row if cell and cell.widget().text()) for row in rows]
 
 
 def pick_from_library(name):

@@ -62,6 +62,7 @@ class HistoryDialog(Dialog):
         ]
         self._list.show_rows(rows, 0)
         self._show_chosen(0)
+        self._list.setFocus()
 
     def _read(self, version: Version) -> tuple[Document, Sheet]:
         document = self._workspace.library.history.revision(version.revision)

@@ -50,8 +50,7 @@ class Differences(QWidget):
                 cell.setAlignment(Align.AlignTop)
                 cell.setSizePolicy(equal_share)
                 grid.addWidget(cell, down, across)
-            if line.words:
-                grid.addWidget(Label(mark, "strong", "accent"), down, 1, Align.AlignTop)
+            grid.addWidget(Label(mark if line.words else "", "strong", "accent"), down, 1, Align.AlignTop)
             if line.cost:
                 price = Label(cost_words(line.cost), "strong", "warning" if line.cost < 0 else "text")
                 grid.addWidget(price, down, 3, Align.AlignTop | Align.AlignRight)

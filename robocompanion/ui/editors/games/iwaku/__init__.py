@@ -14,7 +14,8 @@ from robocompanion.ui.editors.parts import GameEditor, Place, Tab
 def _points_tab(at: Place) -> list[QWidget]:
     from robocompanion.ui.editors.games.iwaku.advice import BestNextPoint  # Not before, since it imports the simulator.
 
-    return [leftover_group(at), BestNextPoint(at), plan_fold(at), awards_fold(at), budgets_fold(at)]
+    # The advice grows as it comes in, so what a user may be about to click stands above it.
+    return [leftover_group(at), awards_fold(at), budgets_fold(at), BestNextPoint(at), plan_fold(at)]
 
 
 TABS = (

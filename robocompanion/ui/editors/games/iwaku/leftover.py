@@ -7,10 +7,10 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.generator import Purchase
 from robocompanion.core.words import counted
 from robocompanion.ui import theme
-from robocompanion.ui.editors.parts import FieldGroup, FieldNote, Place, When
+from robocompanion.ui.editors.parts import FieldNote, Place, When
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.dialogs import Dialog
-from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, fit, row, scrolling
+from robocompanion.ui.widgets.layouts import STRETCH, column, fit, row, scrolling
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import Label, paragraph
 
@@ -22,8 +22,10 @@ def leftover_group(at: Place) -> QWidget:
         return sum(max(0, each.budget - each.total) for each in at.draft.reviews.values() if each.budget is not None)
 
     spend = Button(f"{TITLE}…", lambda: _offer(spend, at), kind="primary", icon="generate")
-    about = FieldNote(at, lambda: f"{counted(leftover(), 'point')} unspent. They can go on what the unit already has.")
-    return When(at, leftover, FieldGroup("Leftover points", about, boxed(row(spend, STRETCH))))
+    about = FieldNote(
+        at, lambda: f"{counted(leftover(), 'point')} can go on what the unit already has.", "text", "body"
+    )
+    return When(at, leftover, Panel(row((about, 1), spend), margin=(12, 8, 8, 8)))
 
 
 def _offer(parent: QWidget, at: Place) -> None:
