@@ -140,6 +140,7 @@ PARTS: Mapping[str, Mapping[str, str]] = {
         ("headset", "goggles", "headband", "cap", "helmet", "crested", "visor", "mask", "android"), ""
     ),
 }
+_KNOWN = {f"{slot}/{name}" for slot, names in PARTS.items() for name in names}
 
 
 def slot_of(part: str) -> str:
@@ -152,15 +153,13 @@ def parts_for(slot: str) -> list[str]:
 
 def frame_of(look: Look) -> Frame | None:
     """Return the frame that a look's parts make up, or None if it lacks one that the frame needs."""
-    return next(
-        (frame for frame, slots in FRAMES.items() if all(slot in OPTIONAL or part_in(look, slot) for slot in slots)),
-        None,
-    )
+    filled = {slot_of(part) for part in look.parts if part in _KNOWN}.union(OPTIONAL)
+    return next((frame for frame, slots in FRAMES.items() if filled.issuperset(slots)), None)
 
 
 def part_in(look: Look, slot: str) -> str | None:
     """Return the look's part in a slot. One that this version does not have is passed over."""
-    return next((part for part in look.parts if slot_of(part) == slot and part.partition("/")[2] in PARTS[slot]), None)
+    return next((part for part in look.parts if part in _KNOWN and slot_of(part) == slot), None)
 
 
 def with_part(look: Look, slot: str, part: str | None) -> Look:

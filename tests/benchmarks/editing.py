@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from robocompanion.store.listing import Listing
 from robocompanion.systems import GAME_TITLES
+from robocompanion.ui.editors.parts import Fold
 from tests.benchmarks.libraries import library_of, repainted, window_on
 from tests.benchmarks.measure import at_most, ms, percentile_95, timed
 from tests.support import editing, ui
@@ -27,6 +28,8 @@ def edits(window):
     tabs = range(page.editor.tabs.count())
     for tab in cycle(tabs):
         page.editor.tabs.setCurrentIndex(tab)
+        for fold in page.editor.tabs.currentWidget().findChildren(Fold)[:1]:
+            fold.opened()
         ui.settle()
         for button in steppers(page)[:10]:
             editing.priced(page)

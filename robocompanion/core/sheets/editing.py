@@ -15,7 +15,10 @@ T = TypeVar("T")
 
 
 def value_at(holder: Any, field: Field) -> Any:
-    """A key that a mapping lacks reads as None."""
+    """Return the value at the end of a path. A key that a mapping lacks reads as None.
+
+    This is the only place that looks up a sheet's field by its name, since paths are data in reviews and the editor.
+    """
     for step in field:
         if isinstance(holder, BaseModel):
             holder = getattr(holder, str(step))
@@ -25,7 +28,7 @@ def value_at(holder: Any, field: Field) -> Any:
 
 
 def with_value(holder: T, field: Field, value: Any) -> T:
-    """A copy with one value changed. None takes a key out of a mapping. Raises UserError for what it cannot hold."""
+    """Return a copy with one value changed. None takes a key out of a mapping. Raises UserError if it cannot."""
     try:
         changed: T = _replaced(holder, field, value)
     except ValidationError as error:
@@ -47,12 +50,12 @@ def _replaced(holder: Any, field: Field, value: Any) -> Any:
 
 
 def with_sheet(unit: Unit, sheet: Sheet) -> Unit:
-    """The unit with this sheet in place of the one of its kind."""
+    """Return the unit with this sheet in place of the one of its kind."""
     return tuple(sheet if each.kind == sheet.kind else each for each in unit)
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:
-    """The name, with a number after it if it is taken."""
+    """Return the name, with a number after it if it is taken."""
     return next(unused_names([name], taken))
 
 

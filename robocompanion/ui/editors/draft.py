@@ -35,7 +35,7 @@ class Pricing(NamedTuple):
         return "" if self.points is None else f"{signed(self.points)} pt" if self.points else "free"
 
     def after(self, label: str) -> str:
-        """The label, and the price if there is one to pay or get back."""
+        """Returns the label, with the price if there is one to pay or get back."""
         return f"{label} ({self.price})" if self.points else label
 
     def unless_free(self) -> "Pricing":
@@ -49,7 +49,7 @@ class Pricing(NamedTuple):
         return self.refusal or "\n".join(filter(None, (cost, *(f"Then: {error}" for error in self.errors))))
 
     def show_on(self, button: QWidget, about: str) -> None:
-        """Disable the button and say why, or tell the price in its tooltip."""
+        """Disables the button and says why, or tells the price in its tooltip."""
         set_refusal(button, self.refusal, f"{about}\n{self.about}".strip())
 
 
@@ -62,6 +62,8 @@ def following(game: Game, rules: Rules, sheet: Sheet, *, before: Sheet, after: S
 
 
 class UnitDraft(QObject):
+    """Holds the unit as it is `stored` and as it is edited, with its reviews. Every control edits through it."""
+
     changed = Signal()
     refused = Signal(str)
     wanted = Signal(object)  # A field to go to, led by its sheet's kind.
@@ -76,8 +78,8 @@ class UnitDraft(QObject):
 
     def _open(self, unit: Unit) -> None:
         blanks = [sheet.but(name="") for sheet in self.game.editing.new_unit(self.rules)]
-        # A new sheet's look follows it for as long as it is first being built.
-        self._new_kinds = {sheet.kind for sheet in unit if sheet.but(name="") in blanks}
+        # The sheets that were blank when they were opened. Their look follows them while they are first built.
+        self.new_kinds = {sheet.kind for sheet in unit if sheet.but(name="") in blanks}
         self._take(unit)
 
     def _take(self, unit: Unit) -> None:
@@ -112,7 +114,7 @@ class UnitDraft(QObject):
 
     def _as_stored(self, was: Sheet, edited: Sheet) -> Sheet:
         sheet = self.game.editing.as_stored(edited, self.rules)
-        return sheet if sheet.kind in self._new_kinds else keeping_look(self.game, was, sheet)
+        return sheet if sheet.kind in self.new_kinds else keeping_look(self.game, was, sheet)
 
     def apply(self, label: str, edit: Edit, merge: str | None = None) -> bool:
         """Makes an edit, and returns whether it was kept. If not, the controls show the unit as it was."""

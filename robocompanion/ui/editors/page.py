@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.sheets.sheet import Sheet, Unit
+from robocompanion.core.sheets.sheet import Unit
 from robocompanion.store.documents import Document
 from robocompanion.store.units import unit_of
 from robocompanion.ui import theme
@@ -20,10 +20,6 @@ from robocompanion.ui.widgets.layouts import add_now, clear, column
 from robocompanion.ui.workspace import Workspace
 
 MOST_NAMED = 3  # Of a machine's other pilots.
-
-
-def _nameless(sheet: Sheet) -> Sheet:
-    return sheet.but(name="")
 
 
 class SheetPage(Page):
@@ -59,8 +55,7 @@ class SheetPage(Page):
         self._load(key)
         kind = next(each.kind for each in self._documents if each.id == key)
         self.editor.show_kind(kind)
-        blanks = self.workspace.game.editing.new_unit(self.workspace.rules)
-        if all(_nameless(sheet) in map(_nameless, blanks) for sheet in self.editor.draft.stored):
+        if self.editor.draft.new_kinds == self.editor.draft.sheets.keys():
             QTimer.singleShot(0, self, lambda: self._offer_name(kind))  # Once the page is in the window.
 
     def _offer_name(self, kind: str) -> None:
@@ -137,6 +132,7 @@ class SheetPage(Page):
         HistoryDialog(self, self.workspace, self._keys).open()
 
     def _sharing(self) -> str:
+        """Words the warning that other pilots fly this machine too. It is empty if none does."""
         machine = self._documents[-1]
         names = [each.name for each in self.workspace.library.pilots_of(machine.id) if each.id not in self._keys]
         more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""

@@ -13,14 +13,14 @@ from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import Label
 from robocompanion.ui.workspace import Workspace
 
-Save = Callable[[str, list[Document], str], None]  # The label, the documents and the id of the sheet that stays.
+SavePairing = Callable[[str, list[Document], str], None]  # The label, the documents and the id of the sheet that stays.
 
 
 class Pairing:
     """Changes the unit's sheet of one kind."""
 
     def __init__(
-        self, workspace: Workspace, kind: SheetKind, documents: Callable[[], Sequence[Document]], save: Save
+        self, workspace: Workspace, kind: SheetKind, documents: Callable[[], Sequence[Document]], save: SavePairing
     ) -> None:
         self._workspace, self._kind, self._documents, self._save = workspace, kind, documents, save
         self._noun = kind.label.lower()

@@ -36,6 +36,8 @@ OPEN_LIST = "editor-list"  # The setting that keeps which of the lists is open.
 
 
 class Node(NamedTuple):
+    """A row of a breakdown, with the rows that it opens to."""
+
     label: str
     figure: str
     field: Field

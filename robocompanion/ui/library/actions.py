@@ -64,7 +64,7 @@ def new_unit(workspace: Workspace, kind: str | None = None, folder: str = "") ->
     add_unit(workspace, unit, folder, whole=kind is None)
 
 
-def add_unit(workspace: Workspace, unit: Unit, folder: str, whole: bool = True) -> None:
+def add_unit(workspace: Workspace, unit: Unit, folder: str, *, whole: bool = True) -> None:
     """Saves and opens a new unit, or a single sheet, under names that are free."""
     labels = {each.id: each.label.lower() for each in workspace.game.kinds}
     documents = [
@@ -83,7 +83,7 @@ def new_encounter(workspace: Workspace, episode: str | None = None) -> None:
 
 
 def _copy(document: Document) -> Document:
-    """A sheet's copy is another character, so it is not in the party and has no career."""
+    """Copies a document. A sheet's copy is another character, so it is not in the party and has no career."""
     place = document.model_dump(include={"campaign", "type", "folder", "episode"})
     return Document(body=document.body, **place)
 

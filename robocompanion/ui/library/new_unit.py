@@ -26,7 +26,7 @@ BLANK = (
 
 
 def ask_new_unit(parent: QWidget, workspace: Workspace, folder: str = "") -> None:
-    """A game that has no concepts goes straight to a blank unit."""
+    """Offers the game's concepts or, if it has none, goes straight to a blank unit."""
     if concepts := workspace.game.generator.concepts(workspace.rules):
         NewUnitDialog(parent, workspace, concepts, folder).open()
     else:
@@ -68,7 +68,7 @@ class NewUnitDialog(Dialog):
         return self._concepts[self._list.currentRow() - 1] if self._list.currentRow() > 0 else None
 
     def _unit(self, concept: Concept) -> Unit:
-        """How to play it goes into the first sheet's notes, to be there at the table."""
+        """Builds a concept, with how to play it in the first sheet's notes, to be there at the table."""
         first, *rest = concept.make(self._points.value())
         return first.but(notes="\n".join(concept.how_to_play)), *rest
 

@@ -36,7 +36,7 @@ class _Notice(Page):
 
 
 def _facts(item: Mapping[str, object]) -> Iterator[str]:
-    """What a preset of any game holds, such as “Rank 5”."""
+    """Words what a preset of any game holds, such as “Rank 5”."""
     for key, value in item.items():
         label = capital(key.replace("_", " "))
         if isinstance(value, dict):
@@ -80,7 +80,7 @@ class DamagedPage(_Notice):
         column(EmptyState("error", f"“{name_of(self.entry)}” cannot be opened", str(error), *buttons), on=self)
 
     def _last_good(self) -> Iterator[tuple[Document, float]]:
-        """Readable versions, newest first, of whichever is damaged: the document, its machine or its pilot."""
+        """Yields the readable versions, newest first, of whichever is damaged: it, its machine or its pilot."""
         library = self.workspace.library
         for entry in filter(None, (self.entry, library.entry(self.entry.partner), *library.pilots_of(self.key))):
             if not self._readable(entry.revision):

@@ -120,7 +120,7 @@ class Sidebar(Finder):
         return self._shelf.advice
 
     def folder(self) -> str:
-        """Where a new sheet belongs: beside the selected one."""
+        """Returns the folder for a new sheet: that of the selected one."""
         return next((entry.folder for entry in self.view.chosen() if entry.type == "sheet"), "")
 
     def mark(self, key: str) -> None:

@@ -1,4 +1,4 @@
-"""The Look tab, cropping, and the ways that a picture leaves the window."""
+"""Picking a look, cropping, and the ways that a picture leaves the window."""
 
 import pytest
 from PySide6.QtCore import Qt
@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QColorDialog, QFileDialog, QLineEdit
 
 from robocompanion.looks.choosing import first_look, look_of
-from robocompanion.looks.parts import frame_of, part_in
+from robocompanion.looks.parts import PARTS, frame_of, part_in
 from robocompanion.store.units import unit_documents
 from robocompanion.systems import GAME_TITLES
 from robocompanion.systems.iwaku.sheets.models import Mecha, Pilot
@@ -15,6 +15,10 @@ from tests.support import ui
 from tests.support.editing import click, last_action, open_unit, stored, undo
 
 UNIT = (Pilot(name="Mara"), Mecha(name="Longbow", armor=5))
+
+
+def hash_of(image):
+    return hash(bytes(image.constBits()))
 
 
 def look(page, index=-1):
@@ -38,6 +42,14 @@ def test_parts_and_colors_are_picked_shuffled_and_undone(qtbot, workspace):
     assert (frame_of(look(page)), look(page).colors) == ("ship", picked.colors)
     click(page, "Match the sheet")
     assert look(page) == first
+
+
+def test_the_parts_on_offer_are_all_drawn_soon_after_a_click(qtbot, workspace):
+    page = open_unit(qtbot, workspace, UNIT)
+    ui.click_tab(page, "Profile")
+    click(page, "Legs")
+    tiles = ui.find_all(page, "Legs: ")
+    qtbot.waitUntil(lambda: len({hash_of(each.grab().toImage()) for each in tiles}) == len(PARTS["legs"]))
 
 
 def test_a_pilot_has_parts_and_colors_of_their_own(qtbot, workspace):

@@ -15,6 +15,8 @@ from robocompanion.ui.widgets.text import Label, paragraph
 
 
 class FieldGroup(Panel):
+    """Controls under a title, always in view."""
+
     def __init__(self, title: str, *parts: QWidget, about: str = "") -> None:
         super().__init__(*([paragraph(about, role="small")] if about else []), *parts, title=title)
         self.body.addStretch(0)
@@ -56,7 +58,7 @@ class FieldNote(Bound):
 
     edits = False
 
-    def __init__(self, at: Place, text: Live[str], tone: str = "muted", role: str = "small") -> None:
+    def __init__(self, at: Place, text: Live[str], *, tone: str = "muted", role: str = "small") -> None:
         super().__init__(at)
         self._text, self._label = text, paragraph("", tone, role)
         column(self._label, on=self)

@@ -34,16 +34,16 @@ class Bound(QWidget):
         self.at = at
 
     def refresh(self) -> None:
-        """Show the value."""
+        """Shows the value."""
 
     def reprice(self) -> None:
-        """Slower work, such as prices. It waits until an edit has been painted."""
+        """Does slower work, such as prices. The editor calls it once an edit has been painted."""
 
     def turn_to(self, field: Field) -> None:
-        """Bring the controls for this field into being, if it lies within this one."""
+        """Brings the controls for this field into being, if it lies within this one."""
 
     def control(self, field: Field) -> QWidget:
-        """What should take the focus for this field."""
+        """Returns the widget that should take the focus for this field."""
         return next(tab_stops(self), self)
 
 

@@ -18,6 +18,8 @@ from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row
 
 
 class Pickable(NamedTuple):
+    """A value on offer in a list, a menu or a set of tiles."""
+
     value: Any
     label: str
     about: str = ""
@@ -34,30 +36,28 @@ class EditButton(Bound):
     ) -> None:
         super().__init__(at)
         self._text, self._edit, self._about = text, edit, about
-        self.button = Button(text, lambda: at.draft.apply(at.label(text), edit), kind=kind, icon=icon)
-        row(self.button, STRETCH, on=self)
+        self._button = Button(text, lambda: at.draft.apply(at.label(text), edit), icon=icon)
+        row(self._button, STRETCH, on=self)
 
     def reprice(self) -> None:
         preview = self.at.draft.preview(self._edit)
-        self.button.set(preview.after(self._text))
-        preview.show_on(self.button, self._about)
+        self._button.set(preview.after(self._text))
+        preview.show_on(self._button, self._about)
 
 
 class Pips(Bound):
-    """One button for each of a few values, such as ranks or priorities."""
+    """One button for each of a few numbers, such as ranks."""
 
-    def __init__(self, at: Place, label: str, about: Live[str] = "", values: Sequence[Any] = range(1, 7)) -> None:
+    def __init__(self, at: Place, label: str, about: Live[str] = "", *, values: Sequence[int] = range(1, 7)) -> None:
         super().__init__(at)
-        self._label, self._pips = (
-            label,
-            {value: Pip(str(value).replace("-", "−"), f"{label} {value}", True) for value in values},
-        )
+        self._label = label
+        self._pips = {value: Pip(str(value), f"{label} {value}", checkable=True) for value in values}
         for value, pip in self._pips.items():
             pip.clicked.connect(partial(self._pick, value))
             pip.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         labelled(self, label, boxed(row(*((pip, 1) for pip in self._pips.values()), spacing=4)), FieldNote(at, about))
 
-    def _pick(self, value: Any, *_: object) -> None:
+    def _pick(self, value: int, *_: object) -> None:
         self.at.set(value, f"{self._label} {self.at.value} → {value}")
 
     def refresh(self) -> None:
@@ -75,6 +75,8 @@ class Pips(Bound):
 
 
 class Toggle(Bound):
+    """A check box, with its rule below."""
+
     def __init__(self, at: Place, label: str, about: Live[str] = "") -> None:
         super().__init__(at)
         self._label, self._about, self._tile = label, about, Tile()

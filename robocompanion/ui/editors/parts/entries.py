@@ -30,7 +30,7 @@ class TypedField(Bound):
     One that is not `live` waits for Enter.
     """
 
-    def __init__(self, at: Place, label: str, placeholder: str = "", live: bool = True) -> None:
+    def __init__(self, at: Place, label: str, placeholder: str = "", *, live: bool = True) -> None:
         super().__init__(at)
         self.label, self.field = label, line_edit(label, placeholder=placeholder)
         self.problem = paragraph("", "bad", "small")
@@ -86,7 +86,7 @@ class Text(TypedField):
     def __init__(
         self, at: Place, label: str, about: Live[str] = "", *, placeholder: str = "", live: bool = True
     ) -> None:
-        super().__init__(at, label, placeholder, live)
+        super().__init__(at, label, placeholder, live=live)
         labelled(self, label, self.field, self.problem, FieldNote(at, about))
 
 
@@ -144,7 +144,7 @@ class Stepper(TypedField):
             raise UserError("Type a whole number.") from error
 
     def _next(self, direction: int) -> int:
-        """Steps count from `low`. A value between two steps, or outside the limits, goes to the nearest that way."""
+        """Returns the value one step on, counted from `low`. One off the steps or the limits goes to the nearest."""
         value, low = int(self.at.value), 0 if self._low is None else now(self._low)
         past = (value - low) % self._step
         value += self._step - past if direction > 0 else -(past or self._step)

@@ -21,7 +21,7 @@ def saved_presets(at: Place, model: type[Model]) -> list[Model]:
 
 
 def stock_items(at: Place, model: type[Model]) -> list[Model]:
-    """The game's own presets for this list."""
+    """Returns the game's own presets for this list."""
     presets = stock_presets(at.draft.game, at.draft.rules)
     return [model.model_validate(each.item) for each in presets if each.kind == at.field[-1]]
 

@@ -18,7 +18,7 @@ from robocompanion.ui.widgets.text import literal, set_tip
 class Pip(QAbstractButton):
     """A word or a number, above its price."""
 
-    def __init__(self, title: str = "", name: str = "", checkable: bool = False) -> None:
+    def __init__(self, title: str = "", name: str = "", *, checkable: bool = False) -> None:
         super().__init__()
         self.title, self.about, self.preview = title, "", Pricing()
         self.setText(literal(title))

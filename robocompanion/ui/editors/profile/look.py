@@ -1,9 +1,10 @@
 """The controls that pick a sheet's parts and colors, or shuffle them."""
 
+from collections.abc import Callable
 from functools import partial
 from random import random
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog
 
@@ -46,6 +47,9 @@ class LookEditor(Bound):
         self._slots = {slot: chip(slot.capitalize(), partial(self._turn_to_slot, slot)) for slot in slots}
         most = max(map(len, PARTS.values())) + 1
         self._tiles = [PartTile(partial(self._pick_part, index)) for index in range(most)]
+        self._undrawn: list[Callable[[], None]] = []
+        self._drawing = QTimer(self)
+        self._drawing.timeout.connect(self._draw_next_tile)
         self._schemes = {
             name: Swatch(name, (scheme.main, scheme.second, scheme.trim), partial(self._pick_scheme, name))
             for name, scheme in SCHEMES.items()
@@ -105,15 +109,23 @@ class LookEditor(Bound):
             self._color_boxes[name].setVisible(frame == "pilot" or name not in _PILOTS_COLORS)
 
     def reprice(self) -> None:
-        """Draws the parts on offer, which is too slow to come before an edit is painted."""
+        """Offers the slot's parts. They are drawn one at a time, since all at once would hold up the window."""
         look, choices = self._look, self._choices
         if self._slot in ("face", "mark", "hair"):
             look = with_part(look, "headgear", None)
         for index, tile in enumerate(self._tiles):
             tile.setVisible(index < len(choices))
+        self._undrawn.clear()
         for tile, part in zip(self._tiles, choices, strict=False):
             tile.name(f"{self._slot.capitalize()}: {_title(part)}")
-            tile.show_look(with_part(look, self._slot, part), self._slot)
+            self._undrawn.append(partial(tile.show_look, with_part(look, self._slot, part), self._slot))
+        self._drawing.start(1)
+
+    def _draw_next_tile(self) -> None:
+        if self._undrawn:
+            self._undrawn.pop(0)()
+        else:
+            self._drawing.stop()
 
     def _why_unseen(self, look: Look) -> str:
         if self._sheet.portrait:

@@ -62,17 +62,17 @@ class PartTile(_Tile):
 
     def __init__(self, on_click: Callable[[], object]) -> None:
         super().__init__(64, 64, on_click)
-        self._look, self._slot = Look(), ""
+        self._look, self._image = Look(), QImage()
 
     def show_look(self, look: Look, slot: str) -> None:
-        self._look, self._slot = look, slot
+        self._look, self._image = look, _close_up(look, slot, round(self.width() * self.devicePixelRatioF()))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
         with QPainter(self) as painter:
             painter.fillRect(area, backdrop(self._look, area, dark=theme.color("panel").lightnessF() < 0.5))
-            painter.drawImage(area, _close_up(self._look, self._slot, round(area.width() * self.devicePixelRatioF())))
+            painter.drawImage(area, self._image)
             self._paint_edge(painter)
 
 

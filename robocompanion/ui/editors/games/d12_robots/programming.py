@@ -9,7 +9,7 @@ from robocompanion.systems.d12_robots.sheets.creation import FUNCTION_RANKS, OS_
 from robocompanion.systems.d12_robots.sheets.models import Function
 from robocompanion.systems.d12_robots.sheets.skills import MANEUVER
 from robocompanion.systems.d12_robots.sheets.traits import DUAL_FUNCTION, OWN_OS
-from robocompanion.ui.editors.games.d12_robots.shared import made, skill_options
+from robocompanion.ui.editors.games.d12_robots.shared import creation_of, skill_options
 from robocompanion.ui.editors.parts import DropDown, FieldGroup, ItemList, Pickable, Place, Stepper, Text, When
 
 
@@ -42,10 +42,10 @@ def _about_function(skills: tuple[str, ...]) -> str:
 
 def _function(function: Place, label: str) -> QWidget:
     def listed() -> tuple[str, ...]:
-        return made(function).listed(function.value)
+        return creation_of(function).listed(function.value)
 
     def options() -> list[Pickable]:
-        functions = made(function).tables.functions[function.sheet.faction]
+        functions = creation_of(function).tables.functions[function.sheet.faction]
         known = [Pickable(name, name, _about_function(skills)) for name, skills in functions.items()]
         return [
             *known,

@@ -8,7 +8,7 @@ from robocompanion.systems.d12_robots.sheets.creation import BASIC_OS
 from robocompanion.systems.d12_robots.sheets.models import LETTERS, Form, Priority
 from robocompanion.systems.d12_robots.sheets.terrain import VEHICLE_MODES
 from robocompanion.systems.d12_robots.sheets.traits import TRIPLE_CHANGER, Faction
-from robocompanion.ui.editors.games.d12_robots.shared import made
+from robocompanion.ui.editors.games.d12_robots.shared import creation_of
 from robocompanion.ui.editors.parts import (
     DropDown,
     FieldGroup,
@@ -24,7 +24,7 @@ from robocompanion.ui.editors.parts import (
 
 
 def robot_tab(at: Place) -> list[QWidget]:
-    faction = (at / "faction").via(lambda faction: editing.with_faction(made(at), faction))
+    faction = (at / "faction").via(lambda faction: editing.with_faction(creation_of(at), faction))
     factions = [Pickable(each, each, f"Its basic OS gives a rank in {', '.join(BASIC_OS[each])}.") for each in Faction]
     about = "Each letter is used once: picking one swaps it. Size and form count only for some advantages."
     second = at / "second_form"
@@ -44,13 +44,13 @@ def _priority(at: Place, priority: Priority) -> QWidget:
     def options() -> list[Pickable]:
         if priority in (Priority.SIZE, Priority.FORM):
             return [Pickable(each, each) for each in LETTERS]
-        return [Pickable(each, f"{each}: {priority_text(made(at), priority, each).lower()}") for each in LETTERS]
+        return [Pickable(each, f"{each}: {priority_text(creation_of(at), priority, each).lower()}") for each in LETTERS]
 
     def moved() -> str:
         letter = at.sheet.letter(priority)
         return "" if letter == place.value else f"Its traits make this {letter}."
 
-    return DropDown(place, f"{made(at).tables.priority_names[priority]} priority", options, moved)
+    return DropDown(place, f"{creation_of(at).tables.priority_names[priority]} priority", options, moved)
 
 
 def _form(form: Place, label: str) -> Fold:

@@ -6,7 +6,7 @@ from robocompanion.core.sums import arithmetic
 from robocompanion.systems.d12_robots.sheets import editing
 from robocompanion.systems.d12_robots.sheets.models import Priority
 from robocompanion.systems.d12_robots.sheets.skills import FAMILY_TEXTS, TOP_RANK, Family
-from robocompanion.ui.editors.games.d12_robots.shared import made, skill_options
+from robocompanion.ui.editors.games.d12_robots.shared import creation_of, skill_options
 from robocompanion.ui.editors.parts import (
     DropDown,
     EditButton,
@@ -24,14 +24,14 @@ from robocompanion.ui.editors.parts.awards import award_list
 
 
 def skills_tab(at: Place) -> list[QWidget]:
-    known = made(at).tables.skills
+    known = creation_of(at).tables.skills
     mastery = DropDown(
         (at / "mastery").via(lambda skill: editing.with_mastery(at.sheet, skill)),
         f"Free rank {TOP_RANK}",
         skill_options(at, Pickable("", "None")),
         f"Skills priority A raises one skill to {TOP_RANK} at no cost.",
     )
-    tidy = EditButton(at, "Remove unknown skills", lambda: (editing.without_unknown_skills(made(at)),))
+    tidy = EditButton(at, "Remove unknown skills", lambda: (editing.without_unknown_skills(creation_of(at)),))
 
     return [
         When(at, lambda: at.sheet.letter(Priority.SKILLS) == "A" or at.sheet.mastery, FieldGroup("Mastery", mastery)),
@@ -42,10 +42,10 @@ def skills_tab(at: Place) -> list[QWidget]:
 
 
 def _family(at: Place, family: Family) -> Fold:
-    skills = [skill for skill, own in made(at).tables.skills.items() if own is family]
+    skills = [skill for skill, own in creation_of(at).tables.skills.items() if own is family]
 
     def summary() -> str:
-        robot = made(at)
+        robot = creation_of(at)
         return listed(*(f"{skill} {rank}" for skill in skills if (rank := robot.rank(skill))), empty="No ranks")
 
     return Fold(at, family, summary, lambda: [_skill(at, skill) for skill in skills], FAMILY_TEXTS[family])
@@ -53,24 +53,28 @@ def _family(at: Place, family: Family) -> Fold:
 
 def _skill(at: Place, skill: str) -> QWidget:
     def about() -> str:
-        robot = made(at)
+        robot = creation_of(at)
         rank = robot.rank(skill)
         return f"Hits on {robot.tables.hits[rank][0]}+. {arithmetic(robot.rank_parts(skill))}" if rank else ""
 
     rank = (at / "skills" / skill).via(
-        lambda rank: editing.with_rank(made(at), skill, rank), lambda: made(at).starting_rank(skill)
+        lambda rank: editing.with_rank(creation_of(at), skill, rank), lambda: creation_of(at).starting_rank(skill)
     )
     return Stepper(rank, skill, about, low=0, high=TOP_RANK)
 
 
 def _advancement(at: Place) -> Fold:
     def next_ranks() -> list[Pickable]:
-        robot = made(at)
+        robot = creation_of(at)
         ranks = {skill: robot.rank(skill) for skill in robot.tables.skills}
         return [Pickable(skill, f"{skill} {rank + 1}") for skill, rank in ranks.items() if rank < TOP_RANK]
 
     def detail(skill: Place) -> list[QWidget]:
-        return [FieldNote(skill, lambda: f"{skill.value}: {arithmetic(made(at).rank_parts(skill.value))}", role="body")]
+        return [
+            FieldNote(
+                skill, lambda: f"{skill.value}: {arithmetic(creation_of(at).rank_parts(skill.value))}", role="body"
+            )
+        ]
 
     def build() -> list[QWidget]:
         earned = "The referee awards skill points, here or after a battle."

@@ -9,7 +9,7 @@ from robocompanion.systems.d12_robots.sheets import editing
 from robocompanion.systems.d12_robots.sheets.choices import trait_choices
 from robocompanion.systems.d12_robots.sheets.models import Trait
 from robocompanion.systems.d12_robots.sheets.traits import TRAITS, Takes
-from robocompanion.ui.editors.games.d12_robots.shared import made
+from robocompanion.ui.editors.games.d12_robots.shared import creation_of
 from robocompanion.ui.editors.parts import (
     DropDown,
     FieldNote,
@@ -28,7 +28,7 @@ WITH_CHOICE = [name for name, rule in TRAITS.items() if rule.takes is not Takes.
 
 def advantages_tab(at: Place) -> list[QWidget]:
     def offered() -> list[Pickable]:
-        return [Pickable(editing.new_trait(made(at), name), name, TRAITS[name].about) for name in WITH_CHOICE]
+        return [Pickable(editing.new_trait(creation_of(at), name), name, TRAITS[name].about) for name in WITH_CHOICE]
 
     def with_choice() -> list[QWidget]:
         chosen = ItemList(
@@ -55,7 +55,7 @@ def _names(traits: Place) -> str:
 
 
 def _some(at: Place, belongs: Callable[[Trait], bool]) -> Place:
-    some: Place = (at / "traits").only(belongs, lambda traits: editing.with_traits(made(at), some.value, traits))
+    some: Place = (at / "traits").only(belongs, lambda traits: editing.with_traits(creation_of(at), some.value, traits))
     return some
 
 
@@ -71,8 +71,8 @@ def _choice(trait: Place) -> list[QWidget]:
         return TRAITS[trait.value.name].takes
 
     def options() -> list[Pickable]:
-        names = {str(priority): name for priority, name in made(trait).tables.priority_names.items()}
-        return [Pickable(each, names.get(each, each)) for each in trait_choices(made(trait), takes())]
+        names = {str(priority): name for priority, name in creation_of(trait).tables.priority_names.items()}
+        return [Pickable(each, names.get(each, each)) for each in trait_choices(creation_of(trait), takes())]
 
     return [
         FieldNote(trait, lambda: TRAITS[trait.value.name].about, role="body"),

@@ -76,7 +76,7 @@ def _function(item: Place) -> list[QWidget]:
             When(item, lambda: not issued(), DropDown(kind, "Kind", _kinds(item))),
             When(item, lambda: item.value.basic and not issued(), Toggle(item / "basic", "Basic")),
             Pips(item / "rank", "Rank", "Each die succeeds when it shows the rank or less."),
-            FieldNote(item, lock, "accent"),
+            FieldNote(item, lock, tone="accent"),
         ),
         Seldom(
             item,
@@ -124,10 +124,10 @@ def _transform(item: Place) -> QWidget:
 
     return FieldGroup(
         "Transform",
-        FieldNote(item, "Unlocks", "text", "strong"),
+        FieldNote(item, "Unlocks", tone="text", role="strong"),
         FieldNote(item, "These cost nothing themselves, but make each rank of the Transform dearer."),
         function_picks(item / "unlocks", others),
-        FieldNote(item, "Removes", "text", "strong"),
+        FieldNote(item, "Removes", tone="text", role="strong"),
         FieldNote(item, "These are lost while transformed, which makes the Transform cheaper."),
         function_picks(item / "removes", others),
         OptionalNumber(

@@ -23,7 +23,7 @@ def leftover_group(at: Place) -> QWidget:
 
     spend = Button(f"{TITLE}…", lambda: _offer(spend, at), kind="primary", icon="generate")
     about = FieldNote(
-        at, lambda: f"{counted(leftover(), 'point')} can go on what the unit already has.", "text", "body"
+        at, lambda: f"{counted(leftover(), 'point')} can go on what the unit already has.", tone="text", role="body"
     )
     return When(at, leftover, Panel(row((about, 1), spend), margin=(12, 8, 8, 8)))
 

@@ -21,7 +21,7 @@ MOST_FORECASTS = 20  # In the loadout. Any function shows its own in the Functio
 
 
 def _forecast(draft: UnitDraft, index: int) -> tuple[Forecast | None, str]:
-    """A function's forecast, and what to say if it has none."""
+    """Returns a function's forecast, and what to say if it has none."""
     try:
         forecast = face_off.function_forecast(draft.unit, index, opponent(draft), draft.rules)
     except UserError as error:

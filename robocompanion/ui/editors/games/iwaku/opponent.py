@@ -19,7 +19,7 @@ from robocompanion.ui.widgets.layouts import column
 
 
 class _Choice(QObject):
-    """A child of the draft, so that all its tabs share the choice."""
+    """Holds the chosen opponent's id. It is a child of the draft, so that all its tabs share it."""
 
     key: str | None = None
 
@@ -29,12 +29,12 @@ def _choice(draft: UnitDraft) -> _Choice:
 
 
 def chosen(draft: UnitDraft) -> Entry | None:
-    """The unit or the encounter that the user has chosen, if any."""
+    """Returns the unit or the encounter that the user has chosen, if any."""
     return draft.workspace.library.entry(_choice(draft).key) if draft.workspace else None
 
 
 def opponent(draft: UnitDraft) -> Unit:
-    """The chosen unit, or else the reference trooper."""
+    """Returns the chosen unit, or else the reference trooper."""
     entry = chosen(draft)
     documents = draft.workspace.library.unit(entry.id) if draft.workspace and entry and entry.type == "sheet" else []
     return unit_of(draft.game, documents) or face_off.reference_opponent(draft.rules)
@@ -43,7 +43,7 @@ def opponent(draft: UnitDraft) -> Unit:
 class OpponentButton(Bound):
     edits = False
 
-    def __init__(self, at: Place, whole_fights: bool = False) -> None:
+    def __init__(self, at: Place, *, whole_fights: bool = False) -> None:
         """Where `whole_fights` are simulated, the usual opponent is an equal, and an encounter can be chosen."""
         super().__init__(at)
         self._whole_fights = whole_fights

@@ -14,7 +14,7 @@ def kind_and_rank(function: Function) -> str:
 
 
 def function_picks(at: Place, offered: Callable[[int], bool] = lambda index: True) -> Picks:
-    """Links to the functions of the unit's mecha."""
+    """Makes the tiles that link to the functions of the unit's mecha."""
 
     def options() -> list[Pickable]:
         mecha = at.draft.sheets.get("mecha")

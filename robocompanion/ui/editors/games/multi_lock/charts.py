@@ -82,10 +82,10 @@ class Curves(QWidget):
                 y = round(point(1, mean).y())
                 painter.fillRect(plot.left(), y, plot.width(), 1, theme.color("line"))
                 label = QRect(0, y - px(8), px(38), px(16))
-                paint_text(painter, label, f"{mean:.1f}", "small", "muted", Align.AlignRight)
+                paint_text(painter, label, f"{mean:.1f}", "small", "muted", align=Align.AlignRight)
             for count in counts if len(counts) == counts[-1] else (*counts[:-2], counts[-1]):
                 label = QRect(round(point(count, 0).x()) - px(20), plot.bottom() + px(4), px(40), px(16))
-                paint_text(painter, label, str(count), "small", "muted", Align.AlignHCenter)
+                paint_text(painter, label, str(count), "small", "muted", align=Align.AlignHCenter)
             if 1 <= self._marked <= counts[-1]:
                 painter.fillRect(round(point(self._marked, 0).x()), plot.top(), 1, plot.height(), theme.color("edge"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,5 +1,7 @@
 """The Interception tab: the exact odds of every variant, for a volley that the user describes."""
 
+from typing import NamedTuple
+
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from robocompanion.core.dice.pools import mean
@@ -16,6 +18,13 @@ from robocompanion.ui.widgets.layouts import FlowLayout, boxed, column, row
 from robocompanion.ui.widgets.text import Label, paragraph, set_refusal
 
 
+class _VariantRow(NamedTuple):
+    about: Label
+    outcomes: Outcomes
+    stops: Label
+    through: Label
+
+
 class Comparison(QWidget):
     def __init__(self, at: Place) -> None:
         super().__init__()
@@ -27,7 +36,9 @@ class Comparison(QWidget):
         self._bonus = SpinBox("Strike bonus", -20, 20, max(-20, min(20, at.value.strike)))
         self._curves = Curves()
         self._rows = {
-            variant: (paragraph(role="small"), Outcomes(f"{variant} outcomes"), Label(role="strong"), Label())
+            variant: _VariantRow(
+                paragraph(role="small"), Outcomes(f"{variant} outcomes"), Label(role="strong"), Label()
+            )
             for variant in Variant
         }
         volley = (self._incoming, Label("incoming, met by"), self._counters, self._weapon)

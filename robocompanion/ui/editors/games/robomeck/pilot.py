@@ -196,7 +196,9 @@ def skills_tab(at: Place) -> list[QWidget]:
         ),
         FieldGroup("Trained skills", DropDown(at / "medicine", "Medicine", _MEDICINE), others),
         FieldGroup(
-            "Appeals", FieldNote(at, appeals, "text", "body"), about="Half level, and Cha averaged with one ability."
+            "Appeals",
+            FieldNote(at, appeals, tone="text", role="body"),
+            about="Half level, and Cha averaged with one ability.",
         ),
     ]
 
