@@ -7,7 +7,7 @@ from robocompanion.store.documents import new_document
 from robocompanion.store.listing import PAGE
 from robocompanion.ui.library.sidebar import DRAGGED
 from robocompanion.ui.page import Page
-from robocompanion.ui.shell import stage
+from robocompanion.ui.shell import pages
 from tests.support.ui import (
     LEFT,
     click,
@@ -30,8 +30,8 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 @pytest.fixture
 def view(window, monkeypatch):
     """The library's list. Its sheets open as blank pages, which are quick to make."""
-    usual = stage._page_class
-    monkeypatch.setattr(stage, "_page_class", lambda kind: Page if kind in ("sheet", "fight") else usual(kind))
+    usual = pages._page_class
+    monkeypatch.setattr(pages, "_page_class", lambda kind: Page if kind in ("sheet", "fight") else usual(kind))
     return window.sidebar.view
 
 

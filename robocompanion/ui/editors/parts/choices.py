@@ -12,7 +12,7 @@ from robocompanion.ui.editors.parts.arranging import FieldNote, labelled
 from robocompanion.ui.editors.parts.bound import Bound, Live, now
 from robocompanion.ui.editors.parts.place import Place
 from robocompanion.ui.editors.parts.priced import Pip, Tile
-from robocompanion.ui.widgets.buttons import Button, ButtonKind
+from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.fields import ComboBox
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row
 
@@ -31,9 +31,7 @@ class EditButton(Bound):
 
     edits = False
 
-    def __init__(
-        self, at: Place, text: str, edit: Edit, about: str = "", *, icon: str = "", kind: ButtonKind = "plain"
-    ) -> None:
+    def __init__(self, at: Place, text: str, edit: Edit, about: str = "", *, icon: str = "") -> None:
         super().__init__(at)
         self._text, self._edit, self._about = text, edit, about
         self._button = Button(text, lambda: at.draft.apply(at.label(text), edit), icon=icon)
