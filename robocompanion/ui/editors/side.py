@@ -201,7 +201,10 @@ class _Stand(QWidget):
         area = QRectF(self.rect())
         square = QRectF(0, 0, side := min(area.width(), area.height()), side)
         square.moveCenter(area.center())
-        light = backdrop(self._picture.look, area, dark=theme.color("panel").lightnessF() < 0.5)
+        spill = abs(area.height() - area.width()) / 2  # So that the light reaches the far edges.
+        light = backdrop(
+            self._picture.look, area.adjusted(-spill, 0, spill, 0), dark=theme.color("panel").lightnessF() < 0.5
+        )
         with QPainter(self) as painter:
             painter.setClipPath(plate(area))
             painter.fillRect(area, light)

@@ -131,6 +131,7 @@ def test_compare_sets_a_unit_beside_its_earlier_version_or_another(qtbot, measur
     assert "Armor 41 ≠ Armor 11" in differences(dialog)
     ui.click(dialog, "Another unit")
     pick_from_library("Captain Sable")
+    assert any("Autocannon" in each and "Vibro Saber" in each for each in differences(dialog))
     ui.click(dialog, "Try this duel")
     assert [each.name for each in window.page.session.fight.setup.roster] == ["Line Trooper", "Captain Sable"]
 

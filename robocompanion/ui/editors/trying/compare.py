@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from robocompanion.analysis.differences import side_by_side
+from robocompanion.analysis.differences import Change, side_by_side
 from robocompanion.analysis.simulation.report import margin_of
 from robocompanion.analysis.trials import Rival, Trial, TrialOutcome, play_all
 from robocompanion.core.errors import UserError
@@ -45,6 +45,20 @@ def _duels(trial: Trial, progress: Progress) -> list[TrialOutcome]:
     return outcomes
 
 
+def _closed_up(lines: Sequence[Change]) -> list[Change]:
+    """Moves each line that only the left unit has up beside one that only the right has, such as another weapon."""
+    rows: list[Change] = []
+    gaps: list[int] = []
+    for line in lines:
+        if gaps and not line.after:
+            gap = gaps.pop(0)
+            rows[gap] = rows[gap]._replace(before=line.before)
+        else:
+            gaps = [] if line.before else [*gaps, len(rows)]
+            rows.append(line)
+    return rows
+
+
 def _differences(game: Game, left: Unit, right: Unit) -> list[QWidget]:
     """Sets each sheet beside the other unit's of its kind, without what has no bearing on a battle."""
     ours, theirs = (
@@ -56,7 +70,7 @@ def _differences(game: Game, left: Unit, right: Unit) -> list[QWidget]:
             lines = side_by_side(game, ours.get(kind), theirs[kind])
         else:
             lines = [each._replace(before=each.after, after="") for each in side_by_side(game, None, ours[kind])]
-        tables += [divider(), Differences(lines, mark="≠")]
+        tables += [divider(), Differences(_closed_up(lines), mark="≠")]
     return tables
 
 
