@@ -32,14 +32,7 @@ def review(robot: Robot, rules: Rules) -> Review:
     problems.sort(key=lambda problem: problem.severity != "error")
     purses = tuple(_purses(made))
     budget = sum(purse.budget for purse in purses)
-    return Review(
-        tuple(lines),
-        tuple(problems),
-        budget,
-        tier=f"Threat {threat(made)}",
-        derived=tuple(_derived(made)),
-        purses=purses,
-    )
+    return Review(tuple(lines), tuple(problems), budget, derived=tuple(_derived(made)), purses=purses)
 
 
 def _purses(made: Creation) -> Iterator[Purse]:
