@@ -97,7 +97,7 @@ def test_a_damaged_fight_or_summary_spoils_no_other(sample):
     assert fights.story_told(library, good).lines
 
 
-@pytest.mark.parametrize("game_id", GAME_TITLES)
+@pytest.mark.parametrize("game_id", ["iwaku", "robomeck", "rogue-space", "multi-lock", "d12-robots"])  # Those of 0.2.0.
 def test_the_untyped_log_of_an_earlier_version_gives_the_same_careers(sample):
     def careers():
         return [each._replace(best_with="") for each in summary_of(fight).sorties]
