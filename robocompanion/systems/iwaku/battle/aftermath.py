@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from robocompanion.systems.iwaku.battle.build import Pool, UsableFunction
 from robocompanion.systems.iwaku.battle.state import Robot
 from robocompanion.systems.iwaku.sheets.models import FLEES_AT, AddOn
-from robocompanion.systems.iwaku.sheets.seishin import STUNNED
+from robocompanion.systems.iwaku.sheets.seishin import INVINCIBILITY, STUNNED
 
 _NOTHING = Pool()
 
@@ -18,6 +18,7 @@ class Aftermath:
     energy: int
     morale: int
     out: str = ""  # "destroyed", "fled" or "".
+    absorbed: bool = False  # Whether it was hit for nothing, which uses up any Invincibility.
     effects: tuple[str, ...] = ()  # Those that it gains.
     drained: int = 0  # The energy that Drain gives the attacker.
     sapped: bool = False  # Whether Hybrid Energy took a point.
@@ -31,6 +32,8 @@ class Aftermath:
     def apply(self, target: Robot, effects_end: int) -> None:
         """Give the target these gauges and effects. The engine passes the unit itself, and the odds a copy."""
         target.armor, target.energy, target.morale = self.armor, self.energy, self.morale
+        if self.absorbed:
+            target.effects.pop(INVINCIBILITY, None)
         for effect in self.effects:
             target.effects[effect] = effects_end
 
@@ -51,6 +54,7 @@ def aftermath(
     else:
         morale = max(FLEES_AT, morale - amount)
     after = Aftermath(armor, energy, morale)
+    after.absorbed = hit and not amount
     if weapon.add_ons:
         add_ons = weapon.add_ons if hit else ()
         if AddOn.DRAIN in add_ons and target.energy > owed.energy:

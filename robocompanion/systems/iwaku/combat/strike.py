@@ -15,7 +15,7 @@ from robocompanion.systems.iwaku.battle.state import IwakuBattle, Robot
 from robocompanion.systems.iwaku.combat import classic, log, morale, terms
 from robocompanion.systems.iwaku.combat.paying import pay
 from robocompanion.systems.iwaku.sheets.models import AddOn, Trigger
-from robocompanion.systems.iwaku.sheets.seishin import DIRECT_HIT, EFFORT, FLASH, INVINCIBILITY, LUCK
+from robocompanion.systems.iwaku.sheets.seishin import DIRECT_HIT, EFFORT, FLASH, LUCK
 
 T = TypeVar("T")
 _RESULTS = [PoolResult(successes) for successes in range(MAX_POOL + 1)]  # Made once, since a simulation rolls millions.
@@ -121,8 +121,6 @@ def _land(battle: IwakuBattle, attack: Throw, weapon: UsableFunction, defense: T
         table.note(log.struck, attacker, weapon, ours.successes, mods, defense)
         result = outcome(ours.successes, theirs.successes, mods, defense_mods)
         hit, amount = result.hit, result.damage
-        if defense_mods.invincible and hit and not mods.on_morale:
-            target.effects.pop(INVINCIBILITY, None)
     shaken = False
     if attack.pool.morale_parts and not defense_mods.flash and aftermath(target, weapon, hit, amount, False).armor:
         second = morale_modifiers(mods)

@@ -18,7 +18,7 @@ from robocompanion.systems.iwaku.combat.exchange import exchange
 from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.questions.moves import Move, PickTarget
 from robocompanion.systems.iwaku.questions.reactions import Defend, React, StrikeFirst, SupportAttack
-from robocompanion.systems.iwaku.sheets.kinds import KINDS
+from robocompanion.systems.iwaku.sheets.kinds import ADD_ONS, KINDS
 from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind
 from robocompanion.systems.iwaku.sheets.seishin import EFFECTS
 from tests.support.iwaku_rules import CLASSIC, Arena, classic_unit, fn, guard, gun, trait, unit
@@ -233,6 +233,24 @@ def test_a_further_targets_figures_count_its_support_attack_and_the_primarys_luc
     arena = Arena(unit("A", gun(AddOn.MULTI_TARGET), armor=4, **SMALL), enemies)
     arena.A.effects = dict.fromkeys(effects, 0)
     check_attack(arena, arena.B, arena.C)
+
+
+@pytest.mark.parametrize("effect", ["Invincibility", "Flash"])
+def test_a_counterstrike_uses_up_what_would_have_stopped_a_later_support_attack(effect):
+    enemies = [unit("B", gun(AddOn.COUNTERSTRIKE), **SMALL), unit("C", gun(AddOn.SUPPORT_ATTACK), **SMALL)]
+    arena = Arena(unit("A", gun(AddOn.MULTI_TARGET), armor=4, **ONE), enemies)
+    arena.A.effects = {effect: 0}
+    assert float(check_attack(arena, arena.B, arena.C)["counter"]) > 0
+
+
+def test_an_add_on_that_names_an_effect_leaves_it_in_play_and_in_forecasts(monkeypatch):
+    def counter():
+        arena = Arena(unit("A", gun(AddOn.SUPPORT_ATTACK), **SMALL), unit("B", **SMALL))
+        return float(check_attack(arena, arena.B)["counter"])
+
+    before = counter()
+    monkeypatch.setitem(ADD_ONS, AddOn.SUPPORT_ATTACK, ADD_ONS[AddOn.SUPPORT_ATTACK]._replace(inflicts="Stunned"))
+    assert counter() < before
 
 
 def random_unit(name, rng, *must):
