@@ -59,7 +59,7 @@ def _resized(crew, by, rng, rules):
     steps += [upgrades.skill(name, by) for name in edition(rules).skills if pilot.skills[name] > 1]
     steps += [upgrades.train(trait, by) for trait in pilot.traits]
     steps += [upgrades.rank(function.name, by)]
-    steps += [(upgrades.add_on if by > 0 else upgrades.without)(function.name, each) for each in function.add_ons]
+    steps += [upgrades.add_on(function.name, each, by) for each in function.add_ons]
     return rng.choice(steps).apply(crew, rules)
 
 

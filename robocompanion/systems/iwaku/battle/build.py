@@ -8,14 +8,7 @@ from typing import NamedTuple
 from robocompanion.core.sums import Part, total
 from robocompanion.systems.iwaku.battle.damage import AttackModifiers, DefenseModifiers
 from robocompanion.systems.iwaku.sheets.editions import Edition
-from robocompanion.systems.iwaku.sheets.models import (
-    AddOn,
-    Function,
-    Mecha,
-    Pilot,
-    Trait,
-    Trigger,
-)
+from robocompanion.systems.iwaku.sheets.models import AddOn, Function, Mecha, Pilot, Trait, Trigger
 from robocompanion.systems.iwaku.sheets.seishin import GaugeName, Seishin
 
 USUAL_GRANT = 10  # Narration dice, in the classic edition.
@@ -41,7 +34,7 @@ class Stance(StrEnum):
 
 
 # On Python 3.11, looking a member up on its enum takes a tenth of a simulated battle's time.
-ATTACK, DEFENSE, RAISE, MEND, TRANSFORM, REVERT, PASSIVE_RESTORE = Use
+ATTACK, DEFENSE, RAISE, MEND, TRANSFORM, REVERT, _ = Use
 COUNTER, EXTRA_DIE, REDUCE = Stance
 
 

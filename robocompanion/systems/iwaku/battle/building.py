@@ -8,19 +8,7 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.sums import Part
 from robocompanion.systems.iwaku.battle import classic
-from robocompanion.systems.iwaku.battle.build import (
-    ATTACK,
-    DEFENSE,
-    MEND,
-    RAISE,
-    REVERT,
-    TRANSFORM,
-    USUAL_GRANT,
-    Build,
-    Pool,
-    UsableFunction,
-    Use,
-)
+from robocompanion.systems.iwaku.battle.build import USUAL_GRANT, Build, Pool, UsableFunction, Use
 from robocompanion.systems.iwaku.battle.damage import AttackModifiers, DefenseModifiers
 from robocompanion.systems.iwaku.sheets import costs
 from robocompanion.systems.iwaku.sheets.editions import CLASSIC, CURRENT, Edition, edition
@@ -30,15 +18,15 @@ from robocompanion.systems.iwaku.sheets.seishin import SEISHIN, GaugeName
 
 # Each way to use a kind of function, with the gauge that it works on.
 _USES: dict[FunctionKind, list[tuple[Use, GaugeName]]] = {
-    FunctionKind.OFFENSE: [(ATTACK, "armor")],
-    FunctionKind.DEFENSE: [(DEFENSE, "armor")],
-    FunctionKind.ENERGY_ATTACK: [(ATTACK, "energy")],
-    FunctionKind.MORALE: [(ATTACK, "morale"), (RAISE, "morale")],
-    FunctionKind.MORALE_ATTACK: [(ATTACK, "morale")],
-    FunctionKind.MORALE_RAISE: [(RAISE, "morale")],
-    FunctionKind.TRANSFORM: [(TRANSFORM, "armor"), (REVERT, "armor")],
-    **{kind: [(MEND, "armor")] for kind in REPAIRS},
-    **{kind: [(MEND, "energy")] for kind in RESTORES},
+    FunctionKind.OFFENSE: [(Use.ATTACK, "armor")],
+    FunctionKind.DEFENSE: [(Use.DEFENSE, "armor")],
+    FunctionKind.ENERGY_ATTACK: [(Use.ATTACK, "energy")],
+    FunctionKind.MORALE: [(Use.ATTACK, "morale"), (Use.RAISE, "morale")],
+    FunctionKind.MORALE_ATTACK: [(Use.ATTACK, "morale")],
+    FunctionKind.MORALE_RAISE: [(Use.RAISE, "morale")],
+    FunctionKind.TRANSFORM: [(Use.TRANSFORM, "armor"), (Use.REVERT, "armor")],
+    **{kind: [(Use.MEND, "armor")] for kind in REPAIRS},
+    **{kind: [(Use.MEND, "energy")] for kind in RESTORES},
 }
 
 
@@ -50,9 +38,9 @@ def build(unit: Unit, rules: Rules) -> Build:
     crew, book = fighting_crew(unit), edition(rules)
     pilot, mecha = crew
     functions = _functions(crew, rules)
-    moves = [each for each in functions if each.use is not DEFENSE]
-    defenses = [each for each in functions if each.use is DEFENSE]
-    counters = [each for each in functions if each.use is ATTACK and not each.bare.attack_mods.on_morale]
+    moves = [each for each in functions if each.use is not Use.DEFENSE]
+    defenses = [each for each in functions if each.use is Use.DEFENSE]
+    counters = [each for each in functions if each.use is Use.ATTACK and not each.bare.attack_mods.on_morale]
     energy, points = book.energy.held(mecha.energy), costs.seishin_steps(rules).held(pilot.seishin_points)
     made = Build(
         edition=book,
@@ -65,8 +53,8 @@ def build(unit: Unit, rules: Rules) -> Build:
         gains={gain.trigger: pilot.morale_for(gain.trigger) for gain in pilot.morale_gains},
         seishin=[SEISHIN[name] for name in dict.fromkeys(pilot.seishin)],
         moves=moves,
-        attacks=[each for each in moves if each.use is ATTACK],
-        aids=[each for each in moves if each.use is not ATTACK],
+        attacks=[each for each in moves if each.use is Use.ATTACK],
+        aids=[each for each in moves if each.use is not Use.ATTACK],
         defenses=defenses,
         plain_defenses=[each for each in defenses if AddOn.TOTAL_DEFENSE not in each.add_ons],
         total_defenses=defenses,
@@ -108,7 +96,7 @@ def fighting_crew(unit: Unit) -> Crew:
 
 
 def is_attack(function: Function) -> bool:
-    return any(use is ATTACK for use, _ in _uses(function))
+    return any(use is Use.ATTACK for use, _ in _uses(function))
 
 
 def _uses(function: Function) -> list[tuple[Use, GaugeName]]:
@@ -124,8 +112,11 @@ def _functions(crew: Crew, rules: Rules) -> list[UsableFunction]:
             fault = f"{function.name} is a {other.name} edition function"
             raise UserError(f"{mecha.name}: {fault}. Change the edition or its kind.")
         for use, gauge in _uses(function):
-            bare = _unpiloted(index, use, gauge, mecha=mecha, prices=prices, book=book)
-            usable = classic.piloted(bare, pilot) if book is CLASSIC else _piloted(bare, pilot, prices, rules)
+            usable = _unpiloted(index, use, gauge, mecha=mecha, prices=prices, book=book)
+            if book is CLASSIC:
+                classic.add_pilot(usable, pilot)
+            else:
+                _add_pilot(usable, pilot, prices, rules)
             dice = max(usable.bare.dice, usable.bare.morale_dice)
             dice += sum(trait.score for trait in usable.traits if book.links_traits)
             if dice > MAX_POOL:
@@ -175,25 +166,25 @@ def _unpiloted(
     )
 
 
-def _piloted(function: UsableFunction, pilot: Pilot, prices: costs.PriceList, rules: Rules) -> UsableFunction:
+def _add_pilot(function: UsableFunction, pilot: Pilot, prices: costs.PriceList, rules: Rules) -> None:
     """Give a function its pilot's skills and linked traits, as the current edition does."""
-    bare = replace(
-        function.bare,
-        parts=[*_skill_dice(function, pilot), *function.bare.parts],
-        morale_parts=[("Morale", max(1, pilot.morale))] if AddOn.HYBRID_MORALE in function.add_ons else [],
-        attack_mods=function.bare.attack_mods._replace(on_morale=2 if function.gauge == "morale" else 0),
-    )
-    traits = [trait for trait in pilot.traits if function.index in prices.named(trait.links)]
-    by_faces = rules["anomalous-paradox"] == "yes" and function.use in (ATTACK, DEFENSE)
-    paradox = by_faces and function.gauge == "armor"
-    return replace(function, bare=bare, traits=traits, varies=bool(traits), by_faces=by_faces, paradox=paradox)
+    parts = [*_skill_dice(function, pilot), *function.bare.parts]
+    morale_parts = [("Morale", max(1, pilot.morale))] if AddOn.HYBRID_MORALE in function.add_ons else []
+    function.bare = replace(function.bare, parts=parts, morale_parts=morale_parts)
+    if function.gauge == "morale":
+        function.bare.attack_mods = function.bare.attack_mods._replace(on_morale=2)
+    function.traits = [trait for trait in pilot.traits if function.index in prices.named(trait.links)]
+    function.varies = bool(function.traits)
+    function.by_faces = rules["anomalous-paradox"] == "yes" and function.use in (Use.ATTACK, Use.DEFENSE)
+    function.paradox = function.by_faces and function.gauge == "armor"
 
 
 def _skill_dice(function: UsableFunction, pilot: Pilot) -> list[Part]:
     use, add_ons = function.use, function.add_ons
-    if use in (TRANSFORM, REVERT):
+    if use in (Use.TRANSFORM, Use.REVERT):
         return [("Transform", 1)]
-    skills = [{DEFENSE: "defensive", MEND: "repair"}.get(use, "morale" if function.gauge == "morale" else "offensive")]
+    usual = "morale" if function.gauge == "morale" else "offensive"
+    skills = ["defensive" if use is Use.DEFENSE else "repair" if use is Use.MEND else usual]
     skills += ["repair"] if AddOn.ABSORB in add_ons else []
     skills += ["morale"] if AddOn.MORALE_DEFENSE in add_ons or AddOn.MORALE_AIDED in add_ons else []
     return [(skill.title(), max(1, pilot.skills[skill])) for skill in skills]

@@ -5,16 +5,11 @@ from dataclasses import replace
 from robocompanion.core.dice.pools import MAX_POOL
 from robocompanion.core.sums import Part
 from robocompanion.systems.iwaku.battle.build import (
-    ATTACK,
-    DEFENSE,
-    EXTRA_DIE,
-    MEND,
-    PASSIVE_RESTORE,
-    RAISE,
     USUAL_GRANT,
     Build,
     PilotPool,
     PoolResult,
+    Stance,
     UsableFunction,
     Use,
 )
@@ -33,7 +28,7 @@ from robocompanion.systems.iwaku.sheets.models import Function, FunctionKind, Pi
 from robocompanion.systems.iwaku.sheets.seishin import GaugeName
 
 NARRATION = "Narration"
-TOTAL_DEFENSE = EXTRA_DIE  # The only way to take it. Its die comes from a Passive Defense.
+TOTAL_DEFENSE = Stance.EXTRA_DIE  # The only way to take it. Its die comes from a Passive Defense.
 
 
 def uses(function: Function) -> list[tuple[Use, GaugeName]]:
@@ -41,33 +36,29 @@ def uses(function: Function) -> list[tuple[Use, GaugeName]]:
     kind, add_ons = function.kind, function.add_ons
     if kind in SUPPORTS:
         gauges = (gauge for add_on, gauge in SUPPORT_TYPES.items() if add_on in add_ons)
-        return [(RAISE if gauge == "morale" else MEND, gauge) for gauge in gauges]
+        return [(Use.RAISE if gauge == "morale" else Use.MEND, gauge) for gauge in gauges]
     if kind in PASSIVE_RESTORES:
-        return [(PASSIVE_RESTORE, PASSIVE_RESTORES[kind][0])]
+        return [(Use.PASSIVE_RESTORE, PASSIVE_RESTORES[kind][0])]
     if kind in (FunctionKind.PASSIVE_DEFENSE, *DEFENSES):
-        return [(DEFENSE, "armor")]
+        return [(Use.DEFENSE, "armor")]
     converted = [gauge for add_on, gauge in CONVERSIONS.items() if add_on in add_ons and kind in ATTACKS]
-    return [(ATTACK, converted[0] if converted else "armor")]
+    return [(Use.ATTACK, converted[0] if converted else "armor")]
 
 
-def piloted(function: UsableFunction, pilot: Pilot) -> UsableFunction:
+def add_pilot(function: UsableFunction, pilot: Pilot) -> None:
     """Give a function the usual narration dice, and the pilot's traits of its use."""
-    own = ("Passive Restore", 1) if function.use is PASSIVE_RESTORE else (NARRATION, USUAL_GRANT // 2)
-    return replace(
-        function,
-        bare=replace(function.bare, parts=[own, *function.bare.parts]),
-        traits=[each for each in pilot.traits if each.use == trait_use(function.written.kind) and each.score],
-        most_traits=function.most_traits or 2,
-        classic=True,
-        varies=True,
-    )
+    own = ("Passive Restore", 1) if function.use is Use.PASSIVE_RESTORE else (NARRATION, USUAL_GRANT // 2)
+    function.bare = replace(function.bare, parts=[own, *function.bare.parts])
+    function.traits = [each for each in pilot.traits if each.use == trait_use(function.written.kind) and each.score]
+    function.most_traits = function.most_traits or 2
+    function.classic = function.varies = True
 
 
 def with_passives(build: Build) -> Build:
     """Sort out a build's passive functions, which are never its move, and let any defense step in for an ally."""
     counters = [each for each in build.counters if each.written.kind is FunctionKind.PASSIVE_OFFENSE]
     defenses = [each for each in build.defenses if each.written.kind is FunctionKind.PASSIVE_DEFENSE]
-    restores = [each for each in build.aids if each.use is PASSIVE_RESTORE]
+    restores = [each for each in build.aids if each.use is Use.PASSIVE_RESTORE]
     return replace(
         build,
         moves=[each for each in build.moves if each not in counters and each not in restores],

@@ -82,9 +82,9 @@ def active_traits(unit: Robot, function: UsableFunction) -> list[Trait]:
     """List the linked traits that the unit has not held back and can pay for after the function, best first."""
     energy, armor = max(0, unit.energy - function.bare.energy), max(1, unit.armor - function.bare.armor)
     traits = []
-    linked = (
-        sorted(function.traits, key=lambda each: each.name not in unit.leading) if unit.leading else function.traits
-    )
+    linked = function.traits
+    if unit.leading:
+        linked = sorted(linked, key=lambda each: each.name not in unit.leading)
     for trait in linked:
         if trait.name not in unit.held_back and not unmet(trait.requires, unit.morale, energy, armor):
             traits.append(trait)

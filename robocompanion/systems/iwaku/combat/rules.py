@@ -7,7 +7,7 @@ from robocompanion.core.rules.combat import CombatRules
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
-from robocompanion.systems.iwaku.battle.build import Build, Use
+from robocompanion.systems.iwaku.battle.build import Build
 from robocompanion.systems.iwaku.battle.building import build
 from robocompanion.systems.iwaku.battle.state import LASTING, IwakuBattle, Robot
 from robocompanion.systems.iwaku.combat import cards, turns
@@ -34,7 +34,7 @@ class IwakuCombat(CombatRules[IwakuBattle, Robot]):
         return Robot.fresh(build)
 
     def aids_allies(self, build: Build) -> bool:
-        aids = (each.written.kind for each in build.moves if each.use in (Use.MEND, Use.RAISE))
+        aids = (each.written.kind for each in build.aids)
         shields = any(AddOn.SUPPORT_DEFENSE in each.add_ons for each in build.defenses)
         return shields or any(kind not in SELF_ONLY for kind in aids)
 

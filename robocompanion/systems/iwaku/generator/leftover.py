@@ -15,14 +15,7 @@ from robocompanion.systems.iwaku.generator.wishes import Aspect, Wish
 from robocompanion.systems.iwaku.review.problems import review
 from robocompanion.systems.iwaku.sheets import costs, upgrades
 from robocompanion.systems.iwaku.sheets.editions import edition
-from robocompanion.systems.iwaku.sheets.models import (
-    AddOn,
-    Crew,
-    Function,
-    FunctionKind,
-    Trait,
-    Trigger,
-)
+from robocompanion.systems.iwaku.sheets.models import AddOn, Crew, Function, FunctionKind, Trait, Trigger
 from robocompanion.systems.iwaku.sheets.seishin import SEISHIN
 from robocompanion.systems.iwaku.sheets.upgrades import Upgrade
 

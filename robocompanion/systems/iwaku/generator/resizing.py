@@ -72,7 +72,7 @@ def _extras(crew: Crew, rules: Rules) -> Iterator[Wish]:
     yield sale(0, "Morale gains", crew.with_pilot(morale_gains=()))
     weapon = mainstays(classic.ready_assaults(mecha)).get("offense")
     for function in mecha.functions:
-        yield from (Wish(_ADD_ONS, upgrades.without(function.name, each)) for each in function.add_ons)
+        yield from (Wish(_ADD_ONS, upgrades.add_on(function.name, each, -1)) for each in function.add_ons)
         if not function.basic and function is not weapon:
             yield Wish(_FUNCTIONS * (1 + (aspect_of(function) == "defense")), _remove(function))
 

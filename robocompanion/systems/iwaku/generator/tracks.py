@@ -40,12 +40,9 @@ def aspect_of(function: Function) -> Aspect:
 
 def mainstays(functions: Sequence[Function]) -> dict[Aspect, Function]:
     """Return the best function of each aspect. For defense it is the one that can always be used."""
-
-    def merit(function: Function) -> tuple[bool, int, bool]:
-        everyday = aspect_of(function) == "defense" and function.basic
-        return everyday, function.rank + len(function.add_ons), not function.basic
-
-    return {aspect_of(each): each for each in sorted(functions, key=merit)}
+    ranked = sorted(functions, key=lambda each: (each.rank + len(each.add_ons), not each.basic))
+    everyday = [each for each in ranked if each.basic and aspect_of(each) == "defense"]
+    return {aspect_of(each): each for each in (*ranked, *everyday)}
 
 
 def tracks(crew: Crew, rules: Rules) -> Iterator[Track]:
@@ -80,7 +77,7 @@ def _function_tracks(functions: Sequence[Function]) -> Iterator[Track]:
         yield Track(aspect, function.rank - 1, pace, up, down, why="More of its dice succeed.", weight=weight)
         steps = function.add_ons.get(AddOn.INCREASED_DAMAGE, 0)
         if steps or function is best.get("offense"):
-            up, down = upgrades.add_on(name, AddOn.INCREASED_DAMAGE), upgrades.without(name, AddOn.INCREASED_DAMAGE)
+            up, down = upgrades.add_on(name, AddOn.INCREASED_DAMAGE), upgrades.add_on(name, AddOn.INCREASED_DAMAGE, -1)
             yield Track(aspect, steps, DAMAGE, up, down, why="Each hit does more damage.", weight=weight)
 
 

@@ -55,9 +55,8 @@ def facing(incoming: IncomingAttack, shield: Robot) -> AimedAttack:
     """Return an incoming attack as this shield would face it. For a further target, Luck is already settled."""
     attack = thrown(incoming.attack, incoming.weapon, shield)
     if incoming.further and attack.mods.luck:
-        return attack._replace(
-            mods=attack.mods._replace(luck=False), roll=None if incoming.rolled_again else attack.roll
-        )
+        roll = None if incoming.rolled_again else attack.roll
+        return attack._replace(mods=attack.mods._replace(luck=False), roll=roll)
     return attack
 
 

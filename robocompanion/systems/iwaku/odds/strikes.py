@@ -160,11 +160,5 @@ def hit_chances(
 ) -> Weights:
     """Return the chance of a hit against each number of defense successes, for a pool that Luck does not roll again."""
     below = _below(attack) if rolled is None else _certain(attack.size, rolled)
-    return tuple(
-        sum(
-            below[end] - below[start]
-            for start, end, _, hit, _ in stretches_against(attack.size, defended, attack_mods, defense_mods)
-            if hit
-        )
-        for defended in range(guard_dice + 1)
-    )
+    stretches = (stretches_against(attack.size, each, attack_mods, defense_mods) for each in range(guard_dice + 1))
+    return tuple(sum(below[each.end] - below[each.start] for each in row if each.hit) for row in stretches)

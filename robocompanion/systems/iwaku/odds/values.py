@@ -28,14 +28,14 @@ _USUAL_GUARD = RankedDice(size=4, rank=3)
 @lru_cache(maxsize=1024)
 def threat(build: Build) -> float:
     """Estimate how much damage a unit does with a strike, or undoes with its support."""
-    strikes = [
-        strike_odds(dice_of(each.bare, each), each.bare.attack_mods, _USUAL_GUARD, DefenseModifiers()).mean
-        * each.targets**0.5
-        if each.use is Use.ATTACK
-        else each.bare.dice * each.rank / 12
-        for each in build.moves
-    ]
-    return 0.2 + max(strikes, default=0.0)
+
+    def worth(move: UsableFunction) -> float:
+        if move.use is not Use.ATTACK:
+            return move.bare.dice * move.rank / 12
+        odds = strike_odds(dice_of(move.bare, move), move.bare.attack_mods, _USUAL_GUARD, DefenseModifiers())
+        return float(odds.mean * move.targets**0.5)
+
+    return 0.2 + max(map(worth, build.moves), default=0.0)
 
 
 def harm(strike: Prospect) -> float:

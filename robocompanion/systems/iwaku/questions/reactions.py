@@ -36,6 +36,7 @@ from robocompanion.systems.iwaku.sheets.seishin import STUNNED
 
 Answer = TypeVar("Answer")
 
+ReactionOptions = list[Option[Reaction | Robot]]
 WEAKER = "With a weaker defense"
 
 
@@ -78,8 +79,8 @@ class React(Question[Reaction | Robot]):
     def shielded_by(self, guards: Sequence[Robot]) -> Robot | None:
         return next((ally for ally in useful_covers(self.incoming) if ally in guards), None)
 
-    def options(self) -> list[Option[Reaction | Robot]]:
-        options: list[Option[Reaction | Robot]] = []
+    def options(self) -> ReactionOptions:
+        options: ReactionOptions = []
         for counter in self.incoming.weapons():
             label = f"{'Support Attack' if self.incoming.further else 'Counterattack'} with {counter.name}"
             ways = self._with_each_guard(label, Stance.COUNTER, counter)
@@ -94,7 +95,7 @@ class React(Question[Reaction | Robot]):
             options += self._with_each_guard(_LABELS[stance], stance, None)
         return options + self._cover_options()
 
-    def _cover_options(self) -> list[Option[Reaction | Robot]]:
+    def _cover_options(self) -> ReactionOptions:
         if defenses(self.incoming, self.incoming.shield).safe:
             return []
         return [
@@ -110,14 +111,12 @@ class React(Question[Reaction | Robot]):
             for ally in self.incoming.coverers()
         ]
 
-    def _with_each_guard(
-        self, label: str, stance: Stance, counter: UsableFunction | None
-    ) -> list[Option[Reaction | Robot]]:
+    def _with_each_guard(self, label: str, stance: Stance, counter: UsableFunction | None) -> ReactionOptions:
         """List an option for each defense that is worth rolling in this stance. The weaker ones are set apart."""
         incoming = self.incoming
         ready = guards(incoming.shield, stance, incoming.covered)
         useful = [each.guard for each in defenses(incoming, incoming.shield).alone if each.stance is stance]
-        options: list[Option[Reaction | Robot]] = []
+        options: ReactionOptions = []
         for guard in ready or (None,):
             weak = guard is not None and guard not in sound(ready)
             if not (weak or guard in useful or stance is Stance.COUNTER):
@@ -192,9 +191,8 @@ class Defend(Question[UsableFunction | None]):
         return options
 
     def _forecast(self, guard: UsableFunction) -> Forecast:
-        return forecasts.defense(
-            prospect(thrown(self.attack, self.weapon, self.unit), self.unit, guard, Stance.COUNTER)
-        )
+        attack = thrown(self.attack, self.weapon, self.unit)
+        return forecasts.defense(prospect(attack, self.unit, guard, Stance.COUNTER))
 
     def settings(self) -> list[Setting]:
         return trait_settings(self.unit, self.unit.build.plain_defenses)

@@ -10,18 +10,9 @@ from robocompanion.systems.iwaku.battle.build import Build, UsableFunction, Use
 from robocompanion.systems.iwaku.battle.building import build_if_able
 from robocompanion.systems.iwaku.odds.potential import best_pool
 from robocompanion.systems.iwaku.review import classic
+from robocompanion.systems.iwaku.sheets import limits
 from robocompanion.systems.iwaku.sheets.costs import discount
-from robocompanion.systems.iwaku.sheets.limits import (
-    ARMOR_CAP,
-    ATTACK_CAP,
-    DAMAGE_CAP,
-    DEFENSE_CAP,
-    DISCOUNT_CAP,
-    NO_CAP,
-    SKILL_CAP,
-    TRAIT_CAP,
-    cap,
-)
+from robocompanion.systems.iwaku.sheets.limits import NO_CAP, cap
 from robocompanion.systems.iwaku.sheets.models import Mecha, Pilot, name_key
 
 
@@ -63,11 +54,11 @@ def traits_by_link(pilot: Pilot) -> dict[str, list[int]]:
 
 
 def pilot_problems(pilot: Pilot, rules: Rules, points: int) -> Iterator[Problem]:
-    most = max(1, cap(SKILL_CAP, rules, points))
+    most = max(1, cap(limits.SKILL_CAP, rules, points))
     for skill, dice in pilot.skills.items():
         if dice > most:
             yield Problem("error", f"{skill.title()} {dice} is over the house rules’ cap of {most}.", (skill,))
-    most = cap(TRAIT_CAP, rules, points)
+    most = cap(limits.TRAIT_CAP, rules, points)
     if len(pilot.traits) > most:
         for link, places in traits_by_link(pilot).items():
             if len(places) > most:
@@ -76,9 +67,9 @@ def pilot_problems(pilot: Pilot, rules: Rules, points: int) -> Iterator[Problem]
 
 
 def mecha_problems(pilot: Pilot | None, mecha: Mecha, rules: Rules, points: int) -> Iterator[Problem]:
-    if mecha.armor > (most := max(1, cap(ARMOR_CAP, rules, points))):
+    if mecha.armor > (most := max(1, cap(limits.ARMOR_CAP, rules, points))):
         yield Problem("error", f"Armor {mecha.armor} is over the house rules’ cap of {most}.", ("armor",))
-    most = cap(DAMAGE_CAP, rules, points)
+    most = cap(limits.DAMAGE_CAP, rules, points)
     for index, function in enumerate(mecha.functions):
         if (count := function.damage_add_ons) > most:
             message = f"{function.name} has {counted(count, 'damage add-on')}, and the house rules allow {most}."
@@ -86,7 +77,7 @@ def mecha_problems(pilot: Pilot | None, mecha: Mecha, rules: Rules, points: int)
         elif most < NO_CAP and classic.routs_quickly(function):
             message = f"{function.name} is a Morale Assault, so the house rules allow it no add-on that takes more."
             yield Problem("error", message, ("functions", index, "add_ons"))
-    attack, defense = cap(ATTACK_CAP, rules, points), cap(DEFENSE_CAP, rules, points)
+    attack, defense = cap(limits.ATTACK_CAP, rules, points), cap(limits.DEFENSE_CAP, rules, points)
     made = build_if_able(pilot, mecha, rules) if min(attack, defense) < NO_CAP else None
     for roll in mean_rolls(made) if made else ():
         if roll.successes > (most := attack if roll.function.use is Use.ATTACK else defense):
@@ -96,7 +87,7 @@ def mecha_problems(pilot: Pilot | None, mecha: Mecha, rules: Rules, points: int)
 
 
 def discount_problems(pilot: Pilot | None, mecha: Mecha | None, rules: Rules, points: int) -> Iterator[Problem]:
-    if (most := cap(DISCOUNT_CAP, rules, points)) < NO_CAP:
+    if (most := cap(limits.DISCOUNT_CAP, rules, points)) < NO_CAP:
         required = [each.requires for each in (pilot.traits if pilot else ())]
         required += [each.requires for each in (mecha.functions if mecha else ())]
         # Both editions count at the usual rates: at the classic ones, one finisher would pass the cap.

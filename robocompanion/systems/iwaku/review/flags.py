@@ -18,14 +18,7 @@ from robocompanion.systems.iwaku.review.caps import mean_rolls, traits_by_link
 from robocompanion.systems.iwaku.sheets import costs
 from robocompanion.systems.iwaku.sheets.costs import PriceList
 from robocompanion.systems.iwaku.sheets.editions import Edition, edition
-from robocompanion.systems.iwaku.sheets.models import (
-    AddOn,
-    FunctionKind,
-    Mecha,
-    MoraleGain,
-    Pilot,
-    Requirements,
-)
+from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind, Mecha, MoraleGain, Pilot, Requirements
 
 
 class _Bound(NamedTuple):

@@ -8,6 +8,7 @@ from robocompanion.systems.iwaku.sheets import costs
 from robocompanion.systems.iwaku.sheets.editions import edition
 from robocompanion.systems.iwaku.sheets.models import (
     COUNTED,
+    MAX_NUMBER,
     AddOn,
     Crew,
     Function,
@@ -108,20 +109,15 @@ def rank(name: str, by: int = 1) -> Upgrade:
     return refit("rank", name, lambda function: function.but(rank=max(1, min(6, function.rank + by))), by)
 
 
-def add_on(name: str, which: AddOn) -> Upgrade:
+def add_on(name: str, which: AddOn, by: int = 1) -> Upgrade:
+    """Give the function of this name an add-on or, with `by` at -1, take one away."""
+
     def change(function: Function) -> Function:
-        count = function.add_ons.get(which, 0) + 1 if which in COUNTED else 1
-        return function.but(add_ons=function.add_ons | {which: count})
+        count = min(function.add_ons.get(which, 0) + by, MAX_NUMBER if which in COUNTED else 1)
+        add_ons = function.add_ons | {which: count}
+        return function.but(add_ons={each: left for each, left in add_ons.items() if left > 0})
 
-    return refit(which, name, change)
-
-
-def without(name: str, which: AddOn) -> Upgrade:
-    def change(function: Function) -> Function:
-        add_ons = function.add_ons | {which: function.add_ons.get(which, 0) - 1}
-        return function.but(add_ons={each: count for each, count in add_ons.items() if count > 0})
-
-    return refit(f"no {which}", name, change)
+    return refit(which if by > 0 else f"no {which}", name, change)
 
 
 def train(trait: Trait, by: int = 1) -> Upgrade:

@@ -8,15 +8,7 @@ from robocompanion.core.sheets.sheet import Sheet
 from robocompanion.stat_blocks import Unreadable
 from robocompanion.systems.iwaku.battle.building import too_many_dice
 from robocompanion.systems.iwaku.house_rules import HOUSE_RULES
-from robocompanion.systems.iwaku.sheets.models import (
-    MAX_ITEMS,
-    Links,
-    Mecha,
-    Pilot,
-    name_key,
-    relinked,
-    with_basics,
-)
+from robocompanion.systems.iwaku.sheets.models import MAX_ITEMS, Links, Mecha, Pilot, name_key, relinked, with_basics
 
 _AND = re.compile(r" (?:and|or|&|\+) | ?/ ?", re.I)
 _USUAL_RULES = settle_rules(HOUSE_RULES, {})

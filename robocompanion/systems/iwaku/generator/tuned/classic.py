@@ -10,16 +10,7 @@ from robocompanion.systems.iwaku.generator.spending import Spender
 from robocompanion.systems.iwaku.generator.tuned.current import Growth, Kit, Recipe
 from robocompanion.systems.iwaku.sheets.classic import BASIC, DEFENSES
 from robocompanion.systems.iwaku.sheets.models import AddOn, Crew, Function, FunctionKind, Trait, Trigger
-from robocompanion.systems.iwaku.sheets.upgrades import (
-    ARMOR,
-    add_on,
-    fit,
-    learn,
-    rank,
-    seishin_points,
-    together,
-    train,
-)
+from robocompanion.systems.iwaku.sheets.upgrades import ARMOR, add_on, fit, learn, rank, seishin_points, together, train
 
 _ATTACK, _PASSIVE = train(Trait(name="Aggression", use="Attack")), train(Trait(name="Composure", use="Passive"))
 _DEFENSE = train(Trait(name="Reflexes", use="Defense"))
