@@ -63,7 +63,7 @@ class RolledPool(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def plain_pool(build: Build, label: str, rank: int, why: tuple[Part, ...], *, hotshot: bool = False) -> Pool:
+def plain_pool(build: Build, label: str, rank: int, why: tuple[Part, ...], hotshot: bool = False) -> Pool:
     """Make a pool at a rank, with as many dice as the parts of `why` add up to."""
     if not rank:
         return Pool(label, 0, range(0), 0, (("Rank", 0),))
@@ -106,7 +106,7 @@ def skill_pool(
     why = (base, ("Damage", -unit.damage), ("Earlier attempts", learned), *more, (REFEREE, unit.bonus))
     if unit.effects and (family := unit.build.tables.skills.get(skill)):
         why = _hampered(unit, skill, family, why, vehicle=vehicle)
-    pool = plain_pool(unit.build, skill, unit.rank(skill), why, hotshot=skill in unit.build.hotshot)
+    pool = plain_pool(unit.build, skill, unit.rank(skill), why, skill in unit.build.hotshot)
     masterful = skill == skills.TACTICS and unit.has(traits.MASTER_TACTICIAN)
     return pool.plus(traits.MASTER_TACTICIAN, 2) if masterful else pool
 

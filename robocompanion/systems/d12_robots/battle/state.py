@@ -107,7 +107,8 @@ class Bot(InitiativeFighter):
     @property
     def weapons(self) -> list[str]:
         """The weapon skills that it has a rank in, and can use in one form or another."""
-        return [weapon for weapon in self.build.weapons if self.rank(weapon)]
+        ranks = self.lent or self.build.ranks
+        return [weapon for weapon in self.build.weapons if weapon in ranks]
 
     def rank(self, skill: str) -> int:
         return (self.lent or self.build.ranks).get(skill, 0)

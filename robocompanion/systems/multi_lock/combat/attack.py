@@ -41,9 +41,12 @@ def act(battle: MultiLockBattle, unit: Machine, table: Table) -> None:
     for target, share in volley.items():
         # An earlier share's blast may have destroyed it, or the referee have changed its side.
         if strike.strikes and not target.out and target.side != unit.side:
-            landing = _react(battle, Inbound(unit, target, share, strike), table)
-            if landing:
-                _land(battle, Inbound(unit, target, Shot(shot.weapon, landing), strike), table)
+            inbound = Inbound(unit, target, share, strike)
+            landing = _react(battle, inbound, table)
+            if landing == share.size:
+                _land(battle, inbound, table)
+            elif landing:
+                _land(battle, inbound._replace(share=Shot(shot.weapon, landing)), table)
     battle.end_strike(unit, lock.chosen, table)
 
 
