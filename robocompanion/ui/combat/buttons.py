@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea, QToolTip, QWidget
 from robocompanion.ui import theme
 from robocompanion.ui.widgets.keys import ENTER
 
+_MANY = 50
+
 
 class PaintedButton(QAbstractButton):
     """A button that paints itself. A click leaves the focus where it is, so the fight's keys go on working."""
@@ -77,7 +79,7 @@ class PaintedButtons(QScrollArea, Generic[P]):
     def arrange(self) -> None:
         self._arranged_in = whole = self.contentsRect()
         beside_bar = whole.adjusted(0, 0, -self.verticalScrollBar().sizeHint().width() - theme.px(2), 0)
-        long = self.canvas.height() > 2 * whole.height()  # It is likely to stay so, and is slow to lay out twice.
+        long = len(self.buttons) > _MANY  # So many are likely to scroll, and are slow to lay out twice.
         area, other = (beside_bar, whole) if long else (whole, beside_bar)
         places = self.places(area)
         if any(place.bottom() > area.bottom() for place in places) != long:

@@ -168,3 +168,15 @@ def test_any_beat_can_be_painted_and_ends_where_a_cut_would(game_id, screen, qtb
                 frame(stage, beat, rng.random())
         cut = players_view(fight).stage.last
         assert (view.stage.last.scene.wings, view.stage.last.after) == (cut.scene.wings, cut.after)
+
+
+def test_the_small_stage_keeps_its_picture_beside_the_library(window):
+    window.resize(1280, 720)
+    window.workspace.begin_fight("Fight", roster(window.workspace, [BRAM], [RAIDER]))
+    ui.activate(window)
+    ui.press(window, "Ctrl+B")
+    assert window.sidebar.isVisible()
+    stage = window.page.stage
+    image = stage.grab().toImage()
+    down_the_middle = {image.pixel(stage.width() // 2, y) for y in range(stage.height())}
+    assert len(down_the_middle) > 30  # The sky and the ground, and not one flat plate.
