@@ -14,6 +14,7 @@ from robocompanion.fight.play.requests import Roll
 from robocompanion.fight.views.mission import has_mission, mission_view
 from robocompanion.fight.views.referee import is_decided, is_scene, unit_views
 from robocompanion.ui import theme
+from robocompanion.ui.combat.cards.sheet import SheetTab
 from robocompanion.ui.combat.cards.side import Cards, UnitCard
 from robocompanion.ui.combat.header import Header
 from robocompanion.ui.combat.keys import KEYS, key_name
@@ -23,6 +24,9 @@ from robocompanion.ui.combat.objectives import ObjectiveStrip
 from robocompanion.ui.combat.options.layout import crowded
 from robocompanion.ui.combat.options.question import QuestionPanel
 from robocompanion.ui.combat.referee.arrivals import add_unit
+from robocompanion.ui.combat.referee.mission import MissionDesk
+from robocompanion.ui.combat.referee.notes import Notes
+from robocompanion.ui.combat.referee.orders import Orders
 from robocompanion.ui.combat.session import FightSession
 from robocompanion.ui.combat.stage.small import SmallStage
 from robocompanion.ui.page import Page
@@ -32,10 +36,6 @@ from robocompanion.ui.widgets.text import Label, caption
 from robocompanion.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from robocompanion.ui.combat.cards.sheet import SheetTab
-    from robocompanion.ui.combat.referee.mission import MissionDesk
-    from robocompanion.ui.combat.referee.notes import Notes
-    from robocompanion.ui.combat.referee.orders import Orders
     from robocompanion.ui.combat.referee.report import ReportTab
 
 _SHORT = 560  # In less height than this, the stage gives way to any tab but the log.
@@ -55,8 +55,11 @@ class FightPage(Page):
         self.header = Header(session, gallery, self.window())
         self.objectives = ObjectiveStrip()
         self.question, self.stage = QuestionPanel(session), SmallStage(gallery)
-        self.log, self.orders, self.sheet = LogView(session), LazyTab(self._make_orders), LazyTab(self._make_sheet)
-        self.mission, self.notes = LazyTab(self._make_mission), LazyTab(self._make_notes)
+        self.log = LogView(session)
+        self.orders = LazyTab(lambda: Orders(session, self.return_to_question))
+        self.sheet = LazyTab(lambda: SheetTab(session, lambda: self.header.live_screen))
+        self.mission = LazyTab(lambda: MissionDesk(session, self.return_to_question))
+        self.notes = LazyTab(lambda: Notes(session, self.return_to_question))
         self.report = LazyTab(self._make_report)
         self._announcer = Announcer(self)
         self.tabs = QTabWidget()
@@ -90,28 +93,8 @@ class FightPage(Page):
         self.question.answered.connect(self.return_to_question)
         self.refresh()
 
-    def _make_orders(self) -> "Orders":
-        from robocompanion.ui.combat.referee.orders import Orders
-
-        return Orders(self.session, self.return_to_question)
-
-    def _make_sheet(self) -> "SheetTab":
-        from robocompanion.ui.combat.cards.sheet import SheetTab
-
-        return SheetTab(self.session, lambda: self.header.live_screen)
-
-    def _make_mission(self) -> "MissionDesk":
-        from robocompanion.ui.combat.referee.mission import MissionDesk
-
-        return MissionDesk(self.session, self.return_to_question)
-
-    def _make_notes(self) -> "Notes":
-        from robocompanion.ui.combat.referee.notes import Notes
-
-        return Notes(self.session, self.return_to_question)
-
     def _make_report(self) -> "ReportTab":
-        from robocompanion.ui.combat.referee.report import ReportTab
+        from robocompanion.ui.combat.referee.report import ReportTab  # It brings in most of the campaign.
 
         return ReportTab(self.session, self.header.watch_again)
 

@@ -112,16 +112,12 @@ class EncounterDraft:
         """List what the referee should know before the fight, each said once."""
         return list(dict.fromkeys(member.warning for member in self.members if member.problem))
 
-    def roster(self) -> list[Entrant]:
-        return [unit for unit, group in self.entrants() for _ in range(group.count)]
-
     def matchup(self, tactics: tuple[str, str]) -> Matchup:
         """Return the simulator's matchup. Raises UserError, naming the cause, where it cannot be played."""
-        game, encounter = self.workspace.game, self.encounter
-        mission = encounter.mission.but(briefing="")  # So that writing it does not start the simulation anew.
-        return Matchup(
-            game.id, self.roster(), self.workspace.rules, tactics=tactics, sides=encounter.sides, mission=mission
-        )
+        workspace, sides = self.workspace, self.encounter.sides
+        roster = [unit for unit, group in self.entrants() for _ in range(group.count)]
+        mission = self.encounter.mission.but(briefing="")  # So that writing it does not start the simulation anew.
+        return Matchup(workspace.game.id, roster, workspace.rules, tactics=tactics, sides=sides, mission=mission)
 
     def change(self, label: str, merge: str | None = None, **fields: Any) -> None:
         """Save a change to the encounter. If this fails, the user is told and the page shows what is stored."""

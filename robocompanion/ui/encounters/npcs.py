@@ -18,10 +18,10 @@ from robocompanion.ui import theme
 from robocompanion.ui.widgets.buttons import Button, chip
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.documents.unit_preview import UnitPreview
-from robocompanion.ui.widgets.fields import ComboBox, SpinBox
+from robocompanion.ui.widgets.fields import ComboBox, SpinBox, captioned
 from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, add, column, fit, row, scrolling
 from robocompanion.ui.widgets.tasks import Progress, TaskBar
-from robocompanion.ui.widgets.text import Label, caption, paragraph
+from robocompanion.ui.widgets.text import Label, paragraph
 from robocompanion.ui.workspace import Workspace
 
 FOLDER = "Generated"
@@ -60,10 +60,7 @@ class NpcDialog(Dialog):
         self._list.currentRowChanged.connect(self._preview)
         self._keep = {part: chip(part.capitalize()) for part in generator.parts}
 
-        fields = [
-            column(caption(each.accessibleName()), each, spacing=2)
-            for each in (self._role, *kinds, self._points, self._count, self._seed)
-        ]
+        fields = map(captioned, (self._role, *kinds, self._points, self._count, self._seed))
         again = Button("New seed", lambda: self._seed.setValue(randrange(SEEDS)), icon="dice")
         reroll = Button("Reroll this unit", self._reroll, icon="refresh", tip="What is picked to keep stays as it is.")
         keep = row(Label("Keep", tone="muted"), (FlowLayout(*self._keep.values()), 1)) if self._keep else row()

@@ -32,7 +32,7 @@ class Blank(Generic[W]):
         raise NotImplementedError
 
     def show(self, widget: W) -> None:
-        raise NotImplementedError
+        """Bring the widget up to date. One that always looks the same needs nothing."""
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,7 @@ class PickBlank(Blank[Button]):
 
     def make(self, current: Current) -> Button:
         button = _PickButton("", kind="verb" if self.quiet else "blank")
-        attach_menu(button, lambda menu: current().fill(menu))
-        return button
+        return attach_menu(button, lambda menu: current().fill(menu))
 
     def show(self, widget: Button) -> None:
         text = clipped(self.text, _LONGEST_PICK)
@@ -155,9 +154,6 @@ class Tool(Blank[Button]):
     def make(self, current: Current) -> Button:
         return icon_button(self.icon, self.name, lambda: current().do())
 
-    def show(self, widget: Button) -> None:
-        """Do nothing, since it always looks the same."""
-
 
 @dataclass(frozen=True)
 class ToolMenu(Blank[Button]):
@@ -165,9 +161,4 @@ class ToolMenu(Blank[Button]):
     fill: Callable[[QMenu], object]
 
     def make(self, current: Current) -> Button:
-        button = icon_button(self.icon, self.name)
-        attach_menu(button, lambda menu: current().fill(menu))
-        return button
-
-    def show(self, widget: Button) -> None:
-        """Do nothing, since it always looks the same."""
+        return attach_menu(icon_button(self.icon, self.name), lambda menu: current().fill(menu))

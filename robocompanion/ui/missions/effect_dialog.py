@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.dice.pools import MAX_POOL
 from robocompanion.core.errors import UserError
@@ -13,15 +13,11 @@ from robocompanion.fight.mission.editing import gauges_of
 from robocompanion.fight.mission.model import MAX_TURN
 from robocompanion.fight.orders.overrides import Improvise
 from robocompanion.ui.widgets.dialogs import Dialog, typed_name
-from robocompanion.ui.widgets.fields import ComboBox, SpinBox, line_edit
-from robocompanion.ui.widgets.layouts import column, row
-from robocompanion.ui.widgets.text import caption, paragraph
+from robocompanion.ui.widgets.fields import ComboBox, SpinBox, captioned, line_edit
+from robocompanion.ui.widgets.layouts import row
+from robocompanion.ui.widgets.text import paragraph
 
 SMOKE = Improvise(name="Smoke", attack=-1, turns=2)
-
-
-def _titled(field: QWidget) -> tuple[QLayout, int]:
-    return column(caption(field.accessibleName()), field, spacing=2), 1
 
 
 class EffectDialog(Dialog):
@@ -46,14 +42,13 @@ class EffectDialog(Dialog):
         self._each_turn = SpinBox(f"Change each {turn}", -MAX_NUMBER, MAX_NUMBER, effect.each_turn)
         self._turns = SpinBox(f"How many {turn}s it lasts", 0, MAX_TURN, effect.turns)
         self._turns.setSpecialValueText("Until you end it")
+        first = (self._name, self._whom) if scopes else (self._name,)
+        lines = first, (self._attack, self._defense), (self._gauge, self._each_turn), (self._turns,)
         super().__init__(
             parent,
             "An effect of your own",
             paragraph("It counts in rolls and odds. A number below 0 hinders."),
-            row(_titled(self._name), _titled(self._whom)) if scopes else row(_titled(self._name)),
-            row(_titled(self._attack), _titled(self._defense)),
-            row(_titled(self._gauge), _titled(self._each_turn)),
-            row(_titled(self._turns)),
+            *(row(*((captioned(field), 1) for field in line)) for line in lines),
             accept="Use it",
             on_accept=self._make,
         )

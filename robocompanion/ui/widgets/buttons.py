@@ -86,7 +86,7 @@ def clear_menu(menu: QMenu) -> None:
             child.deleteLater()
 
 
-def attach_menu(button: QPushButton, fill: Callable[[QMenu], object]) -> QPushButton:
+def attach_menu(button: Button, fill: Callable[[QMenu], object]) -> Button:
     """Give a button a menu that is filled anew each time it opens."""
     menu = QMenu(button)
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QFocusEvent, QPainter, QPaintEvent, QWheelEve
 from PySide6.QtWidgets import (
     QComboBox,
     QDateEdit,
+    QLayout,
     QLineEdit,
     QSpinBox,
     QStyleOptionComboBox,
@@ -15,7 +16,8 @@ from PySide6.QtWidgets import (
 )
 
 from robocompanion.ui import theme
-from robocompanion.ui.widgets.text import elided
+from robocompanion.ui.widgets.layouts import column
+from robocompanion.ui.widgets.text import caption, elided
 
 
 class SpinBox(QSpinBox):
@@ -99,6 +101,11 @@ class ElidingField(QLineEdit):
         super().focusOutEvent(event)
         if event.reason() not in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason):
             self.setCursorPosition(0)
+
+
+def captioned(field: QWidget) -> QLayout:
+    """Set a field under its accessible name."""
+    return column(caption(field.accessibleName()), field, spacing=2)
 
 
 def line_edit(name: str, text: str = "", placeholder: str = "") -> QLineEdit:

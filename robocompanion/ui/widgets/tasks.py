@@ -51,6 +51,14 @@ class Progress:
         self.ended.set()
 
 
+def one_shot(parent: QObject, on_timeout: Callable[[], object]) -> QTimer:
+    """Make a timer that goes off once each time that it is started."""
+    timer = QTimer(parent)
+    timer.setSingleShot(True)
+    timer.timeout.connect(on_timeout)
+    return timer
+
+
 def _cancel_all(running: list[Progress], *_: object) -> None:
     while running:
         running.pop().cancelled.set()

@@ -4,9 +4,10 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from time import perf_counter
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from robocompanion.core.rules.questions import Forecast
+from robocompanion.ui.widgets.tasks import one_shot
 
 AWAITED = Forecast(())  # It stands in for one that is still to come, so that the options keep their places.
 _BUDGET = 0.012  # Seconds that a click, or a slice of the work after it, may spend.
@@ -25,14 +26,9 @@ class Forecaster(QObject):
         self.forecasts: dict[int, Forecast | None] = {}  # By the option's place.
         self._waiting: deque[tuple[int, Callable[[], Forecast | None]]] = deque()
         self._slowest = self._shown_at = 0.0
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.setInterval(_REST)
-        self._timer.timeout.connect(self._go_on)
+        self._timer = one_shot(self, self._go_on)
         # Unlike QTimer.singleShot(0), which jumps the queue, a timer of no length goes off after a waiting paint.
-        self._after_paint = QTimer(self)
-        self._after_paint.setSingleShot(True)
-        self._after_paint.timeout.connect(self._rest)
+        self._after_paint = one_shot(self, self._rest)
 
     @property
     def ready(self) -> bool:
@@ -51,7 +47,7 @@ class Forecaster(QObject):
 
     def _rest(self) -> None:
         if self._waiting:
-            self._timer.start()
+            self._timer.start(_REST)
 
     def _make_one(self) -> None:
         (place, forecast), began = self._waiting.popleft(), perf_counter()

@@ -63,35 +63,18 @@ def _paint_plate(frame: Frame, area: QRect, unit: int) -> None:
     canvas.wash(QRectF(area.x(), area.y(), 3, area.height()), SIDE_COLORS[status.side], 1)
     area = area.adjusted(11, 2, -8, -6)
     paint_text(canvas.painter, take_top(area, 20), view.name, "heading")
-    words = armor_words(frame, unit)
+    painter, words = canvas.painter, armor_words(frame, unit)
     if not status.vital:
         hurt = status.hurt(frame.view.usual_armor)
+        state, tone = (status.fate, "warning") if status.out else (HURT_WORDS[hurt], HURT_TONES[hurt])
+        paint_text(painter, area, state, "strong", tone)
         paint_text(
-            canvas.painter,
-            area,
-            status.fate or HURT_WORDS[hurt],
-            "strong",
-            "warning" if status.out else HURT_TONES[hurt],
-        )
-        paint_text(
-            canvas.painter,
-            area,
-            words or "Stats unknown",
-            "strong",
-            "text" if words else "muted",
-            align=Align.AlignRight,
+            painter, area, words or "Stats unknown", "strong", "text" if words else "muted", align=Align.AlignRight
         )
         return
-    paint_text(
-        canvas.painter,
-        take_right(area, width_of(f"{status.vital.maximum}/" * 2, "heading")),
-        words,
-        "heading",
-        "text",
-        align=Align.AlignRight,
-    )
-    label = status.vital.label
-    take_left(area, paint_text(canvas.painter, area, label, "small", "muted"), 6)
+    figures = take_right(area, width_of(f"{status.vital.maximum}/" * 2, "heading"))
+    paint_text(painter, figures, words, "heading", align=Align.AlignRight)
+    take_left(area, paint_text(painter, area, status.vital.label, "small", "muted"), 6)
     paint_armor(frame, QRect(area.x(), area.center().y() - 4, area.width() - 2, 10), unit)
 
 

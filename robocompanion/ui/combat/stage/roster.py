@@ -45,14 +45,8 @@ def _paint_roster(frame: Frame, area: QRect, side: int, title: str) -> None:
     units = [unit for unit, status in enumerate(frame.statuses) if status.side == side and status.present]
     wanted = [_HEAD + _GAP + _LINE * len(_details(frame, unit, area.width() - 10)) for unit in units]
     # Nobody can scroll a TV, so a crowd loses its details, and is then drawn smaller.
-    most = next(
-        (
-            each
-            for each in range(_HEAD + _GAP + 6 * _LINE, _HEAD, -_LINE)
-            if sum(min(each, one) for one in wanted) <= area.height()
-        ),
-        0,
-    )
+    limits = range(_HEAD + _GAP + 6 * _LINE, _HEAD, -_LINE)
+    most = next((limit for limit in limits if sum(min(limit, each) for each in wanted) <= area.height()), 0)
     heights = [min(most, each) if most else _SMALLEST for each in wanted]
     shrink = min(1.0, area.height() / max(1, sum(heights)))
     with frame.canvas.changed():
@@ -69,11 +63,8 @@ def _details(frame: Frame, unit: int, width: int) -> list[tuple[str, str]]:
     status, lines = frame.statuses[unit], list[tuple[str, str]]()
     gauges = (each for each in status.gauges if each != status.vital and (each.maximum or each.value))
     words = [(f"{each.label} {reading(each)}", "muted") for each in gauges]
-    words += [
-        (tag.label, "warning" if tag.tone == "bad" else "good")
-        for tag in frame.unit(unit).card.tags
-        if not frame.replay
-    ]
+    tags = () if frame.replay else frame.unit(unit).card.tags
+    words += [(tag.label, "warning" if tag.tone == "bad" else "good") for tag in tags]
     for word, tone in [] if status.out else words:
         if lines and lines[-1][1] == tone and width_of(joined := f"{lines[-1][0]}  {word}", "small") <= width:
             lines[-1] = joined, tone
@@ -87,12 +78,8 @@ def _paint_unit(frame: Frame, area: QRect, unit: int) -> None:
     canvas.wash(QRectF(area), "#0c3a50" if view.asked else INK, 0.86)
     details, head = _details(frame, unit, area.width() - 10), take_top(area, min(_HEAD, area.height()))
     with canvas.changed(0.4 if status.out else 0.65 if view.state and not (view.out or frame.replay) else 1):
-        paint_face(
-            frame,
-            take_left(head, head.height() - 4, 4).translated(2, 0).adjusted(0, 2, 0, -2),
-            view.pictures.badge,
-            status.side,
-        )
+        face = take_left(head, head.height() - 4, 4).translated(2, 0).adjusted(0, 2, 0, -2)
+        paint_face(frame, face, view.pictures.badge, status.side)
         head.adjust(2, 1, -4, -1)
         name = take_top(head, 17 if head.height() > _SMALLEST else 14)
         if view.card.order:

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QKeyEvent,
@@ -33,6 +33,7 @@ from robocompanion.ui.combat.stage.widget import Stage
 from robocompanion.ui.theme.look import LOOK
 from robocompanion.ui.widgets.gauges import Align, height_of, paint_text, width_of
 from robocompanion.ui.widgets.layouts import fit
+from robocompanion.ui.widgets.tasks import one_shot
 
 # All is drawn for a window of this size, and enlarged to fill the real one.
 _WIDTH, _HEIGHT = 960, 540
@@ -74,9 +75,7 @@ class PlayerScreen(Stage):
         self._heading = ""  # It keeps time with the stage.
         self._captioned = "", ""  # The heading and the caption, as last painted.
         self._rosters, self._layout = (Roster(0), Roster(1)), _Layout(self.size(), None)
-        self._lingering = QTimer(self)
-        self._lingering.setSingleShot(True)
-        self._lingering.timeout.connect(self._turn_to_next)
+        self._lingering = one_shot(self, self._turn_to_next)
         self.setWindowFlag(Qt.WindowType.Window)
         self.setWindowTitle("Player screen (double-click or F11 for full screen)")
         self.setAccessibleName("Player screen")

@@ -94,7 +94,7 @@ class UnitChart(Chart):
             ("Takes", report.taken, most),
         )
         for across, (title, _, _) in enumerate(columns):
-            paint_text(painter, QRect(names + across * each, 0, each - 2, step), title, "caption", "muted", RIGHT)
+            paint_text(painter, QRect(names + across * each, 0, each - 2, step), title, "caption", "muted", align=RIGHT)
         places = sorted(range(len(matchup.roster)), key=lambda place: matchup.roster[place].side)
         for down, place in enumerate(places, 1):
             unit, y = matchup.roster[place], down * step

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.analysis import verdict
@@ -14,7 +14,7 @@ from robocompanion.core.rules.questions import SHARP
 from robocompanion.core.words import percent
 from robocompanion.ui.encounters.draft import EncounterDraft
 from robocompanion.ui.encounters.simulation.settings import Settings
-from robocompanion.ui.widgets.tasks import Progress, TaskBar
+from robocompanion.ui.widgets.tasks import Progress, TaskBar, one_shot
 from robocompanion.ui.widgets.workers import simulator
 
 SETTLE_MS = 60  # So that a held key starts one simulation.
@@ -49,9 +49,7 @@ class Estimate(TaskBar):
         self.why_not = ""  # Why there is no estimate.
         self.left_out = ""  # What of the mission it cannot play.
         self._asked: tuple[Matchup, Settings] | None = None
-        self._settling = QTimer(self)
-        self._settling.setSingleShot(True)
-        self._settling.timeout.connect(self._simulate)
+        self._settling = one_shot(self, self._simulate)
         self.progressed.connect(self._take)
         self.failed.connect(self._clear)
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from robocompanion.core.game import Game
 from robocompanion.core.rules.questions import CASUAL
 from robocompanion.ui.widgets.dialogs import Dialog
-from robocompanion.ui.widgets.fields import ComboBox, SpinBox
-from robocompanion.ui.widgets.layouts import column, row
-from robocompanion.ui.widgets.text import caption, paragraph
+from robocompanion.ui.widgets.fields import ComboBox, SpinBox, captioned
+from robocompanion.ui.widgets.layouts import row
+from robocompanion.ui.widgets.text import paragraph
 
 ABOUT = "Casual play is a relaxed table’s. Default is as sharp as the app can play, and aggressive always hits hardest."
 
@@ -28,7 +28,7 @@ def ask_settings(parent: QWidget, game: Game, now: Settings, on_change: Callable
     seed = SpinBox("Seed", 0, 999_999, now.seed)
     for box, value in ((party, now.tactics[0]), (enemies, now.tactics[1]), (battles, now.battles)):
         box.setCurrentIndex(box.findData(value))
-    fields = [(column(caption(each.accessibleName()), each, spacing=2), 1) for each in (party, enemies, battles, seed)]
+    fields = [(captioned(each), 1) for each in (party, enemies, battles, seed)]
 
     def accept() -> None:
         on_change(Settings((party.currentData(), enemies.currentData()), battles.currentData(), seed.value()))

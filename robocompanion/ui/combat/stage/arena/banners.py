@@ -147,13 +147,8 @@ def _voice(frame: Frame, speech: Speech) -> None:
             )
             canvas.image(face, QPointF(x, band.bottom() - size * 0.4))
             words.adjust(*((0, 0, -size * 0.74, 0) if side else (size * 0.74, 0, 0, 0)))
-            paint_text(
-                canvas.painter,
-                QRectF(words.x(), words.y(), words.width(), 22).toRect(),
-                unit.name,
-                "title",
-                "bad" if side else "accent",
-            )
+            name = QRectF(words.x(), words.y(), words.width(), 22).toRect()
+            paint_text(canvas.painter, name, unit.name, "title", "bad" if side else "accent")
             words.adjust(0, 24, 0, 0)
         canvas.wash(QRectF(band.left(), band.bottom(), band.width(), 3), color, 1)
         paint_prose(frame, words.toRect(), speech.line, 26)
@@ -164,23 +159,17 @@ def _briefing(frame: Frame, text: str, t: float) -> None:
     with canvas.changed(eased(span(t, 0, 0.12))):
         canvas.wash(area, INK, 0.74)
         top = QPointF(area.center().x(), area.top() + size * 0.2)
-        _band(
-            frame,
-            QRectF(frame.clear.left(), top.y() - size * 0.11, frame.clear.width(), size * 0.22),
-            SIDE_COLORS[0],
-            0,
-        )
+        band = QRectF(frame.clear.left(), top.y() - size * 0.11, frame.clear.width(), size * 0.22)
+        _band(frame, band, SIDE_COLORS[0], 0)
         canvas.letters("Mission briefing", top, size * 0.13, SIDE_COLORS[0], widest=area.width())
-        paint_prose(
-            frame, frame.clear.adjusted(size * 0.12, size * 0.38, -size * 0.12, -size * 0.22).toRect(), text, 24
-        )
+        below = frame.clear.adjusted(size * 0.12, size * 0.38, -size * 0.12, -size * 0.22)
+        paint_prose(frame, below.toRect(), text, 24)
 
 
 def _result(frame: Frame, result: SceneResult, t: float) -> None:
     canvas, area, size = frame.canvas, frame.area, frame.figure
-    word, color = {0: ("Victory", tone_color("critical")), DRAW: ("Draw", _NEUTRAL)}.get(
-        result.winner, ("Defeat", SIDE_COLORS[1])
-    )
+    endings = {0: ("Victory", tone_color("critical")), DRAW: ("Draw", _NEUTRAL), 1: ("Defeat", SIDE_COLORS[1])}
+    word, color = endings.get(result.winner, endings[1])
     canvas.wash(area, INK, 0.9 * eased(span(t, 0, 0.15)))
     top = QPointF(area.center().x(), area.top() + size * 0.2 if result.best else area.center().y())
     landed = eased(span(t, 0.05, 0.25))

@@ -12,7 +12,10 @@ from robocompanion.ui.combat.stage.arena.frame import IMPACT, Frame, Spot
 from robocompanion.ui.combat.stage.canvas import FIRE, INK, WHITE, Canvas, eased, faded, held, span, tone_color
 
 _SHIELD, _REPAIR, _EMBER = "#6fdcff", "#62f0a8", "#ffe08a"
-_CRITICAL_TONES = ("bad", "critical", "overwhelming")
+
+
+def _critical_color(level: int) -> str:
+    return tone_color("overwhelming" if level > 1 else "critical") if level else _EMBER
 
 
 def _toward(angle: float) -> QPointF:
@@ -28,9 +31,8 @@ def _scatter(count: int, seed: int = 0) -> Iterator[tuple[QPointF, float]]:
 def shake(frame: Frame) -> QPointF:
     """Return how far the camera is thrown."""
     beat = frame.beat
-    start, strength = {Act.HIT: (IMPACT, 1 + beat.critical), Act.FALL: (0.55, 3), Act.ARRIVAL: (0.4, 1.5)}.get(
-        beat.act, (1, 0)
-    )
+    shocks = {Act.HIT: (IMPACT, 1 + beat.critical), Act.FALL: (0.55, 3), Act.ARRIVAL: (0.4, 1.5)}
+    start, strength = shocks.get(beat.act, (1, 0))
     if frame.motion <= start or (beat.act is Act.FALL and not beat.after[beat.unit or 0].wrecked):
         return QPointF()
     past = span(frame.motion, start, min(1, start + 0.4))
@@ -47,34 +49,20 @@ def paint_behind(frame: Frame) -> None:
         return
     spot = frame.spots[beat.unit]
     if beat.act is Act.HIT and beat.critical:
-        strength, color = (
-            held(t, 0.05 if beat.critical > 1 else IMPACT - 0.04, 0.98, 0.2),
-            tone_color(_CRITICAL_TONES[min(2, beat.critical)]),
-        )
-        canvas.wash(
-            frame.area, INK if beat.critical < 2 else "#1a0220", strength * (0.4 if beat.critical < 2 else 0.85)
-        )
-        for way, chance in _scatter(12 if beat.critical < 2 else 22):
+        overwhelming = beat.critical > 1
+        strength, color = held(t, 0.05 if overwhelming else IMPACT - 0.04, 0.98, 0.2), _critical_color(beat.critical)
+        canvas.wash(frame.area, "#1a0220" if overwhelming else INK, strength * (0.85 if overwhelming else 0.4))
+        for way, chance in _scatter(22 if overwhelming else 12):
             start = spot.chest + way * (frame.figure * (0.7 - 0.45 * t + 0.3 * chance))
-            canvas.sliver(
-                start,
-                start + way * frame.area.width(),
-                frame.figure * (0.02 + 0.06 * chance),
-                faded(color, 0.55 * strength),
-            )
+            width = frame.figure * (0.02 + 0.06 * chance)
+            canvas.sliver(start, start + way * frame.area.width(), width, faded(color, 0.55 * strength))
     elif beat.act in (Act.POWER, Act.TRANSFORM, Act.ARRIVAL):
         color = tone_color("critical") if beat.act is Act.POWER else frame.glow_of(beat.unit)
         canvas.wash(frame.area, INK, 0.5 * held(t, 0, 1, 0.25))
         canvas.glow(spot.chest, spot.size * 0.48, color, 0.85 * held(t, 0, 1, 0.3), flat=2)
         for wave in (0.0, 0.18):
             out = span(t, (0.4 if beat.act is Act.ARRIVAL else 0.1) + wave, 1)
-            canvas.ring(
-                spot.feet,
-                spot.size * 0.85 * eased(out),
-                spot.size * 0.025 * (1 - out),
-                faded(color, bool(out) * (1 - out)),
-                0.18,
-            )
+            _shockwave(canvas, spot.feet, spot.size * 0.85, spot.size * 0.025, out, color=color, flat=0.18)
 
 
 def paint_in_front(frame: Frame) -> None:
@@ -146,17 +134,17 @@ def _blow(frame: Frame, target: Spot) -> None:
     elif hit and frame.style != "wave":
         size = target.size * (0.3 + 0.09 * beat.critical)
         _fireball(canvas, end, size * 0.8, past)
-        _star(
-            canvas,
-            end,
-            size * 1.5,
-            tone_color(_CRITICAL_TONES[min(2, beat.critical)]) if beat.critical else _EMBER,
-            span(t, IMPACT, 0.58),
-        )
+        _star(canvas, end, size * 1.5, _critical_color(beat.critical), span(t, IMPACT, 0.58))
         _sparks(canvas, end, size * 2.3, _EMBER, past)
         for wave in range(beat.critical + (frame.style == "smash")):
             out = span(t, IMPACT + wave * 0.08, 0.85)
-            canvas.ring(end, size * 2.4 * eased(out), size * 0.1 * (1 - out), faded(WHITE, bool(out) * (1 - out)))
+            _shockwave(canvas, end, size * 2.4, size * 0.1, out)
+
+
+def _shockwave(
+    canvas: Canvas, at: QPointF, reach: float, width: float, t: float, *, color: str = WHITE, flat: float = 1
+) -> None:
+    canvas.ring(at, reach * eased(t), width * (1 - t), faded(color, bool(t) * (1 - t)), flat)
 
 
 def _beam(canvas: Canvas, start: QPointF, end: QPointF, width: float, color: str, t: float) -> None:
@@ -278,20 +266,10 @@ def _explosion(frame: Frame, spot: Spot) -> None:
     for at, (way, chance) in enumerate(_scatter(5, 6)):
         reach = spot.size * 0.85 * span(t, 0.1 + at * 0.06, 0.5)
         canvas.sliver(spot.chest, spot.chest + way * reach, reach * 0.12, faded(_EMBER, 0.8 * (t < 0.55)), 0.92)
-        _fireball(
-            canvas,
-            spot.chest + way * (spot.size * (0.12 + 0.14 * chance)),
-            spot.size * 0.12,
-            span(t, at * 0.07, 0.3 + at * 0.07),
-        )
+        burst = spot.chest + way * (spot.size * (0.12 + 0.14 * chance))
+        _fireball(canvas, burst, spot.size * 0.12, span(t, at * 0.07, 0.3 + at * 0.07))
     past = span(t, 0.5, 1)
     canvas.wash(frame.area, "#ffe8c8", 0.35 * held(t, 0.5, 0.75, 0.06) * (1 - span(t, 0.56, 0.75)))
     _fireball(canvas, spot.center, spot.size * 0.56, past)
     _sparks(canvas, spot.center, spot.size * 1.2, _EMBER, past)
-    canvas.ring(
-        spot.center,
-        spot.size * 1.3 * eased(past),
-        spot.size * 0.04 * (1 - past),
-        faded(WHITE, bool(past) * (1 - past)),
-        0.3,
-    )
+    _shockwave(canvas, spot.center, spot.size * 1.3, spot.size * 0.04, past, flat=0.3)
