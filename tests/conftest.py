@@ -56,7 +56,7 @@ def _seeded():
 def _nothing_unasked(request, monkeypatch):
     """No window simulates in the background, unless its test asks for `background`."""
     if "qapp" in request.fixturenames:
-        monkeypatch.setattr("robocompanion.ui.widgets.tasks.PAUSE", 10**9)
+        monkeypatch.setattr("robocompanion.ui.widgets.work.tasks.PAUSE", 10**9)
 
 
 @pytest.fixture
@@ -65,13 +65,13 @@ def background(monkeypatch):
     from robocompanion.analysis import advice
     from robocompanion.analysis.simulation.simulator import Simulator
 
-    monkeypatch.setattr("robocompanion.ui.widgets.tasks.PAUSE", 0)
+    monkeypatch.setattr("robocompanion.ui.widgets.work.tasks.PAUSE", 0)
     monkeypatch.setattr("robocompanion.analysis.strength.FEW", 4)
     monkeypatch.setattr("robocompanion.analysis.strength.MANY", 8)
     monkeypatch.setattr(advice, "ROUNDS", (advice.Round(24, 8),))
     monkeypatch.setattr("robocompanion.ui.editors.trying.compare.DUELS", (10, 20))
     for name in ("simulator", "side_simulator"):
-        monkeypatch.setattr(f"robocompanion.ui.widgets.workers.{name}", lambda: Simulator(1))
+        monkeypatch.setattr(f"robocompanion.ui.widgets.work.simulators.{name}", lambda: Simulator(1))
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 from robocompanion.core.sheets.cues import Cues
 from robocompanion.looks.choosing import design
 from robocompanion.looks.painting import render
-from robocompanion.ui.theme.look import colors
+from robocompanion.ui.theme.appearance import colors
 
 FRAMES = ["mecha"] * 35 + ["fighter", "tank", "ship", "drone", "beast"] * 3 + ["pilot"] * 10
 

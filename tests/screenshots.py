@@ -45,7 +45,7 @@ def wait(until=lambda: True):
 
 
 def take(window, name, theme):
-    window.memory.set_look(theme=theme)
+    window.memory.set_appearance(theme=theme)
     wait()
     window.grab().save(str(IMAGES / f"{name}.png"))
 

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import ValidationError
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.sheets.editing import value_at
 from robocompanion.core.sheets.sheet import MAX_NUMBER, Award, Occasion, PilotLine, Sheet
 from robocompanion.stat_blocks.quoting import mask, quote, quote_text, unquote
 from robocompanion.stat_blocks.values import (
@@ -59,7 +60,7 @@ class Stat:
         return self.field == "notes"
 
     def lines(self, sheet: Sheet) -> Iterator[str]:
-        value = getattr(sheet, self.field)
+        value = value_at(sheet, (self.field,))
         if not self.written or (value == type(sheet).model_fields[self.field].default and not self.always):
             return
         items = (value.items() if isinstance(value, dict) else value) if self.is_list else [value]

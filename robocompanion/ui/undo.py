@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from robocompanion.core.progress import Progress
 from robocompanion.store.library import Library
-from robocompanion.ui.widgets.bulk import carry_out
+from robocompanion.ui.widgets.work.bulk import carry_out
 from robocompanion.ui.workspace import Workspace
 
 VERBS = {-1: "Undo", 1: "Redo"}

@@ -126,14 +126,14 @@ def in_an_editor(window, key):
 
 
 def in_another_theme(window, where):
-    yield f"Switch the theme in {where}", partial(window.memory.set_look, theme="light")
-    window.memory.set_look(theme="dark")
+    yield f"Switch the theme in {where}", partial(window.memory.set_appearance, theme="light")
+    window.memory.set_appearance(theme="dark")
 
 
 def measure(times):
     best = {}
     with window_on(library_of(500 * times)) as window:
-        window.memory.set_look(theme="dark")
+        window.memory.set_appearance(theme="dark")
         places = (in_a_fight, fight(window, times)), (in_an_encounter, encounter(window, times))
         for clicks, key in (*places, (in_an_editor, first(window, "sheet"))) * ROUNDS:
             for name, act in clicks(window, key):

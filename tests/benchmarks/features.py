@@ -17,7 +17,7 @@ from robocompanion.systems import GAME_TITLES
 from robocompanion.ui.campaign.impact import ImpactDialog
 from robocompanion.ui.files.importing import ImportDialog
 from robocompanion.ui.widgets.dialogs import Dialog
-from robocompanion.ui.widgets.tasks import PAUSE, TaskBar
+from robocompanion.ui.widgets.work.tasks import PAUSE, TaskBar
 from tests.benchmarks.clicks import encounter, first
 from tests.benchmarks.libraries import library_of, scratch, stat_blocks, window_on
 from tests.benchmarks.measure import at_most, growth, ms, show

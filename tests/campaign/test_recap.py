@@ -17,7 +17,7 @@ from robocompanion.fight.orders.overrides import BringIn, MakeCheck, Note, TakeO
 from robocompanion.printing.job import lay_out
 from robocompanion.printing.output import write_pdf
 from robocompanion.systems import GAME_TITLES
-from robocompanion.ui.printing.selection import chronicle_job
+from robocompanion.ui.files.printing.selection import chronicle_job
 from tests.support.campaigns import SampleCampaign, played_out
 from tests.support.libraries import edit
 from tests.support.pdf import pdf_pages

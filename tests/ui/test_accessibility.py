@@ -178,7 +178,7 @@ def test_every_window_serves_the_keyboard_and_a_screen_reader(window, edition):
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_every_window_fits_a_small_screen_with_the_largest_text(window, edition):
-    window.memory.set_look(text_scale=TEXT_SCALES[-1])
+    window.memory.set_appearance(text_scale=TEXT_SCALES[-1])
     assert faults(window, edition, too_large, clipped) == []
 
 

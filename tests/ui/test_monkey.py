@@ -18,7 +18,7 @@ from robocompanion.store.library import Library
 from robocompanion.ui.combat.stage.screen import PlayerScreen
 from robocompanion.ui.page import Page
 from robocompanion.ui.widgets.dialogs import Dialog
-from robocompanion.ui.widgets.work import WorkDialog
+from robocompanion.ui.widgets.work.dialog import WorkDialog
 from tests.support.monkey import Monkey
 from tests.support.tour import EDITIONS, OF_THE_GAME, SHARED, Tour, close_others, confine
 

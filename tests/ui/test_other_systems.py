@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction, QImageReader
 
 from robocompanion.ui.app.run import run_self_test
 from robocompanion.ui.editors.profile.portraits import picture_filter
-from robocompanion.ui.widgets import keys
+from robocompanion.ui.widgets.keyboard import keys
 from tests.support.ui import click, click_row, dialog, pick, press, rows, use_menu
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from robocompanion.core.dice.pools import success_odds
-from robocompanion.core.rules import targeting
+from robocompanion.core.rules.initiative import targeting
 from robocompanion.core.rules.questions import Forecast
 from robocompanion.core.words import percent
 from robocompanion.systems.d12_robots.battle.pools import (

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from robocompanion.core.rules import targeting
+from robocompanion.core.rules.initiative import targeting
 from robocompanion.core.rules.questions import Pick, Tactics, pick_usual
 from robocompanion.systems.d12_robots import odds
 from robocompanion.systems.d12_robots.battle.pools import attack_pool, defense_pool, why_not_repair

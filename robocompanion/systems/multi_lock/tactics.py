@@ -5,7 +5,7 @@ from math import inf, sqrt
 from random import Random
 from typing import NamedTuple
 
-from robocompanion.core.rules import targeting
+from robocompanion.core.rules.initiative import targeting
 from robocompanion.core.rules.questions import Pick, Tactics, pick_usual
 from robocompanion.systems.multi_lock.battle.build import Build, Shot, Weapon
 from robocompanion.systems.multi_lock.battle.reactions import Evasion, Reaction, open_reactions

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from robocompanion.core.rules import targeting
+from robocompanion.core.rules.initiative import targeting
 from robocompanion.core.rules.questions import Pick, Setting, Tactics, pick_usual
 from robocompanion.systems.robomeck import odds
 from robocompanion.systems.robomeck.battle import shots

@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from robocompanion.core.rules import targeting
+from robocompanion.core.rules.initiative import targeting
 from robocompanion.core.rules.questions import Pick, Tactics, pick_usual
 from robocompanion.systems.rogue_space.battle.rolls import DODGE, MANEUVER, SCAN, SHOOT, Test
 from robocompanion.systems.rogue_space.battle.state import Attack, RogueSpaceBattle, Trooper

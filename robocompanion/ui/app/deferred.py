@@ -17,13 +17,13 @@ def generate_npcs(window: MainWindow) -> None:
 
 
 def print_selection(window: MainWindow) -> None:
-    from robocompanion.ui.printing import dialog
+    from robocompanion.ui.files.printing import dialog
 
     dialog.print_selection(window)
 
 
 def print_chronicle(window: MainWindow) -> None:
-    from robocompanion.ui.printing import dialog
+    from robocompanion.ui.files.printing import dialog
 
     dialog.print_chronicle(window)
 

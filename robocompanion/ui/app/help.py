@@ -15,7 +15,7 @@ from robocompanion.ui.app.commands import Command
 from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.fields import search_field
-from robocompanion.ui.widgets.keys import key_hint
+from robocompanion.ui.widgets.keyboard.keys import key_hint
 from robocompanion.ui.widgets.layouts import fit
 from robocompanion.ui.widgets.text import caption, paragraph
 

@@ -101,11 +101,13 @@ def _trashed_campaigns(window: MainWindow) -> Iterator[Item]:
 
 
 def _motion(text: str, motion: str) -> Command:
-    return Command(text, lambda w: w.memory.set_look(motion=motion), checked=lambda w: w.memory.kept.motion == motion)
+    return Command(
+        text, lambda w: w.memory.set_appearance(motion=motion), checked=lambda w: w.memory.kept.motion == motion
+    )
 
 
 def _theme(text: str, mode: str) -> Command:
-    return Command(text, lambda w: w.memory.set_look(theme=mode), checked=lambda w: w.memory.kept.theme == mode)
+    return Command(text, lambda w: w.memory.set_appearance(theme=mode), checked=lambda w: w.memory.kept.theme == mode)
 
 
 NEW: tuple[Item, ...] = (
@@ -169,7 +171,7 @@ VIEW: tuple[Item, ...] = (
     Menu("Stage a&nimation", (_motion("&Full", "full"), _motion("&Calm", "calm"), _motion("&Off", "off"))),
     Command("L&arger text", lambda w: w.memory.step_text(1), "Ctrl++; Ctrl+="),
     Command("&Smaller text", lambda w: w.memory.step_text(-1), "Ctrl+-"),
-    Command("&Usual text size", lambda w: w.memory.set_look(text_scale=1.0), "Ctrl+0"),
+    Command("&Usual text size", lambda w: w.memory.set_appearance(text_scale=1.0), "Ctrl+0"),
     Command("&Full screen", lambda w: w.toggle_full_screen(), "F11", checked=lambda w: w.isFullScreen()),
 )
 CAMPAIGN: tuple[Item, ...] = (

@@ -22,7 +22,7 @@ from robocompanion.ui.app.system import NO_DISPLAY
 from robocompanion.ui.app.window import AppWindow
 from robocompanion.ui.files.automatic_backups import AutomaticBackups
 from robocompanion.ui.files.backups import offer_restore, watch_for_replacement
-from robocompanion.ui.theme.look import RESOURCES
+from robocompanion.ui.theme.appearance import RESOURCES
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.text import paragraph

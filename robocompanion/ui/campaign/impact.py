@@ -21,9 +21,9 @@ from robocompanion.ui import theme
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.documents.summaries import first_error
 from robocompanion.ui.widgets.layouts import fit
-from robocompanion.ui.widgets.tasks import TaskBar
 from robocompanion.ui.widgets.text import paragraph, set_refusal, tip_text
-from robocompanion.ui.widgets.work import with_library
+from robocompanion.ui.widgets.work.dialog import with_library
+from robocompanion.ui.widgets.work.tasks import TaskBar
 from robocompanion.ui.workspace import Workspace
 
 

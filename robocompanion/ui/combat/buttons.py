@@ -8,7 +8,7 @@ from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QToolTip, QWidget
 
 from robocompanion.ui import theme
-from robocompanion.ui.widgets.keys import ENTER
+from robocompanion.ui.widgets.keyboard.keys import ENTER
 
 _MANY = 50
 

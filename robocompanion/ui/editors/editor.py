@@ -17,9 +17,9 @@ from robocompanion.ui.editors.parts.bound import in_view, refresh_within, repric
 from robocompanion.ui.editors.parts.place import Place
 from robocompanion.ui.editors.profile.tab import profile_tab
 from robocompanion.ui.editors.side import SideColumn
+from robocompanion.ui.widgets.keyboard.undo_keys import LeaveUndoKeys
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
 from robocompanion.ui.widgets.text import literal, paragraph
-from robocompanion.ui.widgets.undo_keys import LeaveUndoKeys
 from robocompanion.ui.workspace import Workspace
 
 PRICING_DELAY = 30  # Milliseconds: long enough for an edit to be painted first, and too short to see.

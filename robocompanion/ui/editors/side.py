@@ -27,7 +27,7 @@ from robocompanion.ui.editors.draft import UnitDraft
 from robocompanion.ui.editors.parts.folds import FoldHeading
 from robocompanion.ui.editors.parts.rows import MARK_TONES
 from robocompanion.ui.widgets.gauges import height_of
-from robocompanion.ui.widgets.keys import ENTER
+from robocompanion.ui.widgets.keyboard.keys import ENTER
 from robocompanion.ui.widgets.layouts import KeptClear, boxed, column
 from robocompanion.ui.widgets.panels import Panel, plate
 from robocompanion.ui.widgets.text import Label, set_tip, tip_text

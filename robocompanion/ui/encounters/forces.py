@@ -21,9 +21,9 @@ from robocompanion.ui.widgets.buttons import Button, chip
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.documents.unit_preview import UnitPreview
 from robocompanion.ui.widgets.layouts import STRETCH, Item, add, column, fit, row, scrolling
-from robocompanion.ui.widgets.tasks import TaskBar
 from robocompanion.ui.widgets.text import caption, paragraph
-from robocompanion.ui.widgets.workers import simulator
+from robocompanion.ui.widgets.work.simulators import simulator
+from robocompanion.ui.widgets.work.tasks import TaskBar
 
 
 def ask_to_generate(parent: QWidget, draft: EncounterDraft, side: Literal[0, 1]) -> None:

@@ -23,11 +23,11 @@ from robocompanion.ui.missions.names import list_names, names_pick
 from robocompanion.ui.missions.sentences import FULL, OnEdit, Sentences, add_choices, within
 from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu, icon_button
+from robocompanion.ui.widgets.keyboard.tab_order import tab_stops
 from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, column, row, scrolling
 from robocompanion.ui.widgets.panels import Panel
-from robocompanion.ui.widgets.tab_order import tab_stops
 from robocompanion.ui.widgets.text import Label
-from robocompanion.ui.widgets.work import choose_files
+from robocompanion.ui.widgets.work.dialog import choose_files
 
 
 class _Listed(NamedTuple):

@@ -20,8 +20,8 @@ from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.documents.unit_preview import UnitPreview
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox, captioned
 from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, add, column, fit, row, scrolling
-from robocompanion.ui.widgets.tasks import Progress, TaskBar
 from robocompanion.ui.widgets.text import Label, paragraph
+from robocompanion.ui.widgets.work.tasks import TaskBar, TaskProgress
 from robocompanion.ui.workspace import Workspace
 
 FOLDER = "Generated"
@@ -94,7 +94,7 @@ class NpcDialog(Dialog):
         )
         self._about.setText(f"{self._roles[role]} {game.generator.builds[build]}")
 
-        def work(progress: Progress) -> list[tuple[str, Unit]]:
+        def work(progress: TaskProgress) -> list[tuple[str, Unit]]:
             made = []
             for unit in units:
                 made.append(unit)

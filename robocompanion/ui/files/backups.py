@@ -22,9 +22,9 @@ from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.layouts import fit
 from robocompanion.ui.widgets.panels import EmptyState
-from robocompanion.ui.widgets.tasks import Progress
 from robocompanion.ui.widgets.text import paragraph, set_refusal
-from robocompanion.ui.widgets.work import WorkDialog
+from robocompanion.ui.widgets.work.dialog import WorkDialog
+from robocompanion.ui.widgets.work.tasks import TaskProgress
 
 REASONS = {
     backups.AUTOMATIC: "Automatic",
@@ -92,7 +92,7 @@ def _when(time: datetime) -> str:
     return f"{local:%a} {local.day} {local:%b %Y, %H:%M:%S}"
 
 
-def _list(library: Path, progress: Progress) -> list[Listed]:
+def _list(library: Path, progress: TaskProgress) -> list[Listed]:
     found: list[Listed] = []
     for done, backup in enumerate(every := backups.backups_of(library)):
         progress(done, len(every))
@@ -131,7 +131,7 @@ class BackupsDialog(WorkDialog):
     def back_up(self) -> None:
         library = self._library
 
-        def work(progress: Progress) -> list[Listed]:
+        def work(progress: TaskProgress) -> list[Listed]:
             backups.back_up(library, backups.BY_HAND)
             return _list(library, progress)
 

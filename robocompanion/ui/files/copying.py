@@ -12,7 +12,7 @@ from robocompanion.files.stat_blocks import post_units
 from robocompanion.store.library import Library
 from robocompanion.store.units import first_sheets, unit_of
 from robocompanion.ui.shell.window import MainWindow
-from robocompanion.ui.widgets.bulk import work_on
+from robocompanion.ui.widgets.work.bulk import work_on
 
 
 def _copy(window: MainWindow, style: Markup) -> None:

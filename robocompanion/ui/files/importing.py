@@ -29,7 +29,7 @@ from robocompanion.ui.widgets.fields import ComboBox
 from robocompanion.ui.widgets.layouts import STRETCH, Item, add, clear, column, divider, fit, row, scrolling
 from robocompanion.ui.widgets.panels import Glyph, Panel
 from robocompanion.ui.widgets.text import Label, caption, paragraph, set_refusal
-from robocompanion.ui.widgets.work import WorkDialog, with_library
+from robocompanion.ui.widgets.work.dialog import WorkDialog, with_library
 
 ICONS = {"sheet": "file", "log": "book", "episode": "book"}
 SENDERS = {False: "A player: my budgets and awards stand", True: "My referee: their budgets and awards stand"}

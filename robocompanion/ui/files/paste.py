@@ -38,9 +38,9 @@ from robocompanion.ui.shell.window import MainWindow
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.layouts import STRETCH, Item, add, clear, column, fit, row, scrolling
 from robocompanion.ui.widgets.panels import EmptyState, Panel
-from robocompanion.ui.widgets.tasks import Progress
 from robocompanion.ui.widgets.text import caption, paragraph, set_refusal
-from robocompanion.ui.widgets.work import WorkDialog, with_library
+from robocompanion.ui.widgets.work.dialog import WorkDialog, with_library
+from robocompanion.ui.widgets.work.tasks import TaskProgress
 
 AT_ONCE = 100  # Sheets that can be added with no need of a progress bar.
 
@@ -96,7 +96,7 @@ class PasteDialog(WorkDialog):
             self._offer_export(json)
             return
 
-        def work(progress: Progress) -> tuple[Preview, ImportPreview | None]:
+        def work(progress: TaskProgress) -> tuple[Preview, ImportPreview | None]:
             preview = make_preview(text, game, rules, progress)
             if not 0 < len(preview.sheets) <= AT_ONCE:
                 return preview, None
@@ -222,7 +222,7 @@ class PasteDialog(WorkDialog):
             return
         self._go_on(into, lambda _: _batches(preview, rules))
 
-    def _go_on(self, into: str, read: Callable[[Progress], Sequence[Incoming]]) -> None:
+    def _go_on(self, into: str, read: Callable[[TaskProgress], Sequence[Incoming]]) -> None:
         """Hand over to Import, which asks what cannot be settled here."""
         further = ImportDialog(self._window, into)
         further.setParent(self, further.windowFlags())  # Cancelling it comes back to the text.

@@ -16,10 +16,10 @@ from robocompanion.store.disk.whole_files import replacing
 from robocompanion.store.documents import Entry
 from robocompanion.store.library import Library
 from robocompanion.store.units import first_sheets, unit_of
-from robocompanion.ui.printing.selection import job_for
+from robocompanion.ui.files.printing.selection import job_for
 from robocompanion.ui.shell.window import MainWindow
-from robocompanion.ui.widgets.bulk import work_on
-from robocompanion.ui.widgets.work import last_folder
+from robocompanion.ui.widgets.work.bulk import work_on
+from robocompanion.ui.widgets.work.dialog import last_folder
 
 _TOKEN_SIZE = 20  # Drawing a token is as much work as copying this many sheets.
 

@@ -13,7 +13,7 @@ from robocompanion.store.disk.database import refuse_own_file
 from robocompanion.ui.files.importing import import_files, import_json
 from robocompanion.ui.files.paste import PasteDialog
 from robocompanion.ui.shell.window import MainWindow
-from robocompanion.ui.widgets.work import choose_files
+from robocompanion.ui.widgets.work.dialog import choose_files
 
 MOST_TO_EDIT = 1_000_000  # A text field is too slow for more.
 

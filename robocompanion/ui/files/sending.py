@@ -13,7 +13,7 @@ from robocompanion.ui.widgets.documents.summaries import name_of
 from robocompanion.ui.widgets.layouts import STRETCH, row
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import paragraph
-from robocompanion.ui.widgets.work import WorkDialog, choose_files, with_library
+from robocompanion.ui.widgets.work.dialog import WorkDialog, choose_files, with_library
 
 
 def export_selection(window: MainWindow) -> None:

@@ -18,10 +18,10 @@ from robocompanion.store.encounters import players_sheets
 from robocompanion.store.library import Library
 from robocompanion.store.listing import Listing, in_trash, names_like
 from robocompanion.store.units import entrant_of, unit_documents
-from robocompanion.ui.widgets.bulk import carry_out
 from robocompanion.ui.widgets.dialogs import ask_name
 from robocompanion.ui.widgets.documents.model import Folder
 from robocompanion.ui.widgets.documents.summaries import name_of
+from robocompanion.ui.widgets.work.bulk import carry_out
 from robocompanion.ui.workspace import Workspace
 
 _FIGHT_SIZE = 20  # A long fight is as much work to copy as this many sheets.

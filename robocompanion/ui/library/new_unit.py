@@ -14,7 +14,7 @@ from robocompanion.ui.library import actions
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.documents.unit_preview import UnitPreview
 from robocompanion.ui.widgets.fields import SpinBox
-from robocompanion.ui.widgets.keys import ENTER
+from robocompanion.ui.widgets.keyboard.keys import ENTER
 from robocompanion.ui.widgets.layouts import add, boxed, column, fit, row, scrolling
 from robocompanion.ui.widgets.panels import EmptyState, Panel
 from robocompanion.ui.widgets.text import Label, paragraph

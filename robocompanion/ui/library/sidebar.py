@@ -16,7 +16,7 @@ from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu, popu
 from robocompanion.ui.widgets.documents.model import Folder
 from robocompanion.ui.widgets.documents.unit_picker import Finder
 from robocompanion.ui.widgets.documents.view import DocumentList
-from robocompanion.ui.widgets.keys import is_delete
+from robocompanion.ui.widgets.keyboard.keys import is_delete
 from robocompanion.ui.widgets.layouts import column, divider, row
 from robocompanion.ui.workspace import Workspace
 

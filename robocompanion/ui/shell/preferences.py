@@ -10,7 +10,7 @@ from robocompanion.core.errors import UserError
 from robocompanion.core.sheets.sheet import Model
 from robocompanion.store.library import Library
 from robocompanion.ui import theme
-from robocompanion.ui.theme.look import LOOK
+from robocompanion.ui.theme.appearance import APPEARANCE
 
 TEXT_SCALES = (0.9, 1.0, 1.15, 1.3, 1.5)
 
@@ -48,13 +48,13 @@ class Memory:
                 self._saved = self.kept
 
     def dress(self) -> None:
-        LOOK.motion = self.kept.motion
+        APPEARANCE.motion = self.kept.motion
         theme.apply(application(), self.kept.theme, self.kept.text_scale)
 
-    def set_look(self, **changes: Any) -> None:
+    def set_appearance(self, **changes: Any) -> None:
         self.keep(**changes)
         self.dress()
 
     def step_text(self, step: int) -> None:
         place = TEXT_SCALES.index(self.kept.text_scale) + step
-        self.set_look(text_scale=TEXT_SCALES[max(0, min(place, len(TEXT_SCALES) - 1))])
+        self.set_appearance(text_scale=TEXT_SCALES[max(0, min(place, len(TEXT_SCALES) - 1))])

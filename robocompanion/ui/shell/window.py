@@ -15,11 +15,11 @@ from robocompanion.ui.shell.pages import PageHolder
 from robocompanion.ui.shell.preferences import Memory, application
 from robocompanion.ui.shell.toast import Toast
 from robocompanion.ui.undo import UndoControl
-from robocompanion.ui.widgets.bulk import AT_ONCE
 from robocompanion.ui.widgets.documents.summaries import name_of
+from robocompanion.ui.widgets.keyboard.tab_order import move_focus
+from robocompanion.ui.widgets.keyboard.undo_keys import LeaveUndoKeys
 from robocompanion.ui.widgets.layouts import column, divider, fit
-from robocompanion.ui.widgets.tab_order import move_focus
-from robocompanion.ui.widgets.undo_keys import LeaveUndoKeys
+from robocompanion.ui.widgets.work.bulk import AT_ONCE
 from robocompanion.ui.workspace import Workspace
 
 

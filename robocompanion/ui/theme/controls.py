@@ -8,8 +8,8 @@ from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from robocompanion.printing.typeface import typeface
+from robocompanion.ui.theme.appearance import APPEARANCE, RESOURCES, TEXT_SIZES, color, colors, font, px
 from robocompanion.ui.theme.icons import retint
-from robocompanion.ui.theme.look import LOOK, RESOURCES, TEXT_SIZES, color, colors, font, px
 
 Role = QPalette.ColorRole
 _TEXT = (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText)
@@ -29,9 +29,9 @@ def apply(app: QApplication, mode: str = "system", scale: float = 1.0) -> None:
     """Style the app. `mode` is "dark", "light" or "system", and `scale` multiplies every text size."""
     if mode == "system":
         mode = "light" if app.styleHints().colorScheme() == Qt.ColorScheme.Light else "dark"
-    if app.styleSheet() and (LOOK.mode, LOOK.scale) == (mode, scale):
+    if app.styleSheet() and (APPEARANCE.mode, APPEARANCE.scale) == (mode, scale):
         return
-    LOOK.mode, LOOK.scale = mode, scale
+    APPEARANCE.mode, APPEARANCE.scale = mode, scale
     if not app.styleSheet():
         app.setFont(QFont(typeface()))
     # Widgets under a style sheet do not inherit a new font or palette, so it comes off meanwhile.

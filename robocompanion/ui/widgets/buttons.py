@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from robocompanion.ui import theme
-from robocompanion.ui.widgets.keys import ENTER
+from robocompanion.ui.widgets.keyboard.keys import ENTER
 from robocompanion.ui.widgets.text import literal, set_tip
 
 ButtonKind = Literal["plain", "primary", "flat", "danger", "chip", "icon", "blank", "verb"]

@@ -10,8 +10,8 @@ from robocompanion.core.errors import UserError
 from robocompanion.ui import theme
 from robocompanion.ui.widgets.buttons import Button, Callback
 from robocompanion.ui.widgets.fields import line_edit
+from robocompanion.ui.widgets.keyboard.tab_order import move_focus, tab_stops
 from robocompanion.ui.widgets.layouts import STRETCH, Item, column, fit, row
-from robocompanion.ui.widgets.tab_order import move_focus, tab_stops
 from robocompanion.ui.widgets.text import paragraph
 
 

@@ -18,7 +18,7 @@ from robocompanion.systems import GAME_TITLES, load_game
 from robocompanion.ui.combat.stage.playback import Playback, seconds_of
 from robocompanion.ui.combat.stage.screen import PlayerScreen
 from robocompanion.ui.combat.stage.small import SmallStage
-from robocompanion.ui.theme.look import LOOK
+from robocompanion.ui.theme.appearance import APPEARANCE
 from tests.support import ui
 from tests.support.combat import Window, roster
 from tests.support.fights import BRAM, RAIDER
@@ -30,9 +30,9 @@ GALLERY = Gallery(lambda _: None)
 
 @pytest.fixture(autouse=True)
 def _full_motion():
-    LOOK.motion = "full"
+    APPEARANCE.motion = "full"
     yield
-    LOOK.motion = "full"
+    APPEARANCE.motion = "full"
 
 
 @pytest.fixture
@@ -94,7 +94,7 @@ def test_off_is_a_setting_that_is_remembered(window, open_window):
     ui.use_menu(window, "View", "Stage animation", "Off")
     page.choose("Piston Hammer")
     assert all(not each.timer.isActive() and each.playback.beat.scene.rolls for each in (screen, window.page.stage))
-    LOOK.motion = "full"
+    APPEARANCE.motion = "full"
     assert open_window().memory.kept.motion == "off"
 
 
@@ -144,7 +144,7 @@ def test_each_outcome_looks_different_and_on_a_calm_stage_nothing_moves(screen):
     pictures = [bytes(frame(screen, beat, 0.5).constBits()) for beat in (hit, *others)]
     assert len(set(pictures)) == len(pictures)
     assert frame(screen, hit, 0.05) != frame(screen, hit, 0.3)
-    LOOK.motion = "calm"
+    APPEARANCE.motion = "calm"
     assert frame(screen, hit, 0.05) == frame(screen, hit, 0.3)
 
 

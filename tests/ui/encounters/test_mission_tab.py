@@ -9,7 +9,7 @@ from robocompanion.fight.mission.patterns import PATTERNS
 from robocompanion.files.missions import read_mission
 from robocompanion.ui.encounters.page import EncounterPage
 from robocompanion.ui.encounters.simulation import estimate
-from robocompanion.ui.widgets.tab_order import tab_stops
+from robocompanion.ui.widgets.keyboard.tab_order import tab_stops
 from tests.support.ui import choose, click, click_tab, dialog, find, find_all, pick, press, says, show, type_into
 
 

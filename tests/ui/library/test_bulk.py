@@ -11,7 +11,7 @@ from robocompanion.store.listing import Listing
 from robocompanion.store.units import unit_documents
 from robocompanion.ui.library import actions
 from robocompanion.ui.shell import window as main_window
-from robocompanion.ui.widgets import bulk
+from robocompanion.ui.widgets.work import bulk
 from tests.support import ui
 from tests.support.fights import NOOR, RAIDER, fight_of, follow_tactics
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QColor
 
 from robocompanion.ui import theme
-from robocompanion.ui.theme.look import RESOURCES, colors
+from robocompanion.ui.theme.appearance import RESOURCES, colors
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.layouts import boxed, row
 from robocompanion.ui.widgets.text import Label

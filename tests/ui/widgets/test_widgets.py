@@ -10,8 +10,8 @@ from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.documents.unit_picker import UnitPicker, pick_unit
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox, line_edit
 from robocompanion.ui.widgets.layouts import FlowLayout, boxed, column, fit, row
-from robocompanion.ui.widgets.tasks import TaskBar
 from robocompanion.ui.widgets.text import Label, elided, tip_text
+from robocompanion.ui.widgets.work.tasks import TaskBar
 from tests.support.ui import click, click_row, press, rows, settle, show, type_into
 
 MARKUP = "<b>R&D</b> <img src=x>"

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from robocompanion.core.rules.events import Secrecy
 from robocompanion.core.rules.fighter import WAITING, Unsaved
-from robocompanion.core.rules.initiative import Rounds
-from robocompanion.core.rules.rolled_initiative import InitiativeFighter
+from robocompanion.core.rules.initiative.rolled import InitiativeFighter
+from robocompanion.core.rules.initiative.rounds import Rounds
 from robocompanion.systems.d12_robots.battle.build import Build
 from robocompanion.systems.d12_robots.sheets.skills import Family
 from robocompanion.systems.d12_robots.sheets.terrain import Ground, Mode, Sky

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from robocompanion.core.rules.cards import Card
 from robocompanion.core.rules.checks import Cancelled
-from robocompanion.core.rules.rolled_initiative import HIGHEST_FIRST, RolledInitiativeRules
+from robocompanion.core.rules.initiative.rolled import HIGHEST_FIRST, RolledInitiativeRules
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from robocompanion.core.rules.events import GaugeChange
 from robocompanion.core.rules.fighter import Unsaved
-from robocompanion.core.rules.initiative import Rounds
-from robocompanion.core.rules.rolled_initiative import InitiativeFighter
+from robocompanion.core.rules.initiative.rolled import InitiativeFighter
+from robocompanion.core.rules.initiative.rounds import Rounds
 from robocompanion.core.sums import Part
 from robocompanion.systems.multi_lock.battle.build import Build, Shot, Weapon
 from robocompanion.systems.multi_lock.battle.interception import GUN, Interception, intercept

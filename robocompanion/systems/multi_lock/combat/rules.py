@@ -2,7 +2,7 @@
 
 from robocompanion.core.errors import UserError
 from robocompanion.core.rules.cards import Card
-from robocompanion.core.rules.rolled_initiative import HIGHEST_FIRST, RolledInitiativeRules
+from robocompanion.core.rules.initiative.rolled import HIGHEST_FIRST, RolledInitiativeRules
 from robocompanion.core.rules.table import Table, Terms
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit

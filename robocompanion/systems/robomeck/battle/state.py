@@ -6,7 +6,7 @@ from typing import NamedTuple
 from robocompanion.core.dice.expression import Expression
 from robocompanion.core.rules.events import GaugeChange
 from robocompanion.core.rules.fighter import Unsaved
-from robocompanion.core.rules.initiative import Actor, Rounds
+from robocompanion.core.rules.initiative.rounds import Actor, Rounds
 from robocompanion.core.sums import total
 from robocompanion.systems.robomeck.battle.build import Armament, Build, Form
 from robocompanion.systems.robomeck.sheets.models import MEDIUM, POINT_BLANK

@@ -1,7 +1,7 @@
 """The game's combat rules, as the engine calls them."""
 
 from robocompanion.core.rules.cards import Card
-from robocompanion.core.rules.rolled_initiative import RolledInitiativeRules
+from robocompanion.core.rules.initiative.rolled import RolledInitiativeRules
 from robocompanion.core.rules.table import Table
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit

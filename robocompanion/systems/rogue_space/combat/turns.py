@@ -1,7 +1,7 @@
 """Initiative, a unit's action, and an attack from the opposed test to the wrecked part."""
 
 from robocompanion.core.rules.events import Score
-from robocompanion.core.rules.rolled_initiative import HIGHEST_FIRST
+from robocompanion.core.rules.initiative.rolled import HIGHEST_FIRST
 from robocompanion.core.rules.table import Table, Terms
 from robocompanion.core.sums import Part
 from robocompanion.systems.rogue_space.battle.rolls import MELEE, SHOOT, Damage, Test, beats

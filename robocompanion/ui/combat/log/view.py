@@ -27,7 +27,7 @@ from robocompanion.ui.combat.session import FightSession
 from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.documents.model import ROOT, Index
 from robocompanion.ui.widgets.gauges import height_of, paint_text, width_of
-from robocompanion.ui.widgets.keys import ENTER
+from robocompanion.ui.widgets.keyboard.keys import ENTER
 from robocompanion.ui.widgets.text import tip_text
 
 LINE, _OPENER, _INDENT = 21, 26, 46

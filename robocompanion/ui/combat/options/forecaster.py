@@ -7,7 +7,7 @@ from time import perf_counter
 from PySide6.QtCore import QObject, Signal
 
 from robocompanion.core.rules.questions import Forecast
-from robocompanion.ui.widgets.tasks import one_shot
+from robocompanion.ui.widgets.work.tasks import one_shot
 
 AWAITED = Forecast(())  # It stands in for one that is still to come, so that the options keep their places.
 _BUDGET = 0.012  # Seconds that a click, or a slice of the work after it, may spend.

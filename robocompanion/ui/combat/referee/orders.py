@@ -17,7 +17,7 @@ from robocompanion.ui.combat.options.layout import Face
 from robocompanion.ui.combat.referee.mission import ask_event
 from robocompanion.ui.combat.session import FightSession
 from robocompanion.ui.widgets.buttons import Button, Callback
-from robocompanion.ui.widgets.keys import key_hint
+from robocompanion.ui.widgets.keyboard.keys import key_hint
 from robocompanion.ui.widgets.layouts import column, row
 from robocompanion.ui.widgets.text import Label
 

@@ -30,10 +30,10 @@ from robocompanion.ui.combat.stage.hud import paint_face, paint_hud, paint_speec
 from robocompanion.ui.combat.stage.prompt import paint_offers
 from robocompanion.ui.combat.stage.roster import Roster
 from robocompanion.ui.combat.stage.widget import Stage
-from robocompanion.ui.theme.look import LOOK
+from robocompanion.ui.theme.appearance import APPEARANCE
 from robocompanion.ui.widgets.gauges import Align, height_of, paint_text, width_of
 from robocompanion.ui.widgets.layouts import fit
-from robocompanion.ui.widgets.tasks import one_shot
+from robocompanion.ui.widgets.work.tasks import one_shot
 
 # All is drawn for a window of this size, and enlarged to fill the real one.
 _WIDTH, _HEIGHT = 960, 540
@@ -127,7 +127,7 @@ class PlayerScreen(Stage):
 
     def _turn_to_next(self) -> None:
         if self.stage and (ready := self.stage.ready):
-            if LOOK.motion == "off":
+            if APPEARANCE.motion == "off":
                 self.playback.cut_to(ready)
             else:
                 self.playback.add([ready])
@@ -186,7 +186,7 @@ class PlayerScreen(Stage):
                 view=view.stage,
                 beat=beat,
                 t=self.playback.t,
-                calm=LOOK.motion != "full",
+                calm=APPEARANCE.motion != "full",
                 inset=_ROSTER + 4,
                 replay=self.playback.unhurried,
             )

@@ -20,7 +20,7 @@ from robocompanion.ui.combat.stage.canvas import INK, Canvas
 from robocompanion.ui.combat.stage.readouts import armor_words, in_focus, paint_armor, paint_roll, rolls_of, working
 from robocompanion.ui.combat.stage.widget import Bookmark, Stage
 from robocompanion.ui.theme import px
-from robocompanion.ui.theme.look import LOOK
+from robocompanion.ui.theme.appearance import APPEARANCE
 from robocompanion.ui.widgets.gauges import Align, paint_text
 from robocompanion.ui.widgets.panels import paint_plate
 from robocompanion.ui.widgets.text import set_tip
@@ -61,7 +61,7 @@ class SmallStage(Stage):
         arena = QRect((self.width() - width) // 2, 1, width, self.height() - 2)
         zoom = arena.height() / _ARENA_HEIGHT
         area = QRectF(0, 0, arena.width() / zoom, _ARENA_HEIGHT)
-        figure, calm = min(area.height() * 0.84, area.width() * 0.46), LOOK.motion == "calm"
+        figure, calm = min(area.height() * 0.84, area.width() * 0.46), APPEARANCE.motion == "calm"
         with QPainter(self) as painter:
             paint_plate(painter, self.rect())
             canvas = Canvas(painter, self.gallery)
@@ -78,7 +78,7 @@ class SmallStage(Stage):
 
 def _paint_subtitle(canvas: Canvas, area: QRect, line: str) -> None:
     canvas.wash(QRectF(area), INK, 0.75)
-    with theme.on_stage(LOOK.scale):
+    with theme.on_stage(APPEARANCE.scale):
         paint_text(canvas.painter, area.adjusted(4, 0, -4, 0), f"“{line}”", "small", "text", align=Align.AlignHCenter)
 
 

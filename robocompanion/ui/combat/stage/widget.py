@@ -11,7 +11,7 @@ from robocompanion.fight.play.moments import Moment
 from robocompanion.fight.views.stage.view import StageView
 from robocompanion.looks.painting import Gallery
 from robocompanion.ui.combat.stage.playback import Playback
-from robocompanion.ui.theme.look import LOOK
+from robocompanion.ui.theme.appearance import APPEARANCE
 
 _FRAME = 16  # Milliseconds.
 
@@ -45,7 +45,7 @@ class Stage(QWidget):
         # Waiting beats number the units as their own view did.
         recast = not (stage and self.stage and _same_cast(self.stage, stage))
         self.stage, playback = stage, self.playback
-        if not stage or LOOK.motion == "off" or not self.isVisible():
+        if not stage or APPEARANCE.motion == "off" or not self.isVisible():
             playback.cut_to(stage.last if stage else None)
         else:
             if cut or recast:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.sheets.review import Field
 from robocompanion.ui.editors.parts.place import Place
-from robocompanion.ui.widgets.tab_order import tab_stops
+from robocompanion.ui.widgets.keyboard.tab_order import tab_stops
 
 T = TypeVar("T")
 Live: TypeAlias = T | Callable[[], T]  # A fixed value, or one that is asked for anew after each change.

@@ -10,7 +10,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.editors.parts.bound import Bound, refresh_within, reprice_within
 from robocompanion.ui.editors.parts.place import Place
 from robocompanion.ui.widgets.gauges import paint_text
-from robocompanion.ui.widgets.keys import ENTER
+from robocompanion.ui.widgets.keyboard.keys import ENTER
 from robocompanion.ui.widgets.layouts import add, boxed, column
 from robocompanion.ui.widgets.panels import Panel, paint_plate
 from robocompanion.ui.widgets.text import literal, paragraph

@@ -10,7 +10,7 @@ from robocompanion.core.words import numeral
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import Pricing
 from robocompanion.ui.widgets.gauges import Align, height_of, paint_text
-from robocompanion.ui.widgets.keys import ENTER
+from robocompanion.ui.widgets.keyboard.keys import ENTER
 from robocompanion.ui.widgets.panels import paint_plate
 from robocompanion.ui.widgets.text import literal, set_tip
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 
 from robocompanion.ui import theme
 from robocompanion.ui.widgets.gauges import Align, paint_text
-from robocompanion.ui.widgets.keys import ENTER
+from robocompanion.ui.widgets.keyboard.keys import ENTER
 
 Index = QModelIndex | QPersistentModelIndex
 MARK_TONES = {"error": "bad", "warning": "warning", "hint": "accent", "flag": "warning"}  # By the name of the icon.

@@ -19,7 +19,6 @@ from robocompanion.ui import theme
 from robocompanion.ui.editors.parts.differences import Differences, reading
 from robocompanion.ui.editors.trying.fights import begin_test
 from robocompanion.ui.editors.trying.opponents import opponents
-from robocompanion.ui.widgets import workers
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.documents.strengths import strengths_of
@@ -27,21 +26,22 @@ from robocompanion.ui.widgets.documents.unit_picker import pick_unit
 from robocompanion.ui.widgets.fields import ComboBox
 from robocompanion.ui.widgets.gauges import Align, paint_text
 from robocompanion.ui.widgets.layouts import add, clear, column, divider, fit, row
-from robocompanion.ui.widgets.tasks import Progress, TaskBar
 from robocompanion.ui.widgets.text import Label
+from robocompanion.ui.widgets.work import simulators
+from robocompanion.ui.widgets.work.tasks import TaskBar, TaskProgress
 from robocompanion.ui.workspace import Workspace
 
 DUELS = (100, 400, 1000, 2000)  # The odds are shown after each of these.
 
 
-def _duels(trial: Trial, progress: Progress) -> list[TrialOutcome]:
+def _duels(trial: Trial, progress: TaskProgress) -> list[TrialOutcome]:
     outcomes: list[TrialOutcome] = []
 
     def report(done: int, total: int) -> None:
         progress(len(outcomes), DUELS[-1], outcomes)
 
     for end in DUELS:
-        outcomes = outcomes + play_all([trial], range(len(outcomes), end), workers.simulator(), report)[0]
+        outcomes = outcomes + play_all([trial], range(len(outcomes), end), simulators.simulator(), report)[0]
     return outcomes
 
 

@@ -13,9 +13,9 @@ from robocompanion.ui.widgets.buttons import Button, add_switch, attach_menu
 from robocompanion.ui.widgets.fields import SpinBox
 from robocompanion.ui.widgets.layouts import STRETCH, add, clear, column, divider, row, scrolling
 from robocompanion.ui.widgets.panels import Panel
-from robocompanion.ui.widgets.tasks import Progress, TaskBar
 from robocompanion.ui.widgets.text import Label, paragraph
-from robocompanion.ui.widgets.workers import simulator
+from robocompanion.ui.widgets.work.simulators import simulator
+from robocompanion.ui.widgets.work.tasks import TaskBar, TaskProgress
 
 HINT = (
     "The app looks for the smallest change to the enemies, and shows it first. The library’s sheets stay as they are."
@@ -73,7 +73,7 @@ class BalancePanel(Panel):
         self._reset()
         matchup, squads, by_number = self._matchup, self._squads, self._by_number.isChecked()
 
-        def work(progress: Progress) -> Proposal:
+        def work(progress: TaskProgress) -> Proposal:
             return Balancer(
                 matchup=matchup,
                 squads=squads,

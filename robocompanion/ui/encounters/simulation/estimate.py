@@ -14,8 +14,8 @@ from robocompanion.core.rules.questions import SHARP
 from robocompanion.core.words import percent
 from robocompanion.ui.encounters.draft import EncounterDraft
 from robocompanion.ui.encounters.simulation.settings import Settings
-from robocompanion.ui.widgets.tasks import Progress, TaskBar, one_shot
-from robocompanion.ui.widgets.workers import simulator
+from robocompanion.ui.widgets.work.simulators import simulator
+from robocompanion.ui.widgets.work.tasks import TaskBar, TaskProgress, one_shot
 
 SETTLE_MS = 60  # So that a held key starts one simulation.
 FIRST_VERDICT = 10  # The battles that it takes to say anything.
@@ -89,7 +89,7 @@ class Estimate(TaskBar):
         matchup, (tactics, battles, seed) = self._asked
         self.left_out = verdict.left_out_words(matchup)
 
-        def work(progress: Progress) -> Reports:
+        def work(progress: TaskProgress) -> Reports:
             """Have the party play its usual way first, then sharply in under half as many battles."""
             usual, sharp = Report(), Report()
             total = battles + (more := 0 if tactics[0] == SHARP else battles * 2 // 5)

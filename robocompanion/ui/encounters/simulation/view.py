@@ -18,8 +18,8 @@ from robocompanion.ui.encounters.simulation.settings import ask_settings
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
 from robocompanion.ui.widgets.panels import EmptyState, Panel
-from robocompanion.ui.widgets.tasks import TaskBar
 from robocompanion.ui.widgets.text import Label, paragraph, set_refusal, set_tip
+from robocompanion.ui.widgets.work.tasks import TaskBar
 
 _TONES = {"easy": "good", "fair": "good", "hard": "warning", "deadly": "bad", "hopeless": "bad"}
 

@@ -11,15 +11,15 @@ from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.sheets.strength import Strength
 from robocompanion.store.cached.strengths import recall, remember, strength_key
-from robocompanion.ui.widgets import tasks
+from robocompanion.ui.widgets.work import tasks
 from robocompanion.ui.workspace import Workspace
 
 ABOUT = "The ordinary builds that it beats half the time in simulated battles, moving first and second alike."
 
 
-def _measure(game: Game, unit: Unit, rules: Rules, progress: tasks.Progress) -> Strength:
+def _measure(game: Game, unit: Unit, rules: Rules, progress: tasks.TaskProgress) -> Strength:
     from robocompanion.analysis.strength import fights_like  # Not before, for a quicker start.
-    from robocompanion.ui.widgets.workers import side_simulator
+    from robocompanion.ui.widgets.work.simulators import side_simulator
 
     return fights_like(game, unit, rules, side_simulator(), progress)
 

@@ -13,7 +13,7 @@ from robocompanion.store.listing import PAGE, Listing
 from robocompanion.ui import theme
 from robocompanion.ui.widgets.documents.view import DocumentList
 from robocompanion.ui.widgets.fields import search_field
-from robocompanion.ui.widgets.keys import ENTER
+from robocompanion.ui.widgets.keyboard.keys import ENTER
 from robocompanion.ui.widgets.layouts import column
 from robocompanion.ui.workspace import Workspace
 

@@ -15,7 +15,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.widgets.documents.model import DocumentModel, Folder, Index
 from robocompanion.ui.widgets.documents.summaries import name_of
 from robocompanion.ui.widgets.gauges import Align, paint_text
-from robocompanion.ui.widgets.keys import ENTER
+from robocompanion.ui.widgets.keyboard.keys import ENTER
 from robocompanion.ui.widgets.pictures import paint_picture
 from robocompanion.ui.workspace import Workspace
 

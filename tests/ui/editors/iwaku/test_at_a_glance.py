@@ -85,7 +85,7 @@ def test_a_message_never_covers_the_problems(qtbot, window):
 def test_large_text_does_not_let_the_odds_widen_the_window(window):
     documents = unit_documents(window.workspace.campaign, build("concept-finisher"))
     window.workspace.save("New unit", documents)
-    window.memory.set_look(text_scale=1.5)
+    window.memory.set_appearance(text_scale=1.5)
     window.open(documents[0].id)
     ui.click_tab(window.page, "Functions")
     select(window.page, "Function", "Ignite")

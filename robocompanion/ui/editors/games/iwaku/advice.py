@@ -27,13 +27,13 @@ from robocompanion.ui.editors.draft import UnitDraft
 from robocompanion.ui.editors.games.iwaku.opponent import OpponentButton, chosen, opponent
 from robocompanion.ui.editors.games.iwaku.plan import add_to_plan
 from robocompanion.ui.editors.parts import Bound, Place
-from robocompanion.ui.widgets import tasks, workers
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.documents.strengths import strengths_of
 from robocompanion.ui.widgets.gauges import Meter
 from robocompanion.ui.widgets.layouts import column, row
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import paragraph, set_tip
+from robocompanion.ui.widgets.work import simulators, tasks
 
 MOST_SUGGESTIONS = 7
 WAITING = "Each purchase is tried in simulated battles, and ranked by the wins that it adds for each point."
@@ -65,10 +65,10 @@ def _asked(draft: UnitDraft) -> Asked:
 
 
 def _weigh(
-    game: Game, unit: Unit, rules: Rules, asked: Asked, strength: Strength | None, progress: tasks.Progress
+    game: Game, unit: Unit, rules: Rules, asked: Asked, strength: Strength | None, progress: tasks.TaskProgress
 ) -> tuple[Opposition, Advice]:
     """Work out the advice, and hand over each round's as it comes. This runs on another thread."""
-    simulator = workers.simulator()
+    simulator = simulators.simulator()
     against: Opposition
     if asked.prepared:
         against = in_encounter(game, rules, unit, *asked.prepared)

@@ -13,7 +13,7 @@ from robocompanion.core.errors import UserError
 from robocompanion.store.library import Library
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.layouts import Item
-from robocompanion.ui.widgets.tasks import Progress, TaskBar
+from robocompanion.ui.widgets.work.tasks import TaskBar, TaskProgress
 
 T = TypeVar("T")
 LAST_FOLDER = "last-folder"
@@ -29,15 +29,15 @@ class WorkDialog(Dialog):
         self.rejected.connect(self.task.cancel)
         self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
-    def run(self, label: str, work: Callable[[Progress], T], on_done: Callable[[T], object]) -> None:
+    def run(self, label: str, work: Callable[[TaskProgress], T], on_done: Callable[[T], object]) -> None:
         self.problem.hide()
         self.task.run(label, work, on_done)
 
 
-def with_library(path: Path, work: Callable[[Library, Progress], T]) -> Callable[[Progress], T]:
+def with_library(path: Path, work: Callable[[Library, TaskProgress], T]) -> Callable[[TaskProgress], T]:
     """Wraps work for another thread, so that it opens a connection of its own to the library."""
 
-    def run(progress: Progress) -> T:
+    def run(progress: TaskProgress) -> T:
         with Library(path) as library:
             return work(library, progress)
 

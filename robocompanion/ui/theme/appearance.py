@@ -20,18 +20,18 @@ class Appearance:
     motion: str = "full"  # Of the stage. Or "calm", or "off".
 
 
-LOOK = Appearance()
+APPEARANCE = Appearance()
 
 
 @contextmanager
 def on_stage(scale: float = 1.0) -> Iterator[None]:
     """Paint in the dark theme, and at a text size of the stage's own."""
-    usual = LOOK.mode, LOOK.scale
-    LOOK.mode, LOOK.scale = "dark", scale
+    usual = APPEARANCE.mode, APPEARANCE.scale
+    APPEARANCE.mode, APPEARANCE.scale = "dark", scale
     try:
         yield
     finally:
-        LOOK.mode, LOOK.scale = usual
+        APPEARANCE.mode, APPEARANCE.scale = usual
 
 
 @cache
@@ -42,7 +42,7 @@ def colors(mode: str) -> dict[str, str]:
 
 def color(name: str, opacity: float = 1.0) -> QColor:
     """Return one of the colors in resources/themes. Those that text can have are called tones. Callers share it."""
-    return _color(LOOK.mode, name, opacity)
+    return _color(APPEARANCE.mode, name, opacity)
 
 
 @cache
@@ -54,7 +54,7 @@ def _color(mode: str, name: str, opacity: float) -> QColor:
 
 def px(length: float) -> int:
     """A length that grows with the text size."""
-    return round(length * LOOK.scale)
+    return round(length * APPEARANCE.scale)
 
 
 def font(role: str = "body") -> QFont:

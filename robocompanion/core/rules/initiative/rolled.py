@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from robocompanion.core.rules.initiative import Actor, InitiativeRules, Rounds
+from robocompanion.core.rules.initiative.rounds import Actor, InitiativeRules, Rounds
 from robocompanion.core.rules.table import Table
 
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from robocompanion.core.progress import Progress, unwatched
 from robocompanion.store.library import Library
-from robocompanion.ui.widgets.work import WorkDialog, with_library
+from robocompanion.ui.widgets.work.dialog import WorkDialog, with_library
 from robocompanion.ui.workspace import Workspace
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
-from robocompanion.core.rules.initiative import Actor, Rounds
+from robocompanion.core.rules.initiative.rounds import Actor, Rounds
 
 A = TypeVar("A", bound=Actor)
 FRESH = 3  # How many times as likely an enemy is to be picked while nobody has attacked it this round.

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from threading import Event, Thread
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -22,12 +22,18 @@ class TaskCancelled(Exception):
     """Unwinds work that is no longer wanted."""
 
 
-class Progress:
+class _Reached(NamedTuple):
+    done: int = 0
+    total: int = 0
+    so_far: object = None
+
+
+class TaskProgress:
     """What the work and the window share. The window polls it, so the work never touches Qt."""
 
     def __init__(self) -> None:
         self.cancelled, self.ended = Event(), Event()
-        self.state: tuple[int, int, object] = (0, 0, None)
+        self.state = _Reached()
         self.result: Any = None
         self.error: Exception | None = None
 
@@ -35,15 +41,15 @@ class Progress:
         """Notes the work's progress, or raises if it was cancelled. `so_far` is a partial result to show."""
         if self.cancelled.is_set():
             raise TaskCancelled
-        self.state = (done, total, so_far)
+        self.state = _Reached(done, total, so_far)
 
-    def start(self, work: Callable[["Progress"], object]) -> None:
+    def start(self, work: Callable[["TaskProgress"], object]) -> None:
         """Starts the work on a thread of its own."""
         # Each event that reaches Python waits this long for the work to give way, and one repaint has hundreds.
         sys.setswitchinterval(0.0002)
         Thread(target=self.follow, args=(work,), daemon=True).start()
 
-    def follow(self, work: Callable[["Progress"], object]) -> None:
+    def follow(self, work: Callable[["TaskProgress"], object]) -> None:
         try:
             self.result = work(self)
         except Exception as error:
@@ -59,7 +65,7 @@ def one_shot(parent: QObject, on_timeout: Callable[[], object]) -> QTimer:
     return timer
 
 
-def _cancel_all(running: list[Progress], *_: object) -> None:
+def _cancel_all(running: list[TaskProgress], *_: object) -> None:
     while running:
         running.pop().cancelled.set()
 
@@ -70,13 +76,13 @@ class Task(QObject):
     The work must leave widgets and the open library alone: each belongs to the window's thread.
     """
 
-    polled = Signal(Progress)  # While the work goes on.
+    polled = Signal(TaskProgress)  # While the work goes on.
     finished = Signal()  # Comes before its result or its failure.
     failed = Signal(str)  # A UserError's message.
 
     def __init__(self, parent: QObject, poll: int) -> None:
         super().__init__(parent)
-        self._running: list[Progress] = []
+        self._running: list[TaskProgress] = []
         self._on_done: Callable[[Any], object] = id
         self._timer = QTimer(self)
         self._timer.setInterval(poll)
@@ -87,10 +93,10 @@ class Task(QObject):
     def busy(self) -> bool:
         return bool(self._running)
 
-    def run(self, work: Callable[[Progress], T], on_done: Callable[[T], object]) -> None:
+    def run(self, work: Callable[[TaskProgress], T], on_done: Callable[[T], object]) -> None:
         """Starts `work` in place of any that is still running. `on_done` is called on the window's thread."""
         self.stop()
-        self._running.append(progress := Progress())
+        self._running.append(progress := TaskProgress())
         self._on_done = on_done
         progress.start(work)
         self._timer.start()
@@ -140,7 +146,7 @@ class TaskBar(QWidget):
     def busy(self) -> bool:
         return self._task.busy
 
-    def run(self, label: str, work: Callable[[Progress], T], on_done: Callable[[T], object]) -> None:
+    def run(self, label: str, work: Callable[[TaskProgress], T], on_done: Callable[[T], object]) -> None:
         self.hide()
         self._shown, self._polls = None, 0
         self._label.setText(label)
@@ -157,7 +163,7 @@ class TaskBar(QWidget):
         self.hide()
         self.ended.emit()
 
-    def _show_progress(self, progress: Progress) -> None:
+    def _show_progress(self, progress: TaskProgress) -> None:
         done, total, so_far = progress.state
         self._bar.setMaximum(total)
         self._bar.setValue(done)

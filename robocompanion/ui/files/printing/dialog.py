@@ -17,16 +17,16 @@ from robocompanion.printing.job import Job, Printout, lay_out, usual_paper
 from robocompanion.printing.output import write_pdf
 from robocompanion.store.disk.database import refuse_own_file
 from robocompanion.ui import theme
-from robocompanion.ui.printing import printer
-from robocompanion.ui.printing.preview import PagePreview
-from robocompanion.ui.printing.selection import chronicle_job, job_for
+from robocompanion.ui.files.printing import printer
+from robocompanion.ui.files.printing.preview import PagePreview
+from robocompanion.ui.files.printing.selection import chronicle_job, job_for
 from robocompanion.ui.shell.window import MainWindow
-from robocompanion.ui.widgets.bulk import work_on
 from robocompanion.ui.widgets.buttons import Button, chip
 from robocompanion.ui.widgets.fields import ComboBox
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, fit, row
 from robocompanion.ui.widgets.text import Label, caption, paragraph, set_refusal
-from robocompanion.ui.widgets.work import WorkDialog, choose_files
+from robocompanion.ui.widgets.work.bulk import work_on
+from robocompanion.ui.widgets.work.dialog import WorkDialog, choose_files
 
 PAPER = "paper"  # The library's setting.
 

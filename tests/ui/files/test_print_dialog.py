@@ -11,7 +11,7 @@ from robocompanion.core.errors import UserError
 from robocompanion.fight.encounter import Encounter, Group
 from robocompanion.printing import job
 from robocompanion.store.documents import new_document
-from robocompanion.ui.printing import printer
+from robocompanion.ui.files.printing import printer
 from robocompanion.ui.widgets.dialogs import Dialog
 from tests.support import ui
 from tests.support.pdf import pdf_info, pdf_pages

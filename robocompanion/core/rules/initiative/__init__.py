@@ -1,0 +1,1 @@
+"""Turn order and targeting, for the games in which units act one after another."""

@@ -1,0 +1,1 @@
+"""What the keyboard does in every window."""

@@ -1,0 +1,1 @@
+"""Slow work: its thread, its progress bar and its dialog."""
