@@ -24,8 +24,8 @@ from robocompanion.ui.editors.trying import compare as comparing
 from robocompanion.ui.encounters.simulation import balance, estimate
 from robocompanion.ui.files import receiving
 from robocompanion.ui.library import actions
-from robocompanion.ui.widgets import work
 from robocompanion.ui.widgets.work import simulators, tasks
+from robocompanion.ui.widgets.work.dialog import LAST_FOLDER
 from tests.support.libraries import damage, exported
 from tests.support.random_play import random_answer
 from tests.support.ui import activate, click, click_tab, dialog, pick, press, settle, use_menu
@@ -60,7 +60,7 @@ def confine(monkeypatch, library):
         monkeypatch.setattr(module, "simulator", lambda: _Brief(jobs=1))
     monkeypatch.setattr(simulators, "simulator", lambda: Simulator(1))
     monkeypatch.setattr(comparing, "DUELS", (2,))
-    library.set_setting(work.LAST_FOLDER, str(library.file.path.parent))
+    library.set_setting(LAST_FOLDER, str(library.file.path.parent))
 
 
 def wait(window):
