@@ -1,10 +1,10 @@
 """The sample content that each game ships with, as stat blocks in resources/samples."""
 
 import json
-from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from robocompanion.core.game import Game
+from robocompanion.core.resources import RESOURCES
 from robocompanion.core.sheets.house_rules import Rules
 from robocompanion.core.sheets.sheet import Look, Sheet, Unit, pair
 from robocompanion.fight.encounter import Encounter, Group
@@ -15,7 +15,7 @@ PARTY, ENEMIES = "Party", "Enemies"
 
 
 def sample_folder(game: Game, rules: Rules | None) -> Traversable:
-    return files("robocompanion.resources") / "samples" / game.sample_set(game.rules(rules))
+    return RESOURCES / "samples" / game.sample_set(game.rules(rules))
 
 
 def sample_units(game: Game, folder: str, rules: Rules | None = None) -> list[Unit]:

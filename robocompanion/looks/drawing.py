@@ -2,9 +2,9 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
+from robocompanion.core.resources import RESOURCES
 from robocompanion.core.sheets.sheet import Colors, Look
 from robocompanion.looks.parts import FRAMES, HELMETS, frame_of, part_in, slot_of
 
@@ -29,7 +29,7 @@ class _PartFile(NamedTuple):
 
 @cache
 def _read(part: str) -> _PartFile:
-    text = (files("robocompanion.resources") / "looks" / f"{part}.svg").read_text(encoding="utf-8")
+    text = (RESOURCES / "looks" / f"{part}.svg").read_text(encoding="utf-8")
     layers = {name: f"<g{rest}" for name, rest in _LAYER.findall(text)}
     face = _FACE.search(text)
     return _PartFile(layers.get("behind", ""), layers.get("front", ""), face and Square(*map(int, face.groups())))

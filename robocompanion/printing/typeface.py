@@ -1,9 +1,10 @@
 """The typeface that we ship, so that windows and printed sheets lay out alike on every system."""
 
 from functools import cache
-from importlib.resources import files
 
 from PySide6.QtGui import QFontDatabase
+
+from robocompanion.core.resources import RESOURCES
 
 
 @cache
@@ -13,5 +14,5 @@ def typeface() -> str:
     Qt finds other scripts, such as Japanese, among the system's fonts.
     """
     for weight in ("Regular", "SemiBold", "Bold"):
-        QFontDatabase.addApplicationFont(str(files("robocompanion.resources") / "fonts" / f"Inter-{weight}.otf"))
+        QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / f"Inter-{weight}.otf"))
     return "Inter"

@@ -5,18 +5,18 @@ python -m robocompanion.files.exports.schema
 
 import json
 from functools import reduce
-from importlib.resources import files
 from operator import or_
 from pathlib import Path
 from typing import Any, Literal, get_args
 
 from pydantic import create_model
 
+from robocompanion.core.resources import RESOURCES
 from robocompanion.files.exports.format import BODIES, Bundle, ExportedDocument
 from robocompanion.store.documents import DocumentType
 from robocompanion.systems import GAME_TITLES, load_game
 
-PUBLISHED = files("robocompanion.resources") / "file.schema.json"
+PUBLISHED = RESOURCES / "file.schema.json"
 
 
 def schema() -> dict[str, Any]:

@@ -12,6 +12,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.resources import RESOURCES
 from robocompanion.store.disk.errors import LibraryError, UnusableLibrary, in_plain_words
 from robocompanion.store.disk.mirror import MirroredFile
 from robocompanion.store.library import Library
@@ -22,7 +23,6 @@ from robocompanion.ui.app.system import NO_DISPLAY
 from robocompanion.ui.app.window import AppWindow
 from robocompanion.ui.files.automatic_backups import AutomaticBackups
 from robocompanion.ui.files.backups import offer_restore, watch_for_replacement
-from robocompanion.ui.theme.appearance import RESOURCES
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.dialogs import Dialog
 from robocompanion.ui.widgets.text import paragraph

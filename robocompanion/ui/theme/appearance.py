@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 
 from PySide6.QtGui import QColor, QFont
 
-RESOURCES = files("robocompanion.resources")
+from robocompanion.core.resources import RESOURCES
+
 TEXT_SIZES = {"display": 30, "title": 20, "heading": 15, "body": 13, "strong": 13, "small": 12, "caption": 11}
 
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from robocompanion.core.resources import RESOURCES
 from robocompanion.printing.typeface import typeface
-from robocompanion.ui.theme.appearance import APPEARANCE, RESOURCES, TEXT_SIZES, color, colors, font, px
+from robocompanion.ui.theme.appearance import APPEARANCE, TEXT_SIZES, color, colors, font, px
 from robocompanion.ui.theme.icons import retint
 
 Role = QPalette.ColorRole

@@ -7,7 +7,8 @@ from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from robocompanion.ui.theme.appearance import RESOURCES, color, px
+from robocompanion.core.resources import RESOURCES
+from robocompanion.ui.theme.appearance import color, px
 
 
 @cache

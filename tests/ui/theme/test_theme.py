@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtGui import QColor
 
+from robocompanion.core.resources import RESOURCES
 from robocompanion.ui import theme
-from robocompanion.ui.theme.appearance import RESOURCES, colors
+from robocompanion.ui.theme.appearance import colors
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.layouts import boxed, row
 from robocompanion.ui.widgets.text import Label
