@@ -60,7 +60,7 @@ def level_up(
 
     `arriving` are the ids of all that is being imported.
     """
-    theirs = _whole_unit(library, game, theirs)
+    theirs = _whole_unit(library, theirs)
     stored = [library.get(each.id) for each in theirs]
     current = library.unit(theirs[0].id) or list(filter(None, stored))
     mine = [ours or _counterpart(library, each, current, arriving) for each, ours in zip(theirs, stored, strict=True)]
@@ -70,7 +70,7 @@ def level_up(
         builds = [_their_build(game, ours, sent) for ours, sent in zip(mine, theirs, strict=True)]
     sheets = game.growth.with_earnings(tuple(builds), unit_of(game, theirs if from_referee else mine), rules)
     updated = [
-        _updated(game, ours, sent, sheet, from_referee) if sent.id in arriving else ours.holding(sheet)
+        _updated(ours, sent, sheet, from_referee) if sent.id in arriving else ours.holding(sheet)
         for ours, sent, sheet in zip(mine, theirs, sheets, strict=True)
     ]
     has_moved_at_home = from_referee and current[1:] and {current[1].id}.isdisjoint(arriving) and stored[-1]
@@ -79,7 +79,7 @@ def level_up(
     return LevelUp(game, rules, from_referee, current, theirs, updated)
 
 
-def _whole_unit(library: Library, game: Game, theirs: Sequence[Document]) -> list[Document]:
+def _whole_unit(library: Library, theirs: Sequence[Document]) -> list[Document]:
     """Complete a sheet that was sent alone with its partner here, since the two share their points."""
     if theirs[1:]:
         return list(theirs)
@@ -136,7 +136,7 @@ def _versions_since_received(library: Library, game: Game, mine: Document) -> It
             yield fingerprints(old.sheet(game).model_dump(mode="json"))
 
 
-def _updated(game: Game, mine: Document, theirs: Document, sheet: Sheet, from_referee: bool) -> Document:
+def _updated(mine: Document, theirs: Document, sheet: Sheet, from_referee: bool) -> Document:
     aliases = [*mine.aliases, *theirs.aliases, *([theirs.id] if theirs.id != mine.id else [])]
     updated = mine.holding(sheet).but(aliases=known_also_as(*aliases))
     if not from_referee:

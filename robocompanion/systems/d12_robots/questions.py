@@ -78,10 +78,7 @@ class Move(Question[Action]):
 
     unit: Bot
     battle: D12RobotsBattle
-
-    @property
-    def aims(self) -> bool:
-        return True
+    aims = True
 
     def prompt(self) -> str:
         return f"What does {self.unit.name} do?"

@@ -34,10 +34,7 @@ class Attack(Question[Shot | None]):
 
     unit: Machine
     battle: MultiLockBattle
-
-    @property
-    def aims(self) -> bool:
-        return True
+    aims = True
 
     def prompt(self) -> str:
         return f"What does {self.unit.name} fire? It has {counted(self.unit.actions, 'attack')} left."
@@ -76,10 +73,7 @@ class Lock(Question[tuple[Machine, ...]]):
     battle: MultiLockBattle
     shot: Shot
     chosen: list[Machine]
-
-    @property
-    def aims(self) -> bool:
-        return True
+    aims = True
 
     def prompt(self) -> str:
         if not self.chosen:

@@ -59,10 +59,7 @@ def damaged_parts(battle: RogueSpaceBattle, unit: Trooper) -> list[DamagedPart]:
 class Move(Question[Weapon | Other]):
     unit: Trooper
     battle: RogueSpaceBattle
-
-    @property
-    def aims(self) -> bool:
-        return True
+    aims = True
 
     def prompt(self) -> str:
         return f"What does {self.unit.name} do?"
@@ -140,10 +137,7 @@ class Target(Question[Trooper]):
     unit: Trooper
     battle: RogueSpaceBattle
     weapon: Weapon
-
-    @property
-    def aims(self) -> bool:
-        return True
+    aims = True
 
     def prompt(self) -> str:
         return f"Who does {self.unit.name} attack with {self.weapon.name}?"
@@ -168,10 +162,7 @@ class Target(Question[Trooper]):
 class Grab(Question[Trooper]):
     unit: Trooper
     battle: RogueSpaceBattle
-
-    @property
-    def aims(self) -> bool:
-        return True
+    aims = True
 
     def prompt(self) -> str:
         return f"Who does {self.unit.name} grapple?"

@@ -4,22 +4,21 @@ from abc import abstractmethod
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QScrollArea, QToolTip, QWidget
+from PySide6.QtGui import QCursor, QFocusEvent, QResizeEvent
+from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
 
 from robocompanion.ui import theme
-from robocompanion.ui.widgets.keyboard.keys import ENTER
+from robocompanion.ui.widgets.buttons import PaintedButton
 
 _MANY = 50
 
 
-class PaintedButton(QAbstractButton):
-    """A button that paints itself. A click leaves the focus where it is, so the fight's keys go on working."""
+class ReusedButton(PaintedButton):
+    """A click on it leaves the focus where it is, so the fight's keys go on working."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     @property
     def pointed_at(self) -> bool:
@@ -27,22 +26,16 @@ class PaintedButton(QAbstractButton):
         hovered = self.underMouse() and self.rect().contains(self.mapFromGlobal(QCursor.pos()))
         return self.isEnabled() and (self.hasFocus() or hovered)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            self.click()
-        else:
-            super().keyPressEvent(event)
-
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() == Qt.FocusReason.TabFocusReason:
             QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
 
 
-P = TypeVar("P", bound=PaintedButton)
+P = TypeVar("P", bound=ReusedButton)
 
 
-class PaintedButtons(QScrollArea, Generic[P]):
+class ReusedButtons(QScrollArea, Generic[P]):
     chosen = Signal(int)  # The place of the button that was clicked.
 
     def __init__(self) -> None:

@@ -20,6 +20,7 @@ from robocompanion.ui.editors.side import SideColumn
 from robocompanion.ui.widgets.keyboard.undo_keys import LeaveUndoKeys
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
 from robocompanion.ui.widgets.text import literal, paragraph
+from robocompanion.ui.widgets.work.tasks import one_shot
 from robocompanion.ui.workspace import Workspace
 
 PRICING_DELAY = 30  # Milliseconds: long enough for an edit to be painted first, and too short to see.
@@ -91,9 +92,7 @@ class UnitEditor(QWidget):
         body = row((self.tabs, 1), self.side, spacing=10)
         column(self._header, self.notice, self._refusal, (body, 1), on=self)
         self.notice.hide()
-        self._pricing = QTimer(self)
-        self._pricing.setSingleShot(True)
-        self._pricing.timeout.connect(self._reprice)
+        self._pricing = one_shot(self, self._reprice)
         self.tabs.currentChanged.connect(self._turn)
         draft.wanted.connect(self.go_to)
         draft.changed.connect(self._refresh)

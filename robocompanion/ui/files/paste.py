@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QTextEdit
 
@@ -40,7 +39,7 @@ from robocompanion.ui.widgets.layouts import STRETCH, Item, add, clear, column, 
 from robocompanion.ui.widgets.panels import EmptyState, Panel
 from robocompanion.ui.widgets.text import caption, paragraph, set_refusal
 from robocompanion.ui.widgets.work.dialog import WorkDialog, with_library
-from robocompanion.ui.widgets.work.tasks import TaskProgress
+from robocompanion.ui.widgets.work.tasks import TaskProgress, one_shot
 
 AT_ONCE = 100  # Sheets that can be added with no need of a progress bar.
 
@@ -63,9 +62,7 @@ class PasteDialog(WorkDialog):
         self.editor.setAccessibleName("Stat block")
         self.editor.setPlaceholderText("Paste a stat block here, as it was posted.")
         self.editor.setTabChangesFocus(True)
-        self._pause = QTimer(self)
-        self._pause.setSingleShot(True)
-        self._pause.timeout.connect(self._read)
+        self._pause = one_shot(self, self._read)
         self.editor.textChanged.connect(self._edited)
         fit(self, theme.px(1040), theme.px(640))
         self.editor.setFocus()

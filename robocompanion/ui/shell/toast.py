@@ -10,6 +10,7 @@ from robocompanion.ui.widgets.buttons import icon_button
 from robocompanion.ui.widgets.layouts import KeptClear, row
 from robocompanion.ui.widgets.panels import Glyph, Panel
 from robocompanion.ui.widgets.text import paragraph
+from robocompanion.ui.widgets.work.tasks import one_shot
 
 LONGEST = 600
 
@@ -21,9 +22,7 @@ class Toast(Panel):
         dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         super().__init__(row(self._glyph, (self.message, 1), dismiss, spacing=10), margin=(14, 8, 8, 8))
         self.setParent(window)
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self.hide)
+        self._timer = one_shot(self, self.hide)
         self.hide()
 
     def tell(self, text: str, failed: bool = False) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Literal
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QWidget
 
 from robocompanion.ui import theme
 from robocompanion.ui.widgets.keyboard.keys import ENTER
@@ -30,6 +31,20 @@ class Button(QPushButton):
 
     def set(self, text: str) -> None:
         self.setText(literal(text))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class PaintedButton(QAbstractButton):
+    """The base of buttons that paint themselves. Enter clicks them, as it does a `Button`."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

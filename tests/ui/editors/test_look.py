@@ -52,6 +52,14 @@ def test_the_parts_on_offer_are_all_drawn_soon_after_a_click(qtbot, workspace):
     qtbot.waitUntil(lambda: len({hash_of(each.grab().toImage()) for each in tiles}) == len(PARTS["legs"]))
 
 
+def test_enter_picks_the_tile_that_has_the_focus(qtbot, workspace):
+    page = open_unit(qtbot, workspace, UNIT)
+    ui.click_tab(page, "Profile")
+    ui.find(page, "Crimson").setFocus()
+    ui.press(page, "Return")
+    assert look(page).colors.main == "#cc3c3c"
+
+
 def test_a_pilot_has_parts_and_colors_of_their_own(qtbot, workspace):
     page = open_unit(qtbot, workspace, UNIT)
     ui.click_tab(page, "Profile")

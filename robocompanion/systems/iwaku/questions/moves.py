@@ -28,10 +28,7 @@ Action = UsableFunction | Seishin | Rest
 class Move(Question[Action]):
     unit: Robot
     battle: IwakuBattle
-
-    @property
-    def aims(self) -> bool:
-        return True
+    aims = True
 
     def prompt(self) -> str:
         return f"What does {self.unit.name} do?"

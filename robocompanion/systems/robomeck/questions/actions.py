@@ -58,7 +58,7 @@ def why_not(battle: RobomeckBattle, unit: Craft, action: Action) -> str:
     if action is Deed.END:
         return ""
     if isinstance(action, Form):
-        return why_helpless(unit) or _why_not_change(battle, unit, action)
+        return why_helpless(unit) or _why_not_change(battle, unit)
     if reason := why_unable(battle, unit, action):
         return reason
     if isinstance(action, Deed) and action not in AIMED_DEEDS:
@@ -75,7 +75,7 @@ def why_unable(battle: RobomeckBattle, unit: Craft, action: Aimed) -> str:
     return why_helpless(unit) or _why_not_fire(unit, action)
 
 
-def _why_not_change(battle: RobomeckBattle, unit: Craft, form: Form) -> str:
+def _why_not_change(battle: RobomeckBattle, unit: Craft) -> str:
     if unit.changed_mode or unit.moved or unit.fired:
         return "Only at the start of the turn"
     return "Not while holding or held" if battle.held(unit) or battle.holders(unit) else ""

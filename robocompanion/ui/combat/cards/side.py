@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from robocompanion.fight.views.referee import UnitView, reading
 from robocompanion.looks.painting import Gallery
-from robocompanion.ui.combat.buttons import PaintedButton, PaintedButtons
+from robocompanion.ui.combat.buttons import ReusedButton, ReusedButtons
 from robocompanion.ui.combat.cards.face import CardFace, body_of, paint_card, sheet_button
 from robocompanion.ui.combat.cards.layout import card_places, columns_for
 from robocompanion.ui.combat.keys import NO_KEY, with_key
@@ -30,7 +30,7 @@ def described(unit: UnitView) -> str:
     return "\n".join(filter(None, [*lines, "The book beside its name opens its sheet (I)."]))
 
 
-class UnitCard(PaintedButton):
+class UnitCard(ReusedButton):
     asked_for_orders = Signal(int, bool)  # The unit, and whether it joins those that are marked already.
     asked_for_sheet = Signal(int)
 
@@ -75,7 +75,7 @@ class UnitCard(PaintedButton):
             paint_card(painter, self.rect(), self.face, self._gallery, pointed_at=self.pointed_at, with_body=with_body)
 
 
-class Cards(PaintedButtons[UnitCard]):
+class Cards(ReusedButtons[UnitCard]):
     asked_for_orders = Signal(int, bool)
     asked_for_sheet = Signal(int)
 

@@ -7,14 +7,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip
 
 from robocompanion.fight.views.referee import Offer
-from robocompanion.ui.combat.buttons import PaintedButton, PaintedButtons
+from robocompanion.ui.combat.buttons import ReusedButton, ReusedButtons
 from robocompanion.ui.combat.keys import with_key
 from robocompanion.ui.combat.options.face import paint_offer
 from robocompanion.ui.combat.options.layout import Face, lay_out
 from robocompanion.ui.combat.options.tip import described, tooltip
 
 
-class OfferButton(PaintedButton):
+class OfferButton(ReusedButton):
     face = Face(Offer(""))
 
     def set(self, face: Face) -> None:
@@ -32,7 +32,7 @@ class OfferButton(PaintedButton):
             paint_offer(painter, self.rect(), self.face, self.pointed_at)
 
 
-class Offers(PaintedButtons[OfferButton]):
+class Offers(ReusedButtons[OfferButton]):
     faces: Sequence[Face] = ()
 
     def make(self) -> OfferButton:

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from robocompanion.ui import theme
 from robocompanion.ui.editors.parts.bound import Bound, refresh_within, reprice_within
 from robocompanion.ui.editors.parts.place import Place
+from robocompanion.ui.widgets.buttons import PaintedButton
 from robocompanion.ui.widgets.gauges import paint_text
-from robocompanion.ui.widgets.keyboard.keys import ENTER
 from robocompanion.ui.widgets.layouts import add, boxed, column
 from robocompanion.ui.widgets.panels import Panel, paint_plate
 from robocompanion.ui.widgets.text import literal, paragraph
@@ -21,7 +21,7 @@ def listed(*items: str, empty: str = "") -> str:
     return " · ".join(filter(None, items)) or empty
 
 
-class FoldHeading(QAbstractButton):
+class FoldHeading(PaintedButton):
     """The title of a panel that folds. It is checked while the panel is open, and shows a summary while it is shut."""
 
     def __init__(self, title: str) -> None:
@@ -31,7 +31,6 @@ class FoldHeading(QAbstractButton):
         self.setAccessibleName(title)
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -43,12 +42,6 @@ class FoldHeading(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(200), theme.px(38))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         px, is_open = theme.px, self.isChecked()

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from robocompanion.core.words import numeral
 from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import Pricing
+from robocompanion.ui.widgets.buttons import PaintedButton
 from robocompanion.ui.widgets.gauges import Align, height_of, paint_text
-from robocompanion.ui.widgets.keyboard.keys import ENTER
 from robocompanion.ui.widgets.panels import paint_plate
 from robocompanion.ui.widgets.text import literal, set_tip
 
 
-class Pip(QAbstractButton):
+class Pip(PaintedButton):
     """A word or a number, above its price."""
 
     def __init__(self, title: str = "", name: str = "", *, checkable: bool = False) -> None:
@@ -24,7 +24,6 @@ class Pip(QAbstractButton):
         self.setText(literal(title))
         self.setAccessibleName(name or title)
         self.setCheckable(checkable)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def offer(self, preview: Pricing) -> None:
@@ -39,12 +38,6 @@ class Pip(QAbstractButton):
 
     def nextCheckState(self) -> None:
         """Does nothing, since the sheet decides whether the button is checked."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
         width = QFontMetrics(theme.font("strong")).horizontalAdvance(self.title) + theme.px(16)

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton
 
 from robocompanion.core.sheets.sheet import Look
 from robocompanion.looks.drawing import SIDE, Square, face_of
 from robocompanion.looks.painting import backdrop, blank_image, paint_look
 from robocompanion.ui import theme
+from robocompanion.ui.widgets.buttons import PaintedButton
 from robocompanion.ui.widgets.text import set_tip
 
 # Where on the canvas a slot's parts are. Any other slot shows the whole of it.
@@ -34,7 +34,7 @@ def _close_up(look: Look, slot: str, pixels: int) -> QImage:
     return image
 
 
-class _Tile(QAbstractButton):
+class _Tile(PaintedButton):
     def __init__(self, width: int, height: int, on_click: Callable[[], object]) -> None:
         super().__init__()
         self.setFixedSize(theme.px(width), theme.px(height))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.game import Game
@@ -41,9 +41,7 @@ class Strengths(QObject):
         self._task, self._measuring = tasks.Task(self, poll=100), ""  # With the key of the unit that it is for.
         self._task.polled.connect(self._stop_if_unseen)
         self._task.failed.connect(lambda _: self._keep(None))
-        self._next = QTimer(self)
-        self._next.setSingleShot(True)
-        self._next.timeout.connect(self._start)
+        self._next = tasks.one_shot(self, self._start)
         self.destroyed.connect(partial(_clear, self._watching))  # At exit, this may go before the widgets do.
 
     def watch(self, widget: QWidget, units: Callable[[], Iterable[Unit]]) -> None:

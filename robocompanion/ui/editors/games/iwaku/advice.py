@@ -3,7 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -133,12 +132,10 @@ class BestNextPoint(Bound):
         super().__init__(at)
         self._suggestions: list[Suggestion] = []
         self._asked: Asked | None = None
-        self._task, self._pause = tasks.TaskBar(), QTimer(self)
+        self._task, self._pause = tasks.TaskBar(), tasks.one_shot(self, self._start)
         self._task.progressed.connect(self._show)
         self._task.failed.connect(self._show_only)
         self._task.cancelled.connect(partial(self._show_only, CANCELLED))
-        self._pause.setSingleShot(True)
-        self._pause.timeout.connect(self._start)
         self._about = paragraph(WAITING, role="small")
         self._rows = [SuggestionRow(at) for _ in range(MOST_SUGGESTIONS)]
         panel = Panel(self._about, *self._rows, self._task, title="Best next point", spacing=10)
