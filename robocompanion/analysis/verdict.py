@@ -31,7 +31,7 @@ def difficulty(report: Report) -> str:
     return "hopeless"
 
 
-def cost_words(matchup: Matchup, report: Report) -> str:
+def loss_words(matchup: Matchup, report: Report) -> str:
     """Say what the fight costs the first side, and who is most at risk."""
     party = [place for place, unit in enumerate(matchup.roster) if unit.side == 0]
     if report.mean_lost < 0.05:

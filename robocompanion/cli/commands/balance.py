@@ -7,7 +7,7 @@ import click
 
 from robocompanion.analysis.balancer import Balancer, Squad, describe_changes, entrants
 from robocompanion.analysis.simulation.simulator import Simulator
-from robocompanion.analysis.verdict import DIFFICULTIES, cost_words, left_out_words
+from robocompanion.analysis.verdict import DIFFICULTIES, left_out_words, loss_words
 from robocompanion.cli.common import echo_lines, jobs_option, rule_option, seed_option
 from robocompanion.cli.encoding import encoding_option
 from robocompanion.cli.progress import watching
@@ -63,7 +63,7 @@ def command(
     game, report = matchup.game, proposal.report
     enemies = [game.unit(each) for each in entrants(proposal.squads) if each.side == 1]
     click.echo(write_sheets(game, [sheet for unit in enemies for sheet in unit]).rstrip())
-    told = [f"The first side won {report.win_chance:.0%} of {report.battles} trials. {cost_words(matchup, report)}"]
+    told = [f"The first side won {report.win_chance:.0%} of {report.battles} trials. {loss_words(matchup, report)}"]
     told += [] if proposal.on_target else [f"Nothing nearer to {DIFFICULTIES[difficulty].chance:.0%} was found."]
     for change in describe_changes(matchup, squads, proposal.squads):
         told += [change.title, *(f"  {line}" for line in change.lines)]

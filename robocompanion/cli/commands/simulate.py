@@ -10,7 +10,7 @@ from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.analysis.simulation.report import Report
 from robocompanion.analysis.simulation.simulator import MAX_BATTLES, Simulator
 from robocompanion.analysis.simulation.table import TURN_LIMIT
-from robocompanion.analysis.verdict import cost_words, difficulty, left_out_words
+from robocompanion.analysis.verdict import difficulty, left_out_words, loss_words
 from robocompanion.cli.common import echo_json, echo_lines, jobs_option, json_option, rule_option, seed_option
 from robocompanion.cli.encoding import encoding_option
 from robocompanion.cli.progress import watching
@@ -78,7 +78,7 @@ def _as_lines(matchup: Matchup, report: Report) -> Iterator[str]:
     if report.draws:
         yield f"{report.per_battle(report.draws):.1%} are draws, as is any battle past {TURN_LIMIT} turns."
     yield f"A battle lasts {report.mean_turns:.1f} turns on average."
-    yield f"That is {difficulty(report)} for the first side. {cost_words(matchup, report)}"
+    yield f"That is {difficulty(report)} for the first side. {loss_words(matchup, report)}"
     yield from filter(None, [left_out_words(matchup)])
     yield ""
     if matchup.has_mission:

@@ -79,7 +79,7 @@ def referees_prompt(request: Request, battle: Battle[Any]) -> str:
     return prompt(request, battle)
 
 
-def reading(gauge: Gauge) -> str:
+def figure_of(gauge: Gauge) -> str:
     value = numeral(gauge.value)
     return value if gauge.maximum is None else f"{value}/{gauge.maximum}"
 

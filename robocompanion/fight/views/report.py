@@ -12,7 +12,7 @@ from robocompanion.fight.play.sums import told_in_full
 from robocompanion.fight.views.deeds import damage_taken, deeds_in
 from robocompanion.fight.views.names import shown, worded
 from robocompanion.fight.views.players import seen, told
-from robocompanion.fight.views.referee import heading, reading
+from robocompanion.fight.views.referee import figure_of, heading
 
 COLUMNS = ("Unit", "Side", "Fate", "Dealt", "Taken", "Kills", "Left")
 
@@ -33,7 +33,7 @@ def unit_reports(fight: Fight, for_players: bool = False) -> list[tuple[str, ...
     rows: list[tuple[str, ...]] = []
     for number, unit in sorted(enumerate(units), key=lambda each: each[1].side):
         gauges = fight.game.combat.card(battle, unit).gauges if unit.revealed or not for_players else ()
-        left = ", ".join(f"{gauge.label} {reading(gauge)}" for gauge in gauges if _lasts(gauge))
+        left = ", ".join(f"{gauge.label} {figure_of(gauge)}" for gauge in gauges if _lasts(gauge))
         fate = "in reserve" if unit.out == WAITING else unit.outcome or "standing"
         figures = deeds.dealt(number), taken[number], deeds.kills(number)
         side = "Ally" if unit.ally and unit.side == 0 else battle.sides[unit.side]

@@ -6,7 +6,7 @@ from robocompanion.core.rules.fighter import Fighter
 from robocompanion.core.sheets.sheet import Row, Section
 from robocompanion.fight.play.history import Fight
 from robocompanion.fight.views.players import seen
-from robocompanion.fight.views.referee import reading, unit_view
+from robocompanion.fight.views.referee import figure_of, unit_view
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ def unit_sheets(fight: Fight, unit: Fighter, *, for_players: bool = False) -> tu
     sheets, kinds = game.unit(fight.setup.roster[unit.entry]), {kind.id: kind.label for kind in game.kinds}
     if for_players:
         sheets = tuple(each.for_players(own=unit.side == 0 and not unit.ally) for each in sheets)
-    now = [Row(gauge.label, reading(gauge)) for gauge in card.gauges]
+    now = [Row(gauge.label, figure_of(gauge)) for gauge in card.gauges]
     now += [Row(tag.label) for tag in card.tags if not (tag.secret or tag.fixed)]
     first, *rest = game.description.of(sheets, fight.rules)
     described = zip(sheets, ([Section("Now", tuple(now)), *first], *rest), strict=True)

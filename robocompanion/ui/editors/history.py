@@ -14,7 +14,7 @@ from robocompanion.looks.choosing import look_of
 from robocompanion.store.documents import Document
 from robocompanion.store.history import Version
 from robocompanion.ui import theme
-from robocompanion.ui.editors.parts.differences import Differences, reading
+from robocompanion.ui.editors.parts.differences import Differences, differences_area
 from robocompanion.ui.editors.parts.rows import ItemLine, RowList
 from robocompanion.ui.editors.saving import with_followers
 from robocompanion.ui.widgets.dialogs import Dialog
@@ -48,7 +48,7 @@ class HistoryDialog(Dialog):
         self._workspace, library = workspace, workspace.library
         self._list, self._changes = RowList("Versions"), column()
         self.cancel_button.set("Close")
-        self.body.addLayout(row((self._list, 1), (reading("What changed", self._changes), 2), spacing=16), 1)
+        self.body.addLayout(row((self._list, 1), (differences_area("What changed", self._changes), 2), spacing=16), 1)
         self._list.currentRowChanged.connect(self._show_chosen)
         fit(self, theme.px(980), theme.px(620))
         entries = filter(None, map(library.entry, keys))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
 from robocompanion.analysis.balancer import Squad
 from robocompanion.analysis.forces import SHAPES, Force, ForceRequest, muster
-from robocompanion.analysis.verdict import DIFFICULTIES, cost_words, length_words
+from robocompanion.analysis.verdict import DIFFICULTIES, length_words, loss_words
 from robocompanion.core.errors import UserError
 from robocompanion.core.words import percent
 from robocompanion.fight.encounter import Group
@@ -134,7 +134,7 @@ class ForceDialog(Dialog):
         if not force.proposal.on_target:
             headline += f". Nothing nearer to {percent(DIFFICULTIES[self._picked['Difficulty']].chance)} was found"
         self._headline.set(headline, "text" if force.proposal.on_target else "warning")
-        words = (cost_words(force.matchup, report), length_words(force.matchup, report))
+        words = (loss_words(force.matchup, report), length_words(force.matchup, report))
         self._detail.setText(f"{' '.join(words)} Measured on {report.battles} battles of casual play.")
         lines, generator = [], workspace.game.generator
         for squad in force.squads:

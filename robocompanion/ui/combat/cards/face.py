@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from robocompanion.core.rules.cards import Gauge, Tag
 from robocompanion.core.rules.fighter import WAITING
 from robocompanion.core.words import numeral
-from robocompanion.fight.views.referee import UnitView, reading
+from robocompanion.fight.views.referee import UnitView, figure_of
 from robocompanion.looks.painting import Gallery
 from robocompanion.ui import theme
 from robocompanion.ui.combat.cards.layout import (
@@ -138,7 +138,7 @@ def _tone(gauge: Gauge) -> str:
 
 
 def _paint_reading(painter: QPainter, area: QRect, gauge: Gauge) -> None:
-    text = reading(gauge)
+    text = figure_of(gauge)
     if width_of(text, "strong") + width_of(gauge.label, "small") + 4 > area.width():
         text = numeral(gauge.value)  # The label tells more than the maximum, which the bar shows.
     taken = paint_text(painter, area, text, "strong", "text", align=Align.AlignRight)
@@ -181,12 +181,12 @@ def _paint_briefly(painter: QPainter, area: QRect, unit: UnitView) -> None:
         _paint_diagram(painter, take_top(take_left(rest, px(28), px(6)), px(28)), gauges, False)
     main = next((gauge for gauge in gauges if gauge.fatal), gauges[0] if gauges else None)
     if main:
-        line, text = take_top(rest, px(15)), f"{main.label} {reading(main)}"
+        line, text = take_top(rest, px(15)), f"{main.label} {figure_of(main)}"
         paint_text(painter, take_left(line, min(width_of(text, "small"), line.width()), px(6)), text, "small")
         if main.maximum:
             paint_bar(painter, middle(line, px(6)), main.value, main.maximum, _tone(main))
     others = [gauge for gauge in gauges if gauge is not main]
-    text = "  ".join(f"{gauge.label} {reading(gauge)}" for gauge in others)
+    text = "  ".join(f"{gauge.label} {figure_of(gauge)}" for gauge in others)
     if width_of(text, "small") > rest.width():
         text = "  ".join(f"{_short(gauge.label)} {gauge.value}" for gauge in others)
     paint_text(painter, take_top(rest, px(15)), text, "small", "muted")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
-from robocompanion.fight.views.referee import UnitView, reading
+from robocompanion.fight.views.referee import UnitView, figure_of
 from robocompanion.looks.painting import Gallery
 from robocompanion.ui.combat.buttons import ReusedButton, ReusedButtons
 from robocompanion.ui.combat.cards.face import CardFace, body_of, paint_card, sheet_button
@@ -24,7 +24,7 @@ def described(unit: UnitView) -> str:
     lines = [
         unit.name,
         ", ".join(filter(None, facts)),
-        ", ".join(f"{each.label} {reading(each)}" for each in card.gauges),
+        ", ".join(f"{each.label} {figure_of(each)}" for each in card.gauges),
     ]
     lines += [": ".join(filter(None, (tag.label, tag.about))) for tag in card.tags]
     return "\n".join(filter(None, [*lines, "The book beside its name opens its sheet (I)."]))

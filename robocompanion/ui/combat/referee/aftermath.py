@@ -19,7 +19,7 @@ from robocompanion.core.rules.roster import Entrant
 from robocompanion.core.words import isolated
 from robocompanion.fight.carry import carry_damage
 from robocompanion.fight.encounter import Encounter
-from robocompanion.fight.views.referee import reading
+from robocompanion.fight.views.referee import figure_of
 from robocompanion.store.documents import Document, derived_id, new_document
 from robocompanion.store.encounters import needs_own_sheets
 from robocompanion.store.units import unit_of
@@ -101,7 +101,7 @@ class WrapUpDialog(Dialog):
         entrant = fight.setup.roster[damage.unit.entry]
         unit = game.unit(entrant) if is_tweaked else unit_of(game, library.unit(damage.document.id))
         gauges = damaged_gauges(game, session.workspace.rules, unit, damage.gauges)
-        state = ", ".join(f"{gauge.label} {reading(gauge)}" for gauge in gauges) or "whole again"
+        state = ", ".join(f"{gauge.label} {figure_of(gauge)}" for gauge in gauges) or "whole again"
         where = f", with its tweaked sheets in the encounter “{isolated(_sequel(session).name)}”" if is_tweaked else ""
         return f"{isolated(damage.document.name)}: {state}{where}"
 
@@ -129,7 +129,7 @@ class WrapUpDialog(Dialog):
         )
 
 
-def show_recap(parent: QWidget, session: FightSession) -> None:
+def show_fight_recap(parent: QWidget, session: FightSession) -> None:
     """Open the recap of this fight alone. It is titled for its episode, since only the referee knows its name."""
     workspace, fight = session.workspace, session.fight
     recaps = Recaps(workspace.library, workspace.game, workspace.campaign)

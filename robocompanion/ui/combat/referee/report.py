@@ -51,7 +51,7 @@ class ReportTab(QWidget):
 
     def _recap(self) -> None:
         with self._session.workspace.trying():
-            aftermath.show_recap(self, self._session)
+            aftermath.show_fight_recap(self, self._session)
 
     def _list_versions(self, menu: QMenu) -> None:
         add_item(menu, "For the players, without secrets", partial(self._copy, True))

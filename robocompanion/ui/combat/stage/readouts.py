@@ -65,7 +65,7 @@ def rolls_of(frame: Frame, wing: int, *, earlier: bool) -> list[tuple[ShownRoll,
     return shown[-3:]
 
 
-def working(roll: ShownRoll) -> str:
+def modifier_words(roll: ShownRoll) -> str:
     """Return a roll's modifiers by name, and any kept die."""
     parts = [f"{name} {signed(amount)}" for name, amount in roll.score.modifiers] if roll.score else []
     return ", ".join([f"{sum(roll.dice.kept)} kept", *parts] if roll.dice and roll.dice.kept else parts)
@@ -123,7 +123,7 @@ def paint_roll(painter: QPainter, area: QRect, roll: ShownRoll, landed: float, w
         paint_dice(painter, take_left(area, max(room, px(20)), px(3)), dice, landed=landed)
     if landed < 1:
         return
-    paint_text(painter, caption, working(roll), "small", "muted")
+    paint_text(painter, caption, modifier_words(roll), "small", "muted")
     added, total = _sum_of(roll)
     take_left(area, paint_text(painter, area, added, "body", "muted"), px(4) * bool(added))
     take_left(area, paint_text(painter, area, total, "title", "accent"), px(5))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from robocompanion.fight.views.referee import reading
+from robocompanion.fight.views.referee import figure_of
 from robocompanion.ui import theme
 from robocompanion.ui.combat.painting import middle, take_left, take_right, take_top
 from robocompanion.ui.combat.stage.arena.frame import Frame
@@ -62,7 +62,7 @@ def _details(frame: Frame, unit: int, width: int) -> list[tuple[str, str]]:
     """Return the lines under a unit's name, each with its tone: its other gauges, then its tags."""
     status, lines = frame.statuses[unit], list[tuple[str, str]]()
     gauges = (each for each in status.gauges if each != status.vital and (each.maximum or each.value))
-    words = [(f"{each.label} {reading(each)}", "muted") for each in gauges]
+    words = [(f"{each.label} {figure_of(each)}", "muted") for each in gauges]
     tags = () if frame.replay else frame.unit(unit).card.tags
     words += [(tag.label, "warning" if tag.tone == "bad" else "good") for tag in tags]
     for word, tone in [] if status.out else words:

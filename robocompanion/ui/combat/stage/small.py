@@ -17,7 +17,14 @@ from robocompanion.ui.combat.stage.arena.banners import paint_banner, paint_post
 from robocompanion.ui.combat.stage.arena.frame import Frame
 from robocompanion.ui.combat.stage.arena.painting import paint_arena, paint_marks, paint_weapon
 from robocompanion.ui.combat.stage.canvas import INK, Canvas
-from robocompanion.ui.combat.stage.readouts import armor_words, in_focus, paint_armor, paint_roll, rolls_of, working
+from robocompanion.ui.combat.stage.readouts import (
+    armor_words,
+    in_focus,
+    modifier_words,
+    paint_armor,
+    paint_roll,
+    rolls_of,
+)
 from robocompanion.ui.combat.stage.widget import Bookmark, Stage
 from robocompanion.ui.theme import px
 from robocompanion.ui.theme.appearance import APPEARANCE
@@ -113,7 +120,7 @@ def _in_words(roll: ShownRoll, who: str) -> str:
     score = roll.score
     parts = (
         " ".join(map(str, roll.dice.faces)) if roll.dice else "",
-        working(roll),
+        modifier_words(roll),
         f"total {score.total}" if score else "",
         f"needs {score.needed}" if score and score.needed else "",
     )

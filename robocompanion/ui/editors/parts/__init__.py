@@ -15,7 +15,7 @@ from robocompanion.ui.editors.parts.arranging import Columns, FieldGroup, FieldN
 from robocompanion.ui.editors.parts.bound import Bound, GameEditor, Tab
 from robocompanion.ui.editors.parts.choices import DropDown, EditButton, Pickable, Picks, Pips, Toggle
 from robocompanion.ui.editors.parts.entries import LongText, OptionalNumber, Stepper, Text
-from robocompanion.ui.editors.parts.folds import Fold, listed
+from robocompanion.ui.editors.parts.folds import Fold, dotted
 from robocompanion.ui.editors.parts.item_list import ItemList
 from robocompanion.ui.editors.parts.place import Place
 
@@ -41,5 +41,5 @@ __all__ = [
     "Text",
     "Toggle",
     "When",
-    "listed",
+    "dotted",
 ]

@@ -16,7 +16,7 @@ MOST_LINES = 80
 LONGEST_LINE = 400  # Characters.
 
 
-def reading(name: str, tables: QLayout) -> QWidget:
+def differences_area(name: str, tables: QLayout) -> QWidget:
     """Makes an area for differences, which takes the focus so that the keys can scroll it."""
     area = scrolling(column(tables, STRETCH))
     area.setAccessibleName(name)

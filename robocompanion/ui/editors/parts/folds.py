@@ -16,8 +16,8 @@ from robocompanion.ui.widgets.panels import Panel, paint_plate
 from robocompanion.ui.widgets.text import literal, paragraph
 
 
-def listed(*items: str, empty: str = "") -> str:
-    """Joins the items that say anything, for a summary."""
+def dotted(*items: str, empty: str = "") -> str:
+    """Joins the items that say anything with dots, for a summary."""
     return " · ".join(filter(None, items)) or empty
 
 

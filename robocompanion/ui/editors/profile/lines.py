@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.core.sheets.sheet import Occasion, PilotLine
-from robocompanion.ui.editors.parts import DropDown, Fold, ItemList, Pickable, Place, Text, listed
+from robocompanion.ui.editors.parts import DropDown, Fold, ItemList, Pickable, Place, Text, dotted
 
 _OCCASIONS: dict[Occasion, str] = {
     "attacking": "Attacking",
@@ -53,4 +53,4 @@ def lines_fold(at: Place) -> Fold:
         )
         return [lines]
 
-    return Fold(at, "Lines", lambda: listed(*(f"“{each.text}”" for each in at.sheet.lines[:3]), empty=_ABOUT), build)
+    return Fold(at, "Lines", lambda: dotted(*(f"“{each.text}”" for each in at.sheet.lines[:3]), empty=_ABOUT), build)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from robocompanion.ui.editors.parts import Columns, Fold, LongText, Place, listed
+from robocompanion.ui.editors.parts import Columns, Fold, LongText, Place, dotted
 from robocompanion.ui.editors.profile.lines import lines_fold
 from robocompanion.ui.editors.profile.look import LookEditor
 from robocompanion.ui.widgets.layouts import boxed, column
@@ -15,7 +15,7 @@ def _notes_fold(at: Place) -> Fold:
     draft = at.draft
 
     def summary() -> str:
-        return listed(*(sheet.notes.strip().partition("\n")[0][:200] for sheet in draft.unit), empty=_HINT)
+        return dotted(*(sheet.notes.strip().partition("\n")[0][:200] for sheet in draft.unit), empty=_HINT)
 
     def build() -> list[QWidget]:
         labels = {kind.id: f"{kind.label} notes" for kind in draft.game.kinds if kind.id in draft.sheets}

@@ -16,7 +16,7 @@ from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.words import percent
 from robocompanion.store.units import unit_of
 from robocompanion.ui import theme
-from robocompanion.ui.editors.parts.differences import Differences, reading
+from robocompanion.ui.editors.parts.differences import Differences, differences_area
 from robocompanion.ui.editors.trying.fights import begin_test
 from robocompanion.ui.editors.trying.opponents import opponents
 from robocompanion.ui.widgets.buttons import Button
@@ -134,7 +134,7 @@ class CompareDialog(Dialog):
         self.body.addLayout(row(*heads, spacing=16))
         self.body.addWidget(self._bars[0])
         self.body.addLayout(row(*((each, 1) for each in self._bars[1:]), spacing=40))
-        self.body.addWidget(reading("Both stat blocks", self._sheets), 1)
+        self.body.addWidget(differences_area("Both stat blocks", self._sheets), 1)
         self.buttons.insertWidget(0, self._basis)
         self.buttons.insertWidget(1, self._task, 4)
         self.buttons.insertWidget(self.buttons.count() - 1, self._fight)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu
 
 from robocompanion.analysis.balancer import Balancer, Proposal, Squad, aiming_at, describe_changes
 from robocompanion.analysis.simulation.matchup import Matchup
-from robocompanion.analysis.verdict import DIFFICULTIES, Difficulty, cost_words
+from robocompanion.analysis.verdict import DIFFICULTIES, Difficulty, loss_words
 from robocompanion.core.words import percent
 from robocompanion.ui.encounters.draft import EncounterDraft
 from robocompanion.ui.widgets.buttons import Button, add_switch, attach_menu
@@ -92,7 +92,7 @@ class BalancePanel(Panel):
         apply = [Button("Apply", partial(self._draft.apply, proposal), kind="primary")] if found else []
         measured = f"It won {percent(report.win_chance)} ± {report.margin:.0%} of {report.battles} trial battles."
         add(self._results, divider(), row((paragraph(headline, "text", "strong"), 1), *apply))
-        add(self._results, paragraph(f"{measured} {cost_words(self._matchup, report)}", role="small"))
+        add(self._results, paragraph(f"{measured} {loss_words(self._matchup, report)}", role="small"))
         if not proposal.on_target:
             add(self._results, paragraph(f"Nothing nearer to {percent(target.chance)} was found.", "warning", "small"))
         for change in found:

@@ -73,7 +73,7 @@ class DifficultyView(QWidget):
         chances = f"With {matchup.tactics[0]} play, {matchup.sides[0]} wins {reports.chance}."
         self._chances.setText(chances + (f" Played sharply, {percent(sharp.win_chance)}." if sharp.battles else ""))
         set_tip(self._chances, f"± {report.margin:.1%}, from {counted(report.battles, 'battle')}")
-        self._cost.setText(f"{verdict.cost_words(matchup, report)}\n{verdict.length_words(matchup, report)}")
+        self._cost.setText(f"{verdict.loss_words(matchup, report)}\n{verdict.length_words(matchup, report)}")
         self._endings.set(matchup, report)
         self._units.set(matchup, report)
         set_refusal(self._watch, None, "Opens in the combat window, where undo steps back through it.")

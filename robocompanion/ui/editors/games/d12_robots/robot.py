@@ -19,7 +19,7 @@ from robocompanion.ui.editors.parts import (
     Text,
     Toggle,
     When,
-    listed,
+    dotted,
 )
 
 
@@ -64,5 +64,5 @@ def _form(form: Place, label: str) -> Fold:
 
     about = "It rolls 7 dice in this form. Tick each way that it moves, or none if it is no vehicle."
     return Fold(
-        form, label, lambda: listed(form.value.name, *form.value.modes, empty="What it turns into"), build, about
+        form, label, lambda: dotted(form.value.name, *form.value.modes, empty="What it turns into"), build, about
     )

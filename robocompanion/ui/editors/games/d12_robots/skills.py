@@ -18,7 +18,7 @@ from robocompanion.ui.editors.parts import (
     Place,
     Stepper,
     When,
-    listed,
+    dotted,
 )
 from robocompanion.ui.editors.parts.awards import award_list
 
@@ -46,7 +46,7 @@ def _family(at: Place, family: Family) -> Fold:
 
     def summary() -> str:
         robot = creation_of(at)
-        return listed(*(f"{skill} {rank}" for skill in skills if (rank := robot.rank(skill))), empty="No ranks")
+        return dotted(*(f"{skill} {rank}" for skill in skills if (rank := robot.rank(skill))), empty="No ranks")
 
     return Fold(at, family, summary, lambda: [_skill(at, skill) for skill in skills], FAMILY_TEXTS[family])
 
@@ -85,5 +85,5 @@ def _advancement(at: Place) -> Fold:
         ]
 
     return Fold(
-        at, "Advancement", lambda: listed(*at.sheet.advances, empty="Awards, and the ranks that they buy"), build
+        at, "Advancement", lambda: dotted(*at.sheet.advances, empty="Awards, and the ranks that they buy"), build
     )

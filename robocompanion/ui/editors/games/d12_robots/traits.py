@@ -20,7 +20,7 @@ from robocompanion.ui.editors.parts import (
     Place,
     Text,
     When,
-    listed,
+    dotted,
 )
 
 WITH_CHOICE = [name for name, rule in TRAITS.items() if rule.takes is not Takes.NOTHING]
@@ -51,7 +51,7 @@ def advantages_tab(at: Place) -> list[QWidget]:
 
 
 def _names(traits: Place) -> str:
-    return listed(*(trait.name for trait in traits.value), empty="None")
+    return dotted(*(trait.name for trait in traits.value), empty="None")
 
 
 def _some(at: Place, belongs: Callable[[Trait], bool]) -> Place:

@@ -25,7 +25,7 @@ from robocompanion.ui.editors.parts import (
     Text,
     Toggle,
     When,
-    listed,
+    dotted,
 )
 
 ISSUED = "Every mecha comes with this function. It can be renamed and upgraded, but not deleted."
@@ -42,7 +42,7 @@ def functions_tab(at: Place) -> list[QWidget]:
             "function",
             _function,
             [each._replace(value=Function(kind=each.value, name=each.label)) for each in _kinds(at)],
-            summary=lambda each: listed(kind_and_rank(each), each.requires.short, "basic" if each.basic else ""),
+            summary=lambda each: dotted(kind_and_rank(each), each.requires.short, "basic" if each.basic else ""),
             why_kept=lambda index: ISSUED if editing.is_issued(at.sheet, index, at.draft.rules) else "",
             copy=lambda each: each.but(basic=False),
             presets=True,
@@ -108,7 +108,7 @@ def _add_ons(item: Place) -> QWidget:
         return [picks, *map(count, COUNTED)]
 
     def summary() -> str:
-        return listed(*counts.value, empty=f"None of {len(options())} on offer")
+        return dotted(*counts.value, empty=f"None of {len(options())} on offer")
 
     return When(item, lambda: options() or counts.value, Fold(item, "Add-ons", summary, build))
 

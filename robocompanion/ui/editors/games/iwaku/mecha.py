@@ -18,7 +18,7 @@ from robocompanion.ui.editors.parts import (
     Text,
     Toggle,
     When,
-    listed,
+    dotted,
 )
 
 
@@ -55,11 +55,11 @@ def _modifications(at: Place) -> Fold:
             _modification,
             [Pickable(Modification(name="Modification"), "Modification")],
             about="Anything that the rules lack, at a price agreed with the referee.",
-            summary=lambda each: listed(f"+{each.dice}" if each.dice else "", *each.links),
+            summary=lambda each: dotted(f"+{each.dice}" if each.dice else "", *each.links),
         )
         return [modifications]
 
-    return Fold(at, "Modifications", lambda: listed(*(each.name for each in at.value), empty="None"), build)
+    return Fold(at, "Modifications", lambda: dotted(*(each.name for each in at.value), empty="None"), build)
 
 
 def _modification(item: Place) -> list[QWidget]:

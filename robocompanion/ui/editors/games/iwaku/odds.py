@@ -9,7 +9,7 @@ from robocompanion.ui import theme
 from robocompanion.ui.editors.draft import UnitDraft
 from robocompanion.ui.editors.games.iwaku.opponent import OpponentButton, opponent
 from robocompanion.ui.editors.games.iwaku.shared import kind_and_rank
-from robocompanion.ui.editors.parts import Bound, Place, listed
+from robocompanion.ui.editors.parts import Bound, Place, dotted
 from robocompanion.ui.editors.parts.rows import ItemLine, RowList
 from robocompanion.ui.widgets.gauges import BarChart
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row
@@ -83,7 +83,7 @@ class Loadout(Bound):
         rows = []
         for index, function in enumerate(self.at.sheet.functions):
             forecast = _forecast(self.at.draft, index)[0] if index < MOST_FORECASTS else None
-            figures = listed(*(f"{name} {value}" for name, value in forecast.figures)) if forecast else ""
-            detail = listed(kind_and_rank(function), function.requires.short, *function.add_ons)
+            figures = dotted(*(f"{name} {value}" for name, value in forecast.figures)) if forecast else ""
+            detail = dotted(kind_and_rank(function), function.requires.short, *function.add_ons)
             rows.append(ItemLine(function.name, detail, figures))
         self._list.show_rows(rows, -1)

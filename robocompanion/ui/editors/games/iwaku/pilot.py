@@ -23,7 +23,7 @@ from robocompanion.ui.editors.parts import (
     Stepper,
     Text,
     When,
-    listed,
+    dotted,
 )
 
 TRIGGERS = [Pickable(trigger, trigger.capitalize(), about) for trigger, about in GAIN_TEXTS.items()]
@@ -66,7 +66,7 @@ def _seishin(at: Place) -> Fold:
         return [Picks(at, options, columns=3)]
 
     about = "Feats of will: bought once with points, then paid for in SP at each use. One point’s worth is free."
-    return Fold(at, "Seishin", lambda: listed(*at.value, empty="Pick feats of will"), build, about)
+    return Fold(at, "Seishin", lambda: dotted(*at.value, empty="Pick feats of will"), build, about)
 
 
 def _gains(at: Place) -> Fold:
@@ -85,7 +85,7 @@ def _gains(at: Place) -> Fold:
         )
         return [gains]
 
-    return Fold(at, "Morale gains", lambda: listed(*map(title, at.value), empty="What fires this pilot up?"), build)
+    return Fold(at, "Morale gains", lambda: dotted(*map(title, at.value), empty="What fires this pilot up?"), build)
 
 
 def _gain(gain: Place) -> list[QWidget]:
@@ -111,7 +111,7 @@ def traits_tab(at: Place) -> list[QWidget]:
             new or [Pickable(Trait(name="Trait"), "Trait")],
             about=f"A trait is something that the pilot is good at, such as sharpshooting. It {does}. "
             "Add one, or start from a preset.",
-            summary=lambda trait: listed(
+            summary=lambda trait: dotted(
                 f"{trait.use} {trait.score}" if trait.use else f"+{trait.score}", trait.requires.short, *trait.links
             ),
             presets=True,

@@ -8,7 +8,7 @@ from robocompanion.core.words import clipped, counted
 from robocompanion.systems.iwaku.review import plan
 from robocompanion.systems.iwaku.review.plan import Planned, Priced
 from robocompanion.ui.editors.games.iwaku.shared import kind_and_rank
-from robocompanion.ui.editors.parts import Bound, Fold, Place, listed
+from robocompanion.ui.editors.parts import Bound, Fold, Place, dotted
 from robocompanion.ui.editors.parts.rows import ItemLine, RowList
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu
 from robocompanion.ui.widgets.layouts import STRETCH, column, row
@@ -27,9 +27,9 @@ def _line(each: Priced) -> ItemLine:
     planned, what = each.planned, each.planned.what
     if each.why_not:
         return ItemLine(planned.label, each.why_not, mark="warning")
-    function = "" if isinstance(what, str) else listed(kind_and_rank(what), what.requires.short, *what.add_ons)
+    function = "" if isinstance(what, str) else dotted(kind_and_rank(what), what.requires.short, *what.add_ons)
     state = f"needs {counted(each.lacking, 'more point')}" if each.lacking else "affordable"
-    return ItemLine(planned.label, listed(planned.kind.title(), function, state), f"{each.points} pt")
+    return ItemLine(planned.label, dotted(planned.kind.title(), function, state), f"{each.points} pt")
 
 
 class PlanList(Bound):
@@ -100,7 +100,7 @@ class PlanList(Bound):
 
 def plan_fold(at: Place) -> Fold:
     def summary() -> str:
-        return listed(*(each.label for each in plan.plan_of(at.draft.unit)), empty="Nothing to buy later")
+        return dotted(*(each.label for each in plan.plan_of(at.draft.unit)), empty="Nothing to buy later")
 
     return Fold(at, "Plan", summary, lambda: [PlanList(at)])
 

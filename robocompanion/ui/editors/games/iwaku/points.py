@@ -6,7 +6,7 @@ from robocompanion.core.sheets.sheet import Unit
 from robocompanion.core.words import counted, signed
 from robocompanion.systems.iwaku.sheets import editing
 from robocompanion.ui.editors.draft import UnitDraft
-from robocompanion.ui.editors.parts import Bound, EditButton, Fold, OptionalNumber, Place, Stepper, When, listed
+from robocompanion.ui.editors.parts import Bound, EditButton, Fold, OptionalNumber, Place, Stepper, When, dotted
 from robocompanion.ui.editors.parts.awards import award_list
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.layouts import STRETCH, boxed, column, row
@@ -79,7 +79,7 @@ def awards_fold(at: Place) -> Fold:
 
     def summary() -> str:
         awards = (award for each in sheets for award in each.sheet.awards)
-        return listed(*(f"{signed(award.points)} {award.reason}" for award in awards), empty="None yet")
+        return dotted(*(f"{signed(award.points)} {award.reason}" for award in awards), empty="None yet")
 
     about = "Points that the referee awards raise the budget, and stay here with their reasons."
     return Fold(at, "Awards", summary, lambda: list(map(_awards, sheets)), about)

@@ -31,7 +31,7 @@ from robocompanion.ui.editors.parts import (
     Text,
     Toggle,
     When,
-    listed,
+    dotted,
 )
 
 _RANGES = [Pickable(band, band, about) for band, about in zip(BANDS, BAND_TEXTS, strict=True)][CLOSE:]
@@ -73,9 +73,9 @@ def mecka_tab(at: Place) -> list[QWidget]:
 
     return [
         frame,
-        Fold(at, "Modes", lambda: listed(*(mode.name for mode in at.sheet.modes)), lambda: _modes(at)),
-        Fold(at, "Sensors", lambda: listed(at.sheet.sensors, "Radar support" * at.sheet.radar_support), sensors),
-        Fold(at, "Hand to hand", lambda: listed(at.sheet.melee, f"Str {signed(at.sheet.strength)}"), hand_to_hand),
+        Fold(at, "Modes", lambda: dotted(*(mode.name for mode in at.sheet.modes)), lambda: _modes(at)),
+        Fold(at, "Sensors", lambda: dotted(at.sheet.sensors, "Radar support" * at.sheet.radar_support), sensors),
+        Fold(at, "Hand to hand", lambda: dotted(at.sheet.melee, f"Str {signed(at.sheet.strength)}"), hand_to_hand),
     ]
 
 

@@ -32,7 +32,7 @@ from robocompanion.ui.editors.parts import (
     Text,
     Toggle,
     When,
-    listed,
+    dotted,
 )
 from robocompanion.ui.editors.parts.awards import award_list
 
@@ -92,7 +92,7 @@ def pilot_tab(at: Place) -> list[QWidget]:
 
     def standing() -> str:
         role = next(each.label for each in _ROLES if each.value == at.sheet.role)
-        return listed(role, counted(at.sheet.fortune, "Fortune Point") if at.sheet.fortune else "")
+        return dotted(role, counted(at.sheet.fortune, "Fortune Point") if at.sheet.fortune else "")
 
     def on_foot() -> list[QWidget]:
         return [
@@ -102,10 +102,10 @@ def pilot_tab(at: Place) -> list[QWidget]:
 
     def carried() -> str:
         firearm = next(each.label for each in _FIREARMS if each.value == at.sheet.firearm)
-        return listed(firearm, f"Armor {at.sheet.armor}" if at.sheet.armor else "")
+        return dotted(firearm, f"Armor {at.sheet.armor}" if at.sheet.armor else "")
 
     def people() -> str:
-        return listed(*(each.name for each in at.sheet.relationships), empty="None yet")
+        return dotted(*(each.name for each in at.sheet.relationships), empty="None yet")
 
     experience = Fold(at, "Experience", lambda: f"{at.sheet.unspent_xp} XP unspent", lambda: _experience(at))
     return [
@@ -143,7 +143,7 @@ def _hit_dice(at: Place) -> Fold:
         return [*(_hit_die(at, index) for index in range(len(LEVELS) - 1)), roll]
 
     about = "Each level after the first adds a d8, which counts as at least 4, and Con."
-    return Fold(at, "Hit dice", lambda: listed(*map(str, derived.hit_rolls(at.sheet))), build, about)
+    return Fold(at, "Hit dice", lambda: dotted(*map(str, derived.hit_rolls(at.sheet))), build, about)
 
 
 def _experience(at: Place) -> list[QWidget]:

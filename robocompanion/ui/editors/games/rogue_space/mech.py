@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from robocompanion.systems.rogue_space.sheets.catalog import Gear, MechPart, Quirk, Weapon, catalog
 from robocompanion.systems.rogue_space.sheets.models import MOST_QUIRKS, Location, Slot
-from robocompanion.ui.editors.parts import DropDown, FieldGroup, Fold, OptionalNumber, Pickable, Picks, Place, listed
+from robocompanion.ui.editors.parts import DropDown, FieldGroup, Fold, OptionalNumber, Pickable, Picks, Place, dotted
 
 _STAND_INS = "stand-ins, which the house rules page can change"
 
@@ -39,7 +39,7 @@ def _quirks(at: Place, title: str, quirks: Iterable[Quirk], about: str) -> Fold:
     return Fold(
         at,
         title,
-        lambda: listed(*at.value, empty="None"),
+        lambda: dotted(*at.value, empty="None"),
         lambda: [Picks(at, options, columns=3, key=str.lower)],
         about,
     )

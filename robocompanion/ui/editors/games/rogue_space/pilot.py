@@ -16,7 +16,7 @@ from robocompanion.ui.editors.parts import (
     Place,
     Stepper,
     Text,
-    listed,
+    dotted,
 )
 
 _USES = {
@@ -38,7 +38,7 @@ def pilot_tab(at: Place) -> list[QWidget]:
 
     def summary() -> str:
         armor = "" if at.sheet.armor is Rating.NONE else f"{at.sheet.armor} armor"
-        return listed(f"{at.sheet.hp} HP", armor, *(each.name for each in at.sheet.weapons))
+        return dotted(f"{at.sheet.hp} HP", armor, *(each.name for each in at.sheet.weapons))
 
     on_foot = Fold(at, "On foot", summary, lambda: _on_foot(at))
     return [attributes, on_foot if "mecha" in at.draft.sheets else on_foot.opened()]
