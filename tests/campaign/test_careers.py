@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from robocompanion.campaign import fights
 from robocompanion.campaign.careers import Career, Figures, Flown
 from robocompanion.campaign.overview import Overview
-from robocompanion.campaign.summaries.summary import Sortie
+from robocompanion.campaign.party import points_spent
+from robocompanion.campaign.summaries.summary import FORMAT, Sortie
 from robocompanion.campaign.summaries.summing_up import summary_of
 from robocompanion.core.rules.events import Event, Kind
 from robocompanion.fight.orders.overrides import Note
@@ -20,10 +21,11 @@ from robocompanion.fight.views.deeds import Exit, deeds_in
 from robocompanion.store.documents import Record
 from robocompanion.store.library import Library
 from robocompanion.store.listing import Listing
-from robocompanion.systems import GAME_TITLES
+from robocompanion.systems import GAME_TITLES, load_game
 from tests.support.campaigns import SampleCampaign, played_out
 from tests.support.fights import NOOR
 from tests.support.libraries import exported, import_files
+from tests.support.random_play import samples
 
 
 @pytest.fixture
@@ -150,3 +152,10 @@ def test_a_correction_gives_the_figures_typed_and_later_fights_add_to_them(fligh
     if later > max([wanted.best_strike, *(best for _, best in flights)]):
         assert after.best_strike == later
     assert after.best_strike in (wanted.best_strike, later)
+
+
+def test_kept_summaries_are_made_again_when_a_game_rates_its_units_anew():
+    """A career would otherwise show the old rating beside the new as growth. Change the two sides of this together."""
+    games = map(load_game, ("robomeck", "rogue-space", "multi-lock", "d12-robots"))
+    rated = [sum(points_spent(game, unit, game.rules()) for unit in samples(game.id)) for game in games]
+    assert (FORMAT, rated) == (4, [301, 293, 235, 109])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from robocompanion.core.sheets.sheet import Model
 
-FORMAT = 3  # Raise it whenever a fight would be summed up in another way. Every kept summary is then made again.
+FORMAT = 4  # Raise it whenever a fight would be summed up in another way. Every kept summary is then made again.
 
 
 class Sortie(NamedTuple):
