@@ -17,7 +17,7 @@ def card(battle: IwakuBattle, unit: Robot) -> Card:
     )
     if build.classic:
         gauges += (Gauge("granted", "Dice", unit.granted),)
-    tags = [_effect_tag(name) for name, ends in unit.effects.items() if ends != LASTING]
+    tags = [_effect_tag(unit, name) for name, ends in unit.effects.items() if ends != LASTING]
     for function in build.moves:
         if function.use is Use.TRANSFORM and function.index in unit.forms:
             tags.append(Tag(function.name, "Transformed.", "good"))
@@ -30,5 +30,6 @@ def card(battle: IwakuBattle, unit: Robot) -> Card:
     return Card(build.mecha.name, gauges, tuple(tags), spent)
 
 
-def _effect_tag(name: str) -> Tag:
-    return Tag(name, EFFECTS.get(name, SEISHIN["Analysis"].about), "bad" if name == STUNNED else "good")
+def _effect_tag(unit: Robot, name: str) -> Tag:
+    inflicted = any(rule.inflicts == name for rule in unit.build.edition.add_ons.values())
+    return Tag(name, EFFECTS.get(name, SEISHIN["Analysis"].about), "bad" if inflicted else "good")

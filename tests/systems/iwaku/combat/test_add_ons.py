@@ -1,7 +1,10 @@
 import pytest
 
+from robocompanion.systems.iwaku.game import GAME
 from robocompanion.systems.iwaku.questions.reactions import React
+from robocompanion.systems.iwaku.sheets import classic, kinds
 from robocompanion.systems.iwaku.sheets.models import AddOn, FunctionKind
+from robocompanion.systems.iwaku.sheets.seishin import EFFECTS
 from tests.support.iwaku_rules import BRACE, COUNTER, DEFEND, TOTAL, Arena, fn, guard, gun, offered, unit
 
 MORE, CRITICAL = AddOn.INCREASED_DAMAGE, AddOn.IMPROVED_CRITICAL
@@ -42,6 +45,17 @@ def test_stun_and_hybrid_energy_follow_any_hit_even_for_no_damage(successes, hit
     fight = Arena(unit("A", gun(AddOn.STUN, AddOn.HYBRID_ENERGY)), unit("B"))
     fight.play("Gun", successes, BRACE, 2)
     assert (fight.B.armor, fight.B.energy, "Stunned" in fight.B.effects) == (20, 9 - hit, hit)
+
+
+def test_every_inflicted_effect_has_its_wording():
+    assert {rule.inflicts for book in (kinds, classic) for rule in book.ADD_ONS.values()} - EFFECTS.keys() == {""}
+
+
+def test_a_card_shows_any_inflicted_effect_as_a_bad_one(monkeypatch):
+    monkeypatch.setitem(kinds.ADD_ONS, AddOn.STUN, kinds.ADD_ONS[AddOn.STUN]._replace(inflicts="Jammed"))
+    fight = Arena([unit("A", gun(AddOn.STUN)), unit("C")], unit("B"))
+    fight.play("Gun", 3, TOTAL, 2)
+    assert [(tag.label, tag.tone) for tag in GAME.combat.card(fight.battle, fight.B).tags] == [("Jammed", "bad")]
 
 
 def test_a_stunned_unit_only_rolls_a_plain_defense_until_the_turn_ends():
