@@ -12,7 +12,7 @@ from robocompanion.core.rules.events import Kind
 from robocompanion.core.rules.questions import Setting
 from robocompanion.core.rules.referee_effects import RefereeEffect
 from robocompanion.systems import GAME_TITLES, load_game
-from tests.support.random_play import assert_in_range, sample_battle
+from tests.support.random_play import RandomTable, assert_in_range, sample_battle
 
 STRIKES_BACK = ("first", "counter", "support")
 STYLES = ("default", "casual", "aggressive")
@@ -190,6 +190,33 @@ def test_a_unit_may_change_sides_at_any_cue(game, style):
         table.battle.director = director = Turncoats(table)
         assert_in_range(game, table.play().battle)
         assert director.turned
+
+
+class Onlooker:
+    """A director who only counts the attacks that the rules have closed."""
+
+    closed = 0
+
+    def saw_attack(self, attacker, targets):
+        self.closed += 1
+
+    def cue(self, cue, table):
+        pass
+
+
+def test_the_director_hears_of_every_kind_of_attack(game):
+    attacks = 0
+    for seed in range(6):
+        table = Watcher(game, seed)
+        table.choose = RandomTable(table.battle, table.rng, turns=3).choose
+        table.battle.director = director = Onlooker()
+        while table.goes_on():
+            director.closed, table.events = 0, []
+            engine.play_action(game.combat, table.battle, table)
+            if any(event.kind is Kind.ATTACK for event in table.events):
+                attacks += 1
+                assert director.closed, [event.text for event in table.events]
+    assert attacks > 20
 
 
 def test_casual_tactics_spread_their_fire_more_than_the_default(game):

@@ -170,6 +170,16 @@ def test_each_variant_of_interception(variant, counter, rolls, down):
     assert (theirs.taken, theirs.actions) == (10 * (8 - down), 3)
 
 
+def test_no_larger_volley_is_offered_than_the_first_that_matches_the_share():
+    table = play(fight()[0], "Rack ×2", 10, "Dodge", 20)
+    assert [label for label in offered(table, -1) if "Rack" in label] == ["Intercept: Rack ×1", "Intercept: Rack ×2"]
+
+
+def test_no_d100_is_rolled_once_the_sliding_chance_is_gone():
+    rules = GAME.rules({"leftover-chance": "45", "sliding-step": "15"})
+    assert [len(intercept(Variant.SLIDING, incoming, 1, rules).bands) for incoming in (4, 5)] == [1, 0]
+
+
 def test_an_interception_that_misses_still_spends_its_missiles():
     battle, _, theirs = fight()
     play(battle, "Rack ×2", 10, "Intercept: Rack ×2", 4, [1, 1], 1)

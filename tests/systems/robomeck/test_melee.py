@@ -56,6 +56,14 @@ def test_a_grapple_goes_last_and_takes_an_attack_and_two_str_checks(rolls, pinne
     assert ("Pinned" in field.tags(1)) == pinned
 
 
+def test_a_grapple_takes_the_place_of_a_grab():
+    field = close()
+    field.play("Grab", 11)
+    field.next_round()
+    field.play("Grapple", "End turn", 11, 12, 1)
+    assert "Grabbing" not in field.units[0].effects and "Pinned" in field.tags(1)
+
+
 def test_up_to_three_helpers_add_their_str_to_the_grapple_and_to_its_dc():
     field = close(*(unit(name) for name in "ACDEF"))
     table = field.play("Grapple", *["Hold to assist"] * 4, "End turn", 11, 6, 17)

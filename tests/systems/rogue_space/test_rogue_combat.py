@@ -275,7 +275,7 @@ def holding(**rules):
     battle = line_up([mech("A"), mech("B")], [mech("C"), mech("D")], **rules)
     table = play(battle, "Grapple", "C", *HIT)
     assert offered(table, 1)["C"].forecast().figures == (("hold", percent(575 / 1296)),)
-    assert "C is held by A" in table.log
+    assert "C is held by A" in table.log and not battle.units[0].actions
     return battle, *battle.units
 
 
@@ -302,7 +302,8 @@ def test_a_tie_neither_takes_hold_nor_breaks_free():
 
 
 @pytest.mark.parametrize(
-    ("action", "holds"), [(("Unarmed", "C"), True), (("Unarmed", "D"), False), (("Autocannon", "C"), False)]
+    ("action", "holds"),
+    [(("Unarmed", "C"), True), (("Unarmed", "D"), False), (("Autocannon", "C"), False), (("Grapple",), False)],
 )
 def test_a_holder_keeps_its_grip_only_while_it_strikes_what_it_holds(action, holds):
     battle, holder, _, held, _ = holding()

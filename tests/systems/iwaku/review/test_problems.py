@@ -95,6 +95,7 @@ def test_a_sound_unit_has_no_problems():
         ((Pilot(name="Mara"),), "Mara needs a mecha"),
         (having(fn(FunctionKind.ASSAULT, "Punch")), "classic edition function"),
         ((Pilot(offensive=201), Mecha()), "the limit is 200"),
+        ((Pilot(offensive=199, traits=(trait("Aim", 2, "Gun"),)), *having(gun())), "Gun would roll 201 dice"),
     ],
 )
 def test_what_cannot_fight_says_why(sheets, words):
