@@ -15,8 +15,12 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
 
 
+def plural_of(noun: str) -> str:
+    return noun + ("es" if noun.endswith("s") else "s")
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    return f"{number} {noun if number == 1 else plural or plural_of(noun)}"
 
 
 def capital(text: str) -> str:

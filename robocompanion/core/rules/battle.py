@@ -42,6 +42,7 @@ class Battle(Generic[F]):
     """Two sides. The players' is side 0."""
 
     turn_name: ClassVar[str] = "Turn"
+    success_name: ClassVar[str] = "success"  # What the game calls a die that counts.
     units: Unsaved[list[F]]
     rules: Unsaved[Rules]
     sides: Unsaved[tuple[str, str]]

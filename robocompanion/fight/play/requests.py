@@ -18,7 +18,6 @@ from robocompanion.core.sums import Part, arithmetic, total
 from robocompanion.core.words import counted
 from robocompanion.fight.mission.orders import MissionOverride
 from robocompanion.fight.orders.overrides import Override
-from robocompanion.fight.play.sums import rolled_text
 
 
 class Picked(Model):
@@ -94,6 +93,7 @@ class Roll:
     secret: bool
     summed: bool = False  # Whether the sum of the faces will do.
     terms: Terms = Terms()  # noqa: RUF009 - it cannot be changed
+    success_name: str = "success"  # As in `Battle`.
 
     @property
     def succeeds_on(self) -> str:
@@ -166,12 +166,16 @@ class Roll:
         against = tuple(each.id for each in terms.against if terms.needed is not None)
         return Score(self.unit.id, dice, self.adds, terms.needed, successes=counts, times=terms.times, against=against)
 
+    def rolled_text(self, score: Score) -> str:
+        """Say what the dice alone came to."""
+        return counted(score.rolled, self.success_name) if score.successes else str(score.rolled)
+
     def event(self, rolled: Rolled, unseen: Sequence[int]) -> Event:
         """Make the roll's event. Players hear of it only once they see the `unseen` units that it is for."""
         text, score = f"{self.unit.name} rolls {self.label}", self.score(rolled)
         pool = f"{self.count}d{self.sides}" + (f", succeeding on {self.succeeds_on}" if self.hits else "")
         return Event(
-            text=text if score is None else f"{text}: {rolled_text(score)}",
+            text=text if score is None else f"{text}: {self.rolled_text(score)}",
             units=(self.unit.id, *unseen),
             detail=(f"{pool}: {arithmetic(self.why)}" if self.why else pool,),
             tone="roll",
@@ -195,7 +199,7 @@ class Roll:
                 raise UserError(f"{self.count}d{self.sides} comes to {self.count} to {self.count * self.sides}.")
         elif answer.successes is not None:
             if not 0 <= answer.successes <= self.count:
-                raise UserError(f"With {dice} there can be 0 to {self.count} successes.")
+                raise UserError(f"With {dice} there can be 0 to {counted(self.count, self.success_name)}.")
         elif len(answer.faces) != self.count:
             raise UserError(f"That is {counted(len(answer.faces), 'face')}, but the roll has {dice}.")
         for face in answer.faces:

@@ -2,12 +2,7 @@
 
 from robocompanion.core.rules.events import MOOT, Event, Kind, Score
 from robocompanion.core.sums import added
-from robocompanion.core.words import counted, numeral
-
-
-def rolled_text(score: Score) -> str:
-    """Say what the dice alone came to."""
-    return counted(score.rolled, "success", "successes") if score.successes else str(score.rolled)
+from robocompanion.core.words import numeral
 
 
 def after_dice(score: Score) -> str:

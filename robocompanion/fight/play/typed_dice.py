@@ -4,9 +4,9 @@ import re
 from unicodedata import normalize
 
 from robocompanion.core.errors import UserError
-from robocompanion.core.words import counted
+from robocompanion.core.words import counted, plural_of
 from robocompanion.fight.play.requests import Number, Numbered, Roll, Rolled
-from robocompanion.fight.play.sums import after_dice, rolled_text
+from robocompanion.fight.play.sums import after_dice
 
 MAX_LENGTH = 1200
 
@@ -20,9 +20,9 @@ _SEPARATOR = re.compile(r"[\s,;.+/|&、。・()\[\]{}]+|and|(?<=\d)-(?=\d)")
 
 def how_to_type(roll: Roll) -> str:
     if roll.count == 1:
-        return "Type the face" + ("" if roll.needs_faces else ", or 1s or 0s for a success or none")
-    shortcut = ", or just their total" if roll.summed else "" if roll.needs_faces else ", or just the successes"
-    return f"Type the {roll.count} faces{shortcut}"
+        return "Type the face" + ("" if roll.needs_faces else f", or 1s or 0s for a {roll.success_name} or none")
+    shortcut = "their total" if roll.summed else "" if roll.needs_faces else f"the {plural_of(roll.success_name)}"
+    return f"Type the {roll.count} faces" + (shortcut and f", or just {shortcut}")
 
 
 def read_roll(text: str, roll: Roll) -> Rolled:
@@ -39,7 +39,7 @@ def meaning(rolled: Rolled, roll: Roll) -> str:
     if (score := roll.score(rolled)) is None:
         return " and ".join(map(str, rolled.faces))
     verdict = "" if score.needed is None else ": enough" if score.passes else f": {score.needed - score.total} short"
-    dice = rolled_text(score) if score.successes or after_dice(score) else f"Total {score.rolled}"
+    dice = roll.rolled_text(score) if score.successes or after_dice(score) else f"Total {score.rolled}"
     return " ".join(filter(None, (dice, after_dice(score)))) + verdict
 
 
@@ -80,7 +80,8 @@ def _lone_number(digits: str, roll: Roll) -> Rolled | None:
         could_be_faces = roll.sides < 10 and len(digits) > len(str(roll.count))
         return None if could_be_faces else Rolled(successes=number)
     if number == 1 and 1 not in (roll.hits or ()):
-        raise UserError("Is that one success, or a die that shows 1? Type 1s for the success, or f1 for the face.")
+        name = roll.success_name
+        raise UserError(f"Is that one {name}, or a die that shows 1? Type 1s for the {name}, or f1 for the face.")
     return None if number else Rolled(successes=0)
 
 

@@ -194,6 +194,7 @@ class WindowTable(Table):
 
     def _rolled(self, roll: Roll) -> Rolled:
         terms, self.terms = self.terms, Terms
+        roll = replace(roll, success_name=self.battle.success_name)
         answer: Answer | None = None
         while not isinstance(answer, Rolled):
             roll = replace(roll, terms=terms())  # An order may have changed them.

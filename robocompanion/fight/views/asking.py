@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from robocompanion.core.rules.battle import NO_FIGHT, Battle
-from robocompanion.core.words import isolated
+from robocompanion.core.words import isolated, plural_of
 from robocompanion.fight.orders.overrides import BringIn, EndBattle, MakeCheck, StartFight
 from robocompanion.fight.play.history import Fight
 from robocompanion.fight.play.requests import Choice, Idle, Input, Number, Numbered, Picked, Roll, Rolled
@@ -86,4 +86,5 @@ def _shortcuts(request: Roll | Number) -> list[Offered]:
     if request.count == 1 and request.sides <= _MOST_CHIPS:
         return [Offered(Offer(str(n), group="Face"), Rolled(faces=(n,))) for n in range(1, request.sides + 1)]
     counts = () if request.needs_faces or request.count >= _MOST_CHIPS else range(request.count + 1)
-    return [Offered(Offer(str(n), group="Successes"), Rolled(successes=n)) for n in counts]
+    group = plural_of(request.success_name).capitalize()
+    return [Offered(Offer(str(n), group=group), Rolled(successes=n)) for n in counts]

@@ -47,7 +47,7 @@ def _needed(roll: Roll) -> str:
     needed, least = roll.terms.needed, roll.needed_of_dice
     if needed is None or least is None:
         return roll.terms.about
-    amount = numeral(needed) if roll.hits is None else counted(needed, "success", "successes")
+    amount = numeral(needed) if roll.hits is None else counted(needed, roll.success_name)
     needs = " ".join(filter(None, ("Needs", amount, roll.terms.goal)))
     if least not in roll.reach[1:]:
         decided = f"{needs}, which is {'certain' if least <= roll.reach[0] else 'out of reach'}"

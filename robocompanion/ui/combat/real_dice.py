@@ -10,7 +10,7 @@ from robocompanion.core.words import clipped, isolated
 from robocompanion.ui.widgets.buttons import Button, add_switch, attach_menu
 
 _LONGEST_NAME = 12
-_ABOUT = "Who rolls at the table, and types the faces or the successes. The campaign’s next fight begins that way."
+_ABOUT = "Who rolls at the table, and types what the dice show. The campaign’s next fight begins that way."
 
 
 class RealDice(Button):

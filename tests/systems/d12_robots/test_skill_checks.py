@@ -64,8 +64,10 @@ def test_the_nine_rolls_of_the_text_in_their_story():
 @pytest.mark.parametrize(("hits", "resisted", "implant"), [(2, 0, 2), (3, 3, 2), (3, 2, 0)])
 def test_removing_a_quirk_must_beat_both_its_host_and_its_strength(hits, resisted, implant):
     battle, hacker, captive = scene([HACKER, CAPTIVE.model_copy(update={"implant": 2})])
-    check(battle, hacker, "Remove a quirk", "Captive", "Silicon Psychology", "Fidelity", "Roll", hits, resisted)
+    table = check(battle, hacker, "Remove a quirk", "Captive", "Silicon Psychology", "Fidelity", "Roll", hits, resisted)
     assert captive.implant == implant
+    assert next(iter(options(table, 1))) == "Silicon Psychology"
+    assert "against Captive and its quirk" in table.log
 
 
 def test_the_defender_wins_ties_and_learns_from_each_attempt():
@@ -114,7 +116,7 @@ def test_a_check_can_be_catastrophic_for_the_defender_and_the_odds_count_it():
         ("Catastrophic check", "leave out"),
         ("Repeated check", "no check to repeat"),
         ("Synergistic check", "earlier check"),
-        ("Remove a quirk", "Has no planted quirk"),
+        ("Remove a quirk", "No quirk is planted"),
         ("Difficult terrain", "not driving or flying"),
     ],
 )

@@ -1,6 +1,7 @@
 """What changes during a battle."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from robocompanion.core.rules.events import Secrecy
 from robocompanion.core.rules.fighter import WAITING, Unsaved
@@ -140,6 +141,7 @@ class Bot(InitiativeFighter):
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class D12RobotsBattle(Rounds[Bot]):
+    success_name: ClassVar[str] = "hit"
     ground: Ground = Ground.UNFINISHED
     sky: Sky = Sky.CALM
     results: list[Result] = field(default_factory=list)

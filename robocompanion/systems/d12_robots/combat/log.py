@@ -112,6 +112,7 @@ def checked(
     else:
         text = f"{unit.name} {'succeeds' if result.net else 'fails'} at {attempt.skill}"
         text += f" against {rival.name}" if rival else ""
+        text += " and its quirk" if rival and attempt.target else ""
         text += f" by {counted(result.net, 'hit')}" if result.net else ""
     needed = max(sum(each.hits for each in opposing), attempt.target or 0) + 1
     scores = (_score(unit, own, needed), *([_score(rival, opposing, None)] if rival else []))

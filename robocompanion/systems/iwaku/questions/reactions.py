@@ -50,7 +50,7 @@ def _has(attack: Throw, weapon: UsableFunction, target: Robot, whole: bool, pool
     """Say how many successes an attack has: the `whole`, with what seishin add, or only those that were rolled."""
     added = modifiers_at(attack.unit, attack.pool, target).bonus_parts if whole else []
     parts = [*(pools or [("rolled", attack.roll.successes)]), *added]
-    successes, verb = counted(total(parts), "success", "successes"), "has" if whole else "has rolled"
+    successes, verb = counted(total(parts), "success"), "has" if whole else "has rolled"
     return f"{attack.unit.name}’s {weapon.name} {verb} {successes}" + (f" ({arithmetic(parts)})" if parts[1:] else "")
 
 

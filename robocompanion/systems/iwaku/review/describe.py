@@ -66,7 +66,7 @@ def _mecha(mecha: Mecha, rules: Rules, rolls: Mapping[int, PrintedRoll]) -> dict
     prices = book.price_list(mecha, rules)
     functions = []
     for index, function in enumerate(prices.functions):
-        needs = counted(prices.successes_needed(index), "success", "successes")
+        needs = counted(prices.successes_needed(index), "success")
         tags = [costs.add_on_label(*each) for each in function.add_ons.items()]
         tags += [f"unlocks {name}" for name in function.unlocks] + [f"removes {name}" for name in function.removes]
         tags += [f"needs {needs}"] if function.kind is FunctionKind.TRANSFORM else []

@@ -1,6 +1,6 @@
 """Setting up each kind of skill check."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -57,10 +57,11 @@ def _ask_skill(
     text: str,
     *,
     against: str = "",
+    first: Sequence[str] = (),
     forecast: Callable[[str], Forecast] | None = None,
     helped: bool = False,
 ) -> str:
-    """Ask for a skill. To resist another, the most fitting come first, and the app proposes the first."""
+    """Ask for a skill. Those that best resist `against`, or else the `first`, lead the list, and one is proposed."""
 
     def alone(skill: str) -> Forecast:
         return odds.forecast(odds.hit_odds(skill_pool(unit, skill)), "any hit", "hits")
@@ -73,7 +74,7 @@ def _ask_skill(
         return Option(skill, skill, note, about=about, why_not=why_not, forecast=partial(forecast or alone, skill))
 
     def options() -> list[Option[str]]:
-        fitting = _resistances(unit, against) if against else []
+        fitting = _resistances(unit, against) if against else [skill for skill in first if unit.rank(skill)]
         texts = {skill: FAMILY_TEXTS[family] for skill, family in unit.build.tables.skills.items()}
         texts[POWER] = "Raw strength and energy."
         listed = [
@@ -233,7 +234,7 @@ def remove_quirk(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
             Option(
                 each,
                 each.name,
-                why_not="" if each.implant else "Has no planted quirk",
+                why_not="" if each.implant else "No quirk is planted",
                 unit=each,
                 secret=True,
                 why_not_is_secret=True,
@@ -242,7 +243,9 @@ def remove_quirk(battle: D12RobotsBattle, unit: Bot, table: Table) -> None:
         ]
 
     host = ask(table, unit, f"Whose planted quirk does {unit.name} remove?", options)
-    attempt = Attempt(_ask_own_skill(table, unit), target=min(host.implant, MAX_TARGET))
+    text = f"Which skill does {unit.name} use on the quirk?"
+    skill = _ask_skill(table, unit, text, first=(SILICON_PSYCHOLOGY, PROGRAM_FABRICATION))
+    attempt = Attempt(skill, target=min(host.implant, MAX_TARGET))
     _ask_resistance(battle, unit, attempt, host, table)
     attempt_check(battle, unit, attempt, table)
 
