@@ -52,7 +52,7 @@ def orders(
         exact, sign, digits = (part for part in amount.groups() if part is not None)
         name = text[: amount.start()] + " " + text[amount.end() :]
         sized = _sized(game, battle, units, int(sign + digits), bool(sign and not exact))
-        found[:0] = [order for order in sized if not name.strip() or matches(name, order.label)]
+        found[:0] = [order for order in sized if not name.strip() or matches(name, _names(order))]
     listed = [] if found else list(_listed(game, battle, marked, ahead))
     found = found or [order for order in listed if matches(text, order.label)]
     found = found or [order for order in listed if matches(text, f"{order.group} {order.label}")]
@@ -74,6 +74,11 @@ def _listed(game: Game, battle: Battle[Any], marked: Sequence[Fighter], ahead: b
         yield from _effects(game, units, ahead)
     yield from _for_battle(battle, ahead)
     yield from _endings(battle, units)
+
+
+def _names(order: Order) -> str:
+    """Return the words that name an order with an amount. “Bonus” does in every game, whatever its own word is."""
+    return f"{order.label} bonus" if isinstance(order.override, overrides.GrantBonus) else order.label
 
 
 def _is_called(order: Order, text: str) -> bool:

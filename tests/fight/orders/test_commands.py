@@ -2,7 +2,11 @@ import pytest
 
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.orders.commands import orders
+from robocompanion.fight.orders.overrides import GrantBonus
 from robocompanion.fight.orders.targets import named_units
+from robocompanion.fight.play.history import Fight, Setup
+from robocompanion.files.samples import PARTY, sample_units
+from robocompanion.systems import GAME_TITLES, load_game
 from tests.support.fights import BRAM, NOOR, RAIDER, fight_of, sample
 
 
@@ -49,3 +53,12 @@ def test_whom_typed_letters_mean(fight, typed, ids):
 )
 def test_the_first_order_is_the_one_meant(fight, typed, label):
     assert orders(fight.game, fight.battle, fight.battle.units[:1], typed)[0].label == label
+
+
+@pytest.mark.parametrize("game_id", GAME_TITLES)
+def test_a_bonus_is_ordered_by_that_word_or_the_games_own(game_id):
+    game = load_game(game_id)
+    roster = [entrant(sample_units(game, PARTY)[0], 0)]
+    battle = Fight(game, Setup(game=game.id, name="Test", rules={}, seed=1, roster=roster)).battle
+    for word in ("bonus", game.combat.bonus_name):
+        assert orders(game, battle, battle.units, f"{word} 2")[0].override == GrantBonus(units=(0,), amount=2)
