@@ -361,7 +361,8 @@ def test_no_check_by_or_beside_a_hidden_unit_names_it(game, side):
 
 
 def test_no_total_tells_how_much_an_unrevealed_enemy_could_take(game):
-    fight = begin(game, [entrant(sample_units(game, PARTY)[0], 0), entrant(sample_units(game, ENEMIES)[0], 1)])
+    enemy = max(sample_units(game, ENEMIES), key=len)  # One on foot could be killed with no damage at all.
+    fight = begin(game, [entrant(sample_units(game, PARTY)[0], 0), entrant(enemy, 1)])
     ours, theirs = fight.battle.units
     played_out(fight)
     hits = [each for each in fight.log() if each.kind is Kind.HIT and not each.how and each.targets != (each.actor,)]
@@ -369,7 +370,7 @@ def test_no_total_tells_how_much_an_unrevealed_enemy_could_take(game):
     # These are the sums of what was announced, and do not stop at a unit's last point.
     assert [row[3:5] for row in unit_reports(fight, for_players=True)] == [(dealt, taken), (taken, dealt)]
     assert [row[3:6] for row in unit_reports(fight)] == [row[3:6] for row in unit_reports(fight, for_players=True)]
-    assert hits
+    assert int(dealt) + int(taken)
 
 
 def test_the_fields_of_events_tell_nothing_of_an_unrevealed_enemy(game):

@@ -27,6 +27,7 @@ class Exit(NamedTuple):
     how: str  # As in `Fighter.out`.
     by: int | None  # The enemy whose strike did it, if one did.
     turn: int
+    outright: bool = False  # Whether that strike's hit announced no damage.
 
     @property
     def shot_down(self) -> bool:
@@ -65,6 +66,7 @@ def deeds_in(events: Iterable[Event], first_sides: Sequence[int]) -> Deeds:
     sides, turn = list(first_sides), 0
     blows: dict[tuple[int, int, int], Blow] = {}  # By strike, attacker and target.
     struck_by: dict[tuple[int, int], int] = {}  # By strike and target.
+    last_hits: dict[tuple[int, int], int] = {}  # Their damage, by strike and target.
     exits: list[Exit] = []
     down: set[int] = set()  # A wreck whose pilot then dies is not shot down twice.
     for event in events:
@@ -79,10 +81,13 @@ def deeds_in(events: Iterable[Event], first_sides: Sequence[int]) -> Deeds:
             down.discard(actor)
         elif event.kind is Kind.OUT and actor not in down and event.how != _MERGED:
             down.add(actor)
-            exits.append(Exit(actor, event.how, struck_by.get((event.strike, actor)), turn))
+            struck = event.strike, actor
+            exits.append(Exit(actor, event.how, struck_by.get(struck), turn, outright=last_hits.get(struck) == 0))
         elif event.kind in (Kind.ATTACK, Kind.HIT):
             for target in (each for each in event.targets if sides[each] != sides[actor]):
                 struck_by[event.strike, target] = actor
+                if is_damage(event):
+                    last_hits[event.strike, target] = event.amount
                 if is_damage(event) and event.amount:
                     key = event.strike, actor, target
                     earlier = blows[key].damage if key in blows else 0

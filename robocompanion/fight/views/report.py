@@ -30,15 +30,24 @@ def unit_reports(fight: Fight, for_players: bool = False) -> list[tuple[str, ...
     units = [unit for unit in battle.units if seen(unit) or not for_players]
     log = list(told(fight.log(), battle) if for_players else fight.log())
     deeds, taken = deeds_in(log, [fight.setup.roster[unit.entry].side for unit in units]), damage_taken(log)
+    outright = [each for each in deeds.exits if each.outright and each.shot_down]
     rows: list[tuple[str, ...]] = []
     for number, unit in sorted(enumerate(units), key=lambda each: each[1].side):
         gauges = fight.game.combat.card(battle, unit).gauges if unit.revealed or not for_players else ()
         left = ", ".join(f"{gauge.label} {figure_of(gauge)}" for gauge in gauges if _lasts(gauge))
         fate = "in reserve" if unit.out == WAITING else unit.outcome or "standing"
-        figures = deeds.dealt(number), taken[number], deeds.kills(number)
+        dealt = _damage(deeds.dealt(number), fatal=sum(each.by == number for each in outright))
+        took = _damage(taken[number], fatal=sum(each.unit == number for each in outright))
         side = "Ally" if unit.ally and unit.side == 0 else battle.sides[unit.side]
-        rows.append((unit.name, side, fate, *map(str, figures), left))
+        rows.append((unit.name, side, fate, dealt, took, str(deeds.kills(number)), left))
     return rows
+
+
+def _damage(amount: int, fatal: int) -> str:
+    """Word a total of damage, such as "5 + 1 fatal". A `fatal` hit kills with no damage roll, and so adds none."""
+    if not fatal:
+        return str(amount)
+    return f"{amount} + {fatal} fatal" if amount else f"{fatal} fatal"
 
 
 def _lasts(gauge: Gauge) -> bool:

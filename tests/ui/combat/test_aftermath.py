@@ -4,6 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from robocompanion.fight.encounter import Encounter
+from robocompanion.fight.views.report import unit_reports
 from robocompanion.store.encounters import roster_of
 from tests.support import ui
 from tests.support.fights import BRAM, NOOR, RAIDER, SABLE
@@ -105,3 +106,16 @@ def test_an_award_says_what_it_buys_of_a_plan(ended, told):
     workspace.save("Plan", [document.holding(pilot(ended, 0).but(plan=("Offensive +1",)))])
     ended.wrap_up(1, "Held the bridge")
     assert told[-1].endswith(f"back. {BRAM} can now buy Offensive +1 from the plan.")
+
+
+@pytest.mark.parametrize("game_id", ["rogue-space"])
+def test_the_report_counts_a_kill_with_no_damage_roll_as_a_fatal_hit(begin):
+    window = begin(["Wren Okonkwo"], ["Rifle Trooper"])
+    assert len([line for line in window.log if "initiative" in line]) == 2
+    while "Rocket Pod" not in window.options:
+        window.choose("Pass")
+    window.order("wren", "bonus 20")
+    window.choose("Rocket Pod")
+    for for_players in (False, True):
+        ours, theirs = unit_reports(window.fight, for_players)
+        assert (ours[3:6], theirs[2:6]) == (("1 fatal", "0", "1"), ("killed", "0", "1 fatal", "0"))

@@ -28,11 +28,6 @@ def _opposed(unit: Trooper, ours: Score, rival: Trooper, theirs: Score) -> Facts
     return Facts(detail=detail, scores=scores, tone="hit" if beats(ours, theirs) else "miss")
 
 
-def initiative(unit: Trooper, score: Score) -> Event:
-    text, detail = f"{unit.name} has initiative {score.total}", (_working(score),)
-    return event(Kind.INITIATIVE, text, unit, detail=detail, scores=(score,), secrecy="stats")
-
-
 def attacks(unit: Trooper, weapon: Weapon, target: Trooper) -> Event:
     return event(
         Kind.ATTACK, f"{unit.name} attacks {target.name} with {weapon.name}", unit, target, function=weapon.name

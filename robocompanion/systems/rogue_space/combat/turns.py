@@ -3,7 +3,7 @@
 from robocompanion.core.rules.events import Score
 from robocompanion.core.rules.initiative.rolled import HIGHEST_FIRST
 from robocompanion.core.rules.table import Table, Terms
-from robocompanion.core.sums import Part
+from robocompanion.core.sums import Part, total
 from robocompanion.systems.rogue_space.battle.rolls import MELEE, SHOOT, Damage, Test, beats
 from robocompanion.systems.rogue_space.battle.state import (
     Attack,
@@ -21,9 +21,7 @@ from robocompanion.systems.rogue_space.sheets.models import Location, Rating, Re
 def roll_initiative(unit: Trooper, table: Table) -> int:
     adds = (("Movement", unit.build.movement) if unit.build.mech else ("HP", unit.vitality),)
     table.expect(Terms, HIGHEST_FIRST, adds=adds)
-    score = Score(unit.id, table.total(unit, "initiative", 2, 6, adds), adds)
-    table.note(log.initiative, unit, score)
-    return score.total
+    return table.total(unit, "initiative", 2, 6, adds) + total(adds)
 
 
 def roll_test(
