@@ -164,7 +164,7 @@ class FightPage(Page):
         if wanted != self.tabs.isTabVisible(place := self.tabs.indexOf(self.mission)):
             self.tabs.setTabVisible(place, wanted)
         offers = [face.offer for face in self.question.offers.faces]
-        many = len(offers) > _MANY_OPTIONS
+        many = len(offers) > _MANY_OPTIONS and not all(offer.group for offer in offers)  # Chips take little room.
         short = self.height() < theme.px(_SHORT)
         needless = not self.stage.rolls and (many or short)
         self.stage.setVisible(not (crowded(offers) or needless or tab is self.sheet or (short and tab is not self.log)))

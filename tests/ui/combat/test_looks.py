@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QRect
 
 from robocompanion.core.rules.cards import Card, Gauge
+from robocompanion.core.rules.questions import Forecast
 from robocompanion.fight.views.referee import Offer, UnitView
 from robocompanion.ui.combat.cards.layout import card_places
 from robocompanion.ui.combat.options.layout import Face, lay_out
@@ -84,3 +85,13 @@ def test_a_few_options_shrink_to_lines_rather_than_push_the_switches_out_of_sigh
     roomy, tight = (lay_out(faces, QRect(0, 0, 600, height)) for height in (260, 230))
     assert (roomy[0][0].shape, tight[0][0].shape) == ("row", "line")
     assert max(place.bottom() for _, place in tight) < 230
+
+
+def test_options_with_unlike_figures_shrink_too_and_lose_none():
+    attack = Offer("Claws", forecast=Forecast((("hit", "51%"), ("damage", "0.8"), ("destroy", "0%"))))
+    unfold = Offer("Unfold", "6 dice", forecast=Forecast((("complete", "90%"), ("takes", "1 turn"))))
+    faces = [Face(unfold), Face(attack), Face(Offer("Pass")), *chips(Phase=1)]
+    (first, _), (second, _), _, (_, last) = lay_out(faces, QRect(0, 0, 600, 130))
+    assert last.bottom() < 130
+    assert (first.note, second.note) == ("6 dice · complete 90% · takes 1 turn", "")
+    assert first.headed and [column.name for column in first.columns] == ["hit", "damage", "destroy"]

@@ -42,10 +42,11 @@ def paint_offer(painter: QPainter, whole: QRect, face: Face, pointed_at: bool = 
         paint_plate(painter, box, "accent" if offer.on else "field", "accent" if offer.on else "edge", 0)
         if offer.on:
             theme.paint_icon(painter, box, "check", "on_accent")
-    if offer.forecast and face.shape != "chip":
+    in_words = face.shape == "chip" or bool(face.note)
+    if offer.forecast and not in_words:
         _paint_forecast(painter, area, face, offer.forecast)
     tone = "muted" if offer.why_not else "text"
-    note = face.note if face.shape == "chip" else offer.why_not or offer.note
+    note = face.note if in_words else offer.why_not or offer.note
     role = "heading" if face.shape == "row" else "body"
     label = told_apart(offer.label, face.lookalikes, role, area.width())
     if face.shape == "row":

@@ -23,6 +23,12 @@ def alike(forecasts: Sequence[Figures]) -> bool:
     return distinct and len(_names_of(forecasts)) <= max(map(len, forecasts), default=0) + 1
 
 
+def most_alike(forecasts: Sequence[Figures]) -> list[Figures]:
+    """Return the forecasts that can share columns with the longest."""
+    longest = max(forecasts, key=len, default=())
+    return [each for each in forecasts if alike([longest, each])]
+
+
 def _names_of(forecasts: Sequence[Figures]) -> list[str]:
     """Return every figure's name, in an order that keeps to each forecast's own."""
     names: list[str] = []

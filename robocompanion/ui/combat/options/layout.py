@@ -7,7 +7,15 @@ from typing import Literal
 from PySide6.QtCore import QRect
 
 from robocompanion.fight.views.referee import Offer
-from robocompanion.ui.combat.options.figures import Column, alike, fitting, named_columns, unnamed_columns
+from robocompanion.ui.combat.options.figures import (
+    Column,
+    Figures,
+    alike,
+    fitting,
+    most_alike,
+    named_columns,
+    unnamed_columns,
+)
 from robocompanion.ui.combat.options.lookalikes import lookalikes
 from robocompanion.ui.combat.painting import key_width
 from robocompanion.ui.theme import px
@@ -30,7 +38,7 @@ class Face:
     shape: Shape = "chip"
     title: str = ""  # The group's name, on its first chip.
     indent: int = 0  # The room for that name.
-    note: str = ""  # What a chip says after its label.
+    note: str = ""  # What follows the label of a chip, or of a line whose figures have no columns.
     lookalikes: tuple[str, ...] = ()  # The labels that begin as its own does.
     columns: tuple[Column, ...] = ()
     headed: bool = False  # Lines have no room to name their figures, so the first of a column does.
@@ -58,14 +66,17 @@ def lay_out(faces: Sequence[Face], area: QRect) -> list[tuple[Face, QRect]]:
 
 
 def _main(faces: dict[int, Face], width: int, room: int) -> Laid:
-    """Give the main options a row each, or a line each if they are many or lack the `room` and can share headings."""
+    """Give the main options a row each, or a line each if they are many and can share headings, or lack the `room`."""
     gap, offers = px(_GAP), [face.offer for face in faces.values()]
-    forecasts = [offer.forecast for offer in offers if offer.forecast]
-    tight = len(offers) > _FEW or len(offers) * (px(_HEIGHTS["row"]) + gap) - gap > room
-    shape: Shape = "line" if tight and alike([each.figures for each in forecasts]) else "row"
+    forecasts = [offer.forecast.figures for offer in offers if offer.forecast]
+    cramped = len(offers) * (px(_HEIGHTS["row"]) + gap) - gap > room
+    shared = most_alike(forecasts) if cramped else forecasts
+    shape: Shape = "line" if (cramped or len(offers) > _FEW) and alike(shared) else "row"
+    if shape == "line":
+        faces = {at: _in_words_unless(shared, face) for at, face in faces.items()}
     head = px(HEADINGS) if forecasts and shape == "line" else 0
     height = px(_HEIGHTS[shape])
-    columns = _columns(offers, shape, width)
+    columns = _columns([face.offer for face in faces.values() if not face.note], shape, width)
     laid = {}
     for place, (at, face) in enumerate(faces.items()):
         rect = QRect(0, head + place * (height + gap), width, height)
@@ -73,6 +84,14 @@ def _main(faces: dict[int, Face], width: int, room: int) -> Laid:
         rect.setTop(0 if headed else rect.top())
         laid[at] = replace(face, shape=shape, columns=columns, headed=headed), rect
     return laid
+
+
+def _in_words_unless(shared: Sequence[Figures], face: Face) -> Face:
+    """Put a line's figures in its note, unless they are among those that share the columns."""
+    forecast = face.offer.forecast
+    if not forecast or forecast.figures in shared:
+        return face
+    return replace(face, note=_with_figures(face.offer.note, face.offer))
 
 
 def _columns(offers: Sequence[Offer], shape: Shape, width: int) -> tuple[Column, ...]:
@@ -115,8 +134,12 @@ def _chips(faces: Sequence[Face], whole: int) -> Laid:
 
 
 def _chip_note(offer: Offer) -> str:
+    return _with_figures(offer.note if len(offer.note) < 16 else "", offer)
+
+
+def _with_figures(note: str, offer: Offer) -> str:
     figures = [f"{name} {value}" for name, value in offer.forecast.figures] if offer.forecast else []
-    return offer.why_not or " · ".join(filter(None, [offer.note if len(offer.note) < 16 else "", *figures]))
+    return offer.why_not or " · ".join(filter(None, [note, *figures]))
 
 
 def _chip_width(face: Face) -> int:
