@@ -128,7 +128,9 @@ def _from_to(old: StatLine, new: StatLine) -> str:
     """Word a changed line. Of a list in which items have changed, only those are given."""
     keyword, _, items = new.text.partition(": ")
     if not ((old.is_list or new.is_list) and old.text.startswith(f"{keyword}: ")):
-        return f"{old.text} → {new.text.removeprefix(_shared_lead(old.text, new.text))}"
+        lead = _shared_lead(old.text, new.text)
+        kept = lead[: lead.index("[")] if "[" in lead else lead  # What is in brackets is given whole.
+        return f"{old.text} → {new.text.removeprefix(kept)}"
     was, now = Counter(old.text.removeprefix(f"{keyword}: ").split(", ")), Counter(items.split(", "))
     if was - now and now - was:
         return f"{keyword}: {', '.join((was - now).elements())} → {', '.join((now - was).elements())}"

@@ -331,3 +331,13 @@ def test_an_export_in_a_markdown_fence_imports_as_the_clean_one_does(referee, la
     assert everything(laptop) == everything(referee)
     assert "This is JSON, not a stat block" in command(laptop, "check", path).stderr
     assert "not a file that RoboCompanion exported" in command(laptop, "import", saved('```\n{"a": 1}\n```')).stderr
+
+
+def test_a_change_among_add_ons_gives_the_brackets_whole():
+    game = load_game("iwaku")
+    before, after = (
+        game.stat_block.read(f"Mecha: Pawn\nOFFENSE - Rifle - 4 [Basic, Support Attack{more}]").sheets[0]
+        for more in ("", ", Increased Damage 1")
+    )
+    (change,) = sheet_changes(game, before, after)
+    assert change.words.endswith("Support Attack] → [Basic, Support Attack, Increased Damage 1]")
