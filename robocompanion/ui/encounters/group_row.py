@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -54,6 +54,8 @@ def summary(group: Group, member: EncounterMember, generator: Generator, waits: 
 
 
 class GroupRow(QWidget):
+    opened = Signal()  # It has grown, to show how it starts.
+
     def __init__(self, draft: EncounterDraft, index: int, tweak: Callable[[int], None]) -> None:
         super().__init__()
         self._draft, self.index, self._tweak = draft, index, tweak
@@ -118,6 +120,7 @@ class GroupRow(QWidget):
             self._start = StartOptions(self._draft.members[self.index].gauges, self._adjust, on_done=self._toggle)
             self._body.addWidget(self._start)
             self.refresh()
+            QTimer.singleShot(0, self, self.opened.emit)  # By then the options are shown.
 
     def _fill_menu(self, menu: QMenu) -> None:
         draft, index = self._draft, self.index

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QTimer
-from PySide6.QtWidgets import QApplication, QMenu, QPlainTextEdit, QWidget
+from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
 
 from robocompanion.fight.mission import editing, model
 from robocompanion.fight.mission.editing import spliced
@@ -24,7 +24,7 @@ from robocompanion.ui.missions.sentences import FULL, OnEdit, Sentences, add_cho
 from robocompanion.ui.theme import px
 from robocompanion.ui.widgets.buttons import Button, add_item, attach_menu, icon_button
 from robocompanion.ui.widgets.keyboard.tab_order import tab_stops
-from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, column, row, scrolling
+from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, column, row, scroll_to, scrolling
 from robocompanion.ui.widgets.panels import Panel
 from robocompanion.ui.widgets.text import Label
 from robocompanion.ui.widgets.work.dialog import choose_files
@@ -134,11 +134,7 @@ class MissionTab(QWidget):
             QTimer.singleShot(0, card, partial(self._enter, card))
 
     def _enter(self, card: QWidget) -> None:
-        around = card
-        while around is not self:  # Qt would make room for it one parent at a time, over several turns of its loop.
-            QApplication.sendPostedEvents(around, QEvent.Type.LayoutRequest)
-            around = around.parentWidget()
-        self._scroll.ensureWidgetVisible(card)
+        scroll_to(self._scroll, card)
         next(tab_stops(card), card).setFocus()
 
     def _write_briefing(self) -> None:

@@ -11,7 +11,7 @@ from robocompanion.ui.encounters.group_row import GroupRow
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.documents.unit_picker import pick_unit
 from robocompanion.ui.widgets.fields import line_edit
-from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, column, row, scrolling
+from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, column, row, scroll_to, scrolling
 from robocompanion.ui.widgets.panels import EmptyState, Panel
 from robocompanion.ui.widgets.text import Label
 
@@ -52,6 +52,7 @@ class SidePanel(Panel):
             self._rows.pop().deleteLater()
         while len(self._rows) < len(places):
             self._rows.append(GroupRow(self._draft, 0, self._tweak))
+            self._rows[-1].opened.connect(partial(scroll_to, self._scroll, self._rows[-1]))
             self._list.addWidget(self._rows[-1])
         for group_row, index in zip(self._rows, places, strict=True):
             group_row.index = index

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QLineEdit, QWidget
 
 from robocompanion.ui.missions.blanks import Blank
 from robocompanion.ui.theme import px
@@ -69,6 +69,12 @@ class _Blanks:
         for key, blank in self._blanks.items():
             blank.show(self._widgets[key])
 
+    def take_focus(self) -> None:
+        """Put the focus where words are typed, or else on the first blank that can be changed."""
+        stops = [each for each in self._widgets.values() if not isinstance(each, Label)]
+        for widget in ([each for each in stops if isinstance(each, QLineEdit)] or stops)[:1]:
+            widget.setFocus()
+
     def _make(self, key: _Key) -> QWidget:
         widget: QWidget = self._blanks[key].make(lambda: self._blanks[key])
         return widget
@@ -79,15 +85,15 @@ class _LineRow(QWidget):
         super().__init__()
         self._lead, self._problem = Label(role="strong", tone="accent"), paragraph(tone="warning", role="small")
         self._lead.setContentsMargins(0, px(6), 0, px(6))
-        self._blanks, self._tools = _Blanks(FlowLayout(spacing=5)), _Blanks(row(spacing=2))
-        sentence = column(self._blanks.layout, self._problem, spacing=2)
+        self.blanks, self._tools = _Blanks(FlowLayout(spacing=5)), _Blanks(row(spacing=2))
+        sentence = column(self.blanks.layout, self._problem, spacing=2)
         row(column(self._lead, STRETCH), (sentence, 1), column(self._tools.layout, STRETCH), spacing=6, on=self)
 
     def set(self, line: SentenceRow, lead_width: int) -> None:
         self._lead.setText(line.lead)
         self._lead.setFixedWidth(lead_width)
         self._lead.setVisible(bool(lead_width))
-        self._blanks.set(line.blanks)
+        self.blanks.set(line.blanks)
         self._tools.set(line.tools)
         self._problem.setText(line.problem)
         self._problem.setVisible(bool(line.problem))
@@ -106,9 +112,13 @@ class MissionCard(QWidget):
             return
         self._rule, self._lead_width = rule, lead_width
         self.setAccessibleName(rule.name)
+        focused = self.window().focusWidget()
+        inside = focused is not None and self.isAncestorOf(focused)
         _keep(len(rule.lines), self._rows, self._layout, _LineRow)
         for line_row, line in zip(self._rows, rule.lines, strict=True):
             line_row.set(line, lead_width)
+        if inside and focused.isHidden():  # The button that adds an effect makes way for it.
+            self._rows[-1].blanks.take_focus()
         if (edge := "warning" if any(line.problem for line in rule.lines) else "line") != self._edge:
             self._edge = edge
             self.update()

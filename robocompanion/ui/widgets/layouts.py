@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -197,3 +198,12 @@ class FlowLayout(QLayout):
 
 class KeptClear(QWidget):
     """A column at the right of a page that the window's floating messages stay out of."""
+
+
+def scroll_to(area: QScrollArea, widget: QWidget) -> None:
+    """Bring a widget that has just been added, or has just grown, into view."""
+    around = widget
+    while around is not area:  # Qt would make room for it one parent at a time, over several turns of its loop.
+        QApplication.sendPostedEvents(around, QEvent.Type.LayoutRequest)
+        around = around.parentWidget()
+    area.ensureWidgetVisible(widget, 0, 0)

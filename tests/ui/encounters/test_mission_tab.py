@@ -262,3 +262,11 @@ def test_a_card_that_was_left_alone_still_acts_on_the_mission_as_it_is(page):
     type_into(page, "Line", "New")
     fill(page, "More for this event", "Move up", nth=1)
     assert [each.then[0].say for each in stored(page).mission.event] == ["Line 1", "New"]
+
+
+def test_a_line_can_be_typed_as_soon_as_it_is_added(page):
+    fill(page, "Add an event", "A turn starts")
+    for line in ("Who goes there", "A friend"):
+        fill(find(page, "Event 1"), "Add an effect", "Say")
+        QTest.keyClicks(page.window().focusWidget(), line)
+    assert [each.say for each in stored(page).mission.event[0].then] == ["Who goes there", "A friend"]

@@ -11,7 +11,21 @@ from robocompanion.store.listing import Listing
 from robocompanion.ui.encounters.npcs import NpcDialog
 from robocompanion.ui.encounters.page import EncounterPage
 from robocompanion.ui.encounters.simulation import balance, estimate
-from tests.support.ui import choose, click, click_row, click_tab, dialog, find, pick, press, rows, says, show, type_into
+from tests.support.ui import (
+    choose,
+    click,
+    click_row,
+    click_tab,
+    dialog,
+    find,
+    pick,
+    press,
+    rows,
+    says,
+    settle,
+    show,
+    type_into,
+)
 
 
 @pytest.fixture
@@ -266,3 +280,13 @@ def test_each_fight_from_an_encounter_has_a_name_of_its_own(page):
         click(page, "Start the fight")
     fights = page.workspace.library.entries(page.workspace.campaign, "fight")
     assert [entry.name for entry in fights] == ["Ambush", "Ambush 2"]
+
+
+def test_how_a_unit_starts_opens_in_view(page):
+    for name in ("Scrap Raider", "Ridge Marksman", "Captain Sable", "Picket Drone", "Line Trooper"):
+        add(page, "the enemies", name)
+    click(page, "More for Line Trooper")
+    pick("How it starts")
+    settle()
+    box = find(page, "Starting Morale")
+    assert box.visibleRegion().boundingRect() == box.rect()

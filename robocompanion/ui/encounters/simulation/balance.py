@@ -42,7 +42,7 @@ class BalancePanel(Panel):
         aim = Button("Aim", lambda: self._balance(aiming_at(self._chance.value() / 100)))
         custom = row((Label("or let the party win", tone="muted", elide=True), 1), self._chance, aim)
         self._by_number = QCheckBox("Change their number first")
-        self._locks = Button("Lock", kind="flat", tip="Pick the enemies that must stay as they are.")
+        self._locks = Button("Lock some…", kind="flat", tip="Pick the enemies that must stay as they are.")
         choices = row((self._by_number, 1), attach_menu(self._locks, self._fill_locks))
         results = scrolling(column(self._results, STRETCH))
         add(self.body, row(*named, spacing=4), custom, choices, self._bar, (results, 1))
@@ -53,7 +53,7 @@ class BalancePanel(Panel):
         if squads != self._squads or matchup is not self._matchup:
             self._matchup, self._squads = matchup, squads
             locked = sum(each.locked for each in squads)
-            self._locks.set(f"{locked} locked" if locked else "Lock")
+            self._locks.set(f"{locked} locked" if locked else "Lock some…")
             self._reset()
 
     def _reset(self) -> None:

@@ -57,7 +57,7 @@ class Estimate(TaskBar):
         if not self.reports:
             return "Difficulty" if self.why_not else "Simulating…"
         report = self.reports.usual
-        lost = f", {report.mean_lost:.1f} lost" if report.mean_lost > verdict.HARDLY_ANYONE else ""
+        lost = f", {report.mean_lost:.1f} units lost" if report.mean_lost > verdict.HARDLY_ANYONE else ""
         partly = " (in part)" if self.left_out else ""
         return f"{verdict.difficulty(report).title()} · {self.reports.chance} to win{lost}{partly}"
 

@@ -35,7 +35,7 @@ class DifficultyView(QWidget):
         self._endings, self._units = EndingChart("How it ends"), UnitChart("Units")
         self._left_out.hide()
         headline = row(self._word, (column(self._chances, self._cost, spacing=2), 1), spacing=16)
-        self._watch = attach_menu(Button("Open a typical…", icon="fight"), self._fill_typical)
+        self._watch = attach_menu(Button("Open a typical battle…", icon="fight"), self._fill_typical)
         tune = Button("Settings…", self._ask_settings, kind="flat", icon="settings")
         charts = scrolling(column(self._endings, self._units, STRETCH, spacing=12))
         details = Panel((charts, 1), self._opening, row(self._watch, STRETCH, tune))
