@@ -6,7 +6,6 @@ from contextlib import suppress
 from PySide6.QtWidgets import QWidget
 
 from robocompanion.campaign.episodes import copied_to_the_end, journal
-from robocompanion.core.errors import UserError
 from robocompanion.core.progress import Progress, watched
 from robocompanion.core.rules.battle import MAX_UNITS
 from robocompanion.core.sheets.editing import unused_name, unused_names
@@ -163,16 +162,6 @@ def ask_rename_folder(parent: QWidget, workspace: Workspace, folder: Folder) -> 
 def trash(workspace: Workspace, entries: Sequence[Entry]) -> None:
     told = f"Moved {_named(entries)} to the trash."
     _change(workspace, f"Move {_named(entries)} to the trash", entries, told, trashed=True)
-
-
-def put_away_if_test(workspace: Workspace, key: str) -> None:
-    """Moves a test fight that the user has left to the trash. Undo passes over this, as it did over its start."""
-    library = workspace.library
-    entry = library.entry(key)
-    with suppress(UserError):  # One that is damaged, or cannot be moved, stays on its shelf.
-        if entry and entry.type == "fight" and not in_trash(library, key) and library.fights.setup(key).test:
-            documents = [each.but(trashed=True) for each in library.unit(key)]
-            workspace.announce(library.history.change("End the test fight", documents, undoable=False))
 
 
 def restore(workspace: Workspace, entries: Sequence[Entry]) -> None:

@@ -8,7 +8,6 @@ from robocompanion.store.documents import Entry
 from robocompanion.store.library import Library
 from robocompanion.store.listing import campaign_of, in_trash
 from robocompanion.ui.campaign.actions import first_workspace
-from robocompanion.ui.library.actions import put_away_if_test
 from robocompanion.ui.library.sidebar import Sidebar
 from robocompanion.ui.page import Page
 from robocompanion.ui.shell.pages import PageHolder
@@ -114,8 +113,6 @@ class MainWindow(QWidget):
             self._note_page()
 
     def _note_page(self) -> None:
-        if (left := self.memory.kept.page) != self.page.key:
-            put_away_if_test(self.workspace, left)
         self.sidebar.mark(self.page.key)
         self.memory.keep(campaign=self.workspace.campaign, page=self.page.key)
         self._show_title()

@@ -80,7 +80,7 @@ def test_a_pilot_alone_cannot_be_tried(qtbot, workspace):
 def test_try_it_starts_a_fight_that_is_no_part_of_the_campaign(window):
     library, campaign = window.library, window.workspace.campaign
     entry = next(each for each in library.entries(campaign, "sheet") if each.party)
-    episodes, fights = (library.entries(campaign, each) for each in ("episode", "fight"))
+    episodes = library.entries(campaign, "episode")
     undone_next = library.history.undo_label
     ui.click(open_named(window, entry.name), "Try it")
     setup = window.page.session.fight.setup
@@ -90,8 +90,23 @@ def test_try_it_starts_a_fight_that_is_no_part_of_the_campaign(window):
     assert not window.page.header.screen_chip.isEnabled()
     ui.click(window.page, "Back to the sheet")
     assert window.page.key == entry.id
-    assert (library.entries(campaign, "fight"), library.history.undo_label) == (fights, undone_next)
-    assert [each.name for each in library.entries(campaign, "fight", trashed=True)] == [setup.name]
+    assert library.history.undo_label == undone_next
+
+
+def test_a_test_fight_waits_until_the_next_one_unless_it_is_renamed(window):
+    def names(**where):
+        return [each.name for each in window.library.entries(window.workspace.campaign, "fight", **where)]
+
+    ui.click(open_named(window, "Captain Sable"), "Try it")
+    key = window.page.key
+    ui.click(window.page, "Back to the sheet")
+    window.open(key)
+    assert (window.page.session.fight.setup.test, names()) == (True, ["Test of Captain Sable"])
+    ui.click(open_named(window, "Gate Warden"), "Try it")
+    assert (names(), names(trashed=True)) == (["Test of Gate Warden"], ["Test of Captain Sable"])
+    window.workspace.save("Rename", [window.library.get(window.page.key).renamed("A close one")])
+    ui.click(open_named(window, "Gate Warden"), "Try it")
+    assert sorted(names()) == ["A close one", "Test of Gate Warden"]
 
 
 def test_compare_opens_on_the_unit_before_todays_changes_or_else_on_its_nearest_match(window, monkeypatch):
