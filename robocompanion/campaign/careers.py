@@ -40,6 +40,11 @@ class Career(NamedTuple):
         return Counter(name for _, sortie in self.flown for name in sortie.downed_by if name)
 
     @property
+    def dead(self) -> bool:
+        """Whether the rules killed its pilot on its latest sortie."""
+        return any(sortie.dead for _, sortie in self.flown[-1:])
+
+    @property
     def best(self) -> Flown | None:
         """The first sortie with the best strike of all, unless the record stands in for it."""
         best = max(self.flown, key=lambda each: each.sortie.best_strike, default=None)

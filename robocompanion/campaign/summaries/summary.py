@@ -19,6 +19,7 @@ class Sortie(NamedTuple):
     best_strike: int
     best_with: str
     unseen_kills: tuple[str, ...] = ()  # Those of its kills that the players never saw, and may not be told of.
+    dead: bool = False  # Whether the rules killed its pilot.
 
 
 class FightSummary(Model):

@@ -49,6 +49,7 @@ def _sorties(fight: Fight) -> Iterator[Sortie]:
                 ),
                 best_strike=best.damage if best else 0,
                 best_with=best.function if best else "",
+                dead=unit.dead,
             )
 
 

@@ -75,13 +75,14 @@ def _face(workspace: Workspace, documents: Sequence[Document], overview: Overvie
     player = [Label(first.player, "small", "accent", elide=True)] if first.player else []
     machine = [Label(sheet.name, "small", "muted", elide=True) for sheet in member.unit[1:]]
     names = column(STRETCH, Label(first.name or "Unnamed", "strong", elide=True), *machine, *player, STRETCH, spacing=1)
-    kills = overview.career(first).figures.kills
+    career = overview.career(first)
+    kills = career.figures.kills
     score = [member.worth, counted(kills, "kill") if kills else "", "Ace" if kills >= ACE else ""]
     return [
         row(picture, (names, 1), spacing=10),
         4,
         row((Label(" · ".join(filter(None, score)), tone="muted", elide=True), 1), Glyph("more")),
-        *_facts(workspace.game, member),
+        *([_fact("error", "Killed in action", "bad")] if career.dead else _facts(workspace.game, member)),
     ]
 
 

@@ -3,7 +3,9 @@ import pytest
 from robocompanion.core.rules.roster import entrant
 from robocompanion.fight.views.players import players_view
 from robocompanion.fight.views.stage.beats import Act
+from robocompanion.store.units import entrant_of, unit_documents
 from robocompanion.ui.encounters.npcs import NpcDialog
+from robocompanion.ui.shell.home import HomePage
 from tests.support import ui
 from tests.support.combat import open_fight
 from tests.support.d12_robots import robot
@@ -125,3 +127,20 @@ def test_wrap_up_offers_xp_only_to_the_characters_who_live(begin):
     assert offered == ["Each pilot of Party (XP)", "Bram Oduya (XP)", "Ilse Marchetti (XP)"]
     assert len(dialog.rows[0].award.sheets) == 2
     dialog.close()
+
+
+@robomeck
+@pytest.mark.parametrize(("face", "killed"), [(10, True), (11, False)])
+def test_the_party_card_marks_a_pilot_who_was_killed(qtbot, workspace, face, killed):
+    documents = unit_documents(workspace.campaign, hero("Juno", mode={"speed": "Slow"}), party=True)
+    workspace.save("Join", documents)
+    sniper = entrant(on_foot("Sniper", role="common NPC", dexterity=18), 1)
+    window = open_fight(qtbot, workspace, [entrant_of(workspace.game, documents, 0), sniper])
+    window.real_dice(0)
+    window.real_dice(1)
+    window.choose("Medium", "Rifle")
+    for roll in (20, 20, 1, face):
+        window.type(roll)
+    home = HomePage(workspace, "")
+    ui.show(qtbot, home)
+    assert ui.says(home, "Killed in action") == killed
