@@ -4,6 +4,8 @@
 """
 
 import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
 
 from robocompanion.core.game import Game
 from robocompanion.core.rules.roster import Entrant
@@ -12,10 +14,12 @@ from robocompanion.core.sheets.sheet import Model
 from robocompanion.fight.encounter import Encounter, Group
 from robocompanion.files.missions import read_mission
 from robocompanion.files.samples import drawn_units, sample_documents, sample_folder
-from robocompanion.store.documents import Document, new_document
+from robocompanion.store.documents import DamagedDocument, Document, DocumentType, new_document
+from robocompanion.store.library import Library
 from robocompanion.store.units import entrant_of, unit_documents, units_of
 
 FOLDER = "Missions"
+_SAMPLE_TYPES: tuple[DocumentType, ...] = ("encounter", "preset", "sheet")  # Encounters first: they need sheets.
 
 
 class SampleMission(Model):
@@ -61,6 +65,31 @@ def samples_with_missions(game: Game, campaign: str, rules: Rules | None = None)
         )
         documents.append(new_document(campaign, "encounter", encounter))
     return [*documents, battle]
+
+
+def spare_samples(library: Library, game: Game, campaign: str, rules: Rules) -> Iterator[Document]:
+    """Yield the samples of another edition that the user has neither changed nor put in an encounter of their own."""
+    others = [each for each in game.sample_rules() if game.sample_set(game.rules(each)) != game.sample_set(rules)]
+    stock = [each for other in others for each in samples_with_missions(game, campaign, other)]
+    names, contents = {each.name for each in stock}, list(map(_content, stock))
+    needed: set[str | None] = set()
+    for entry in (each for kind in _SAMPLE_TYPES for each in library.entries(campaign, kind)):
+        if entry.type == "encounter" or (entry.name in names and entry.id not in needed):
+            with suppress(DamagedDocument):
+                first, *machine = documents = library.unit(entry.id)
+                shared = library.pilots_of(entry.id) or any(library.pilots_of(each.id)[1:] for each in machine)
+                if not shared and all(_content(each) in contents for each in documents):
+                    yield from documents
+                elif entry.type == "encounter":
+                    needed |= {group.source for group in first.read(Encounter).groups}
+
+
+def _content(document: Document) -> Document:
+    """Return a document without its ids, which differ each time that the samples are added."""
+    if document.type == "encounter":
+        encounter = document.read(Encounter)
+        document = document.holding(encounter.but(groups=tuple(each.but(source="") for each in encounter.groups)))
+    return document.but(id="", partner=None)
 
 
 def _group(sample: SampleMission, name: str, unit: Entrant) -> Group:

@@ -72,6 +72,10 @@ class Game(ABC):
         """The same, for a caller that needs only lines and errors. A game may leave out its flags and warnings."""
         return self.review(unit, rules)
 
+    def sample_rules(self) -> list[Rules]:
+        """House rules that lead to each of the game's sets of samples."""
+        return [{}]
+
     def sample_set(self, rules: Rules) -> str:
         """The folder in resources/samples whose units can fight under these rules."""
         return self.id

@@ -94,6 +94,9 @@ class Iwaku(Game):
     def price(self, unit: Unit, rules: Rules) -> list[Review]:
         return review(unit, rules)
 
+    def sample_rules(self) -> list[Rules]:
+        return [{}, {"edition": "classic"}]
+
     def sample_set(self, rules: Rules) -> str:
         return f"{self.id}-classic" if edition(rules) is CLASSIC else self.id
 

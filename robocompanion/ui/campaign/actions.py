@@ -5,12 +5,13 @@ from contextlib import suppress
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from robocompanion.core.errors import UserError
+from robocompanion.core.sheets.editing import unused_name
 from robocompanion.fight.encounter import Encounter
-from robocompanion.files.sample_missions import samples_with_missions
+from robocompanion.files.sample_missions import samples_with_missions, spare_samples
 from robocompanion.store.documents import Campaign, Document, new_campaign
 from robocompanion.store.encounters import roster_of, with_names_followed
 from robocompanion.store.library import Library
-from robocompanion.store.listing import contents
+from robocompanion.store.listing import contents, is_empty
 from robocompanion.systems import DEFAULT_GAME, GAME_TITLES, load_game
 from robocompanion.ui.library import actions
 from robocompanion.ui.widgets.dialogs import Dialog, typed_name
@@ -70,9 +71,18 @@ def delete(workspace: Workspace, key: str) -> None:
 
 
 def add_samples(workspace: Workspace) -> Document:
-    """Add the game's samples, and return the sample battle."""
-    documents = samples_with_missions(workspace.game, workspace.campaign, workspace.rules)
-    workspace.save("Add the samples", documents)
+    """Add the game's samples in place of another edition's, and return the sample battle."""
+    library, game, campaign, rules = workspace.library, workspace.game, workspace.campaign, workspace.rules
+    found = () if is_empty(library, campaign) else spare_samples(library, game, campaign, rules)
+    spare = {each.id: each for each in found}
+    taken = [each.name for each in library.entries(campaign, "encounter") if each.id not in spare]
+    documents = [
+        each.renamed(unused_name(each.name, taken)) if each.type == "encounter" else each
+        for each in samples_with_missions(game, campaign, rules)
+    ]
+    workspace.save("Add the samples", [*documents, *(each.but(trashed=True) for each in spare.values())])
+    if spare:
+        workspace.told.emit("Added the samples. The other edition’s are in the trash, but for any that you use.", False)
     return documents[-1]
 
 

@@ -2,7 +2,11 @@ import pytest
 from PySide6.QtTest import QTest
 
 from robocompanion.core.sheets.house_rules import recommended_limits, table_rows
+from robocompanion.fight.encounter import Encounter, Group
+from robocompanion.files.sample_missions import samples_with_missions
+from robocompanion.store.documents import new_document
 from robocompanion.systems import GAME_TITLES
+from robocompanion.ui.campaign.actions import play
 from tests.support.ui import choose, click, click_tab, dialog, find, pick, press, rows, says, type_into, use_menu
 
 
@@ -114,3 +118,32 @@ def test_the_recommended_limits_go_on_and_off_together(qtbot, window):
     click(window, "Turn all limits off")
     click(checked(qtbot), "Apply")
     assert stored() == {}
+
+
+def test_an_editions_samples_replace_those_of_the_other_that_are_spare(qtbot, window):
+    library, campaign = window.library, window.workspace.campaign
+
+    def names(kind):
+        return sorted(each.name for each in library.entries(campaign, kind))
+
+    def named(name, kind="sheet"):
+        return library.get(next(each.id for each in library.entries(campaign, kind) if each.name == name))
+
+    own = Encounter(name="Mine", groups=(Group(side=1, source=named("Line Trooper").id),))
+    changes = [named("Bram Okafor").but(player="Kim"), new_document(campaign, "encounter", own)]
+    window.workspace.save("Use two", changes)
+    kept = [each.name for name in ("Bram Okafor", "Line Trooper") for each in library.unit(named(name).id)]
+    play(window.workspace, named("Sample battle", "encounter"))
+    use_menu(window, "Campaign", "House rules")
+    click(window, "Classic: narration earns the dice")
+    click(checked(qtbot), "Apply")
+    before = names("sheet")
+    use_menu(window, "Campaign", "Add the samples")
+    classic = samples_with_missions(window.workspace.game, campaign, window.workspace.rules)
+    for kind, others in {"sheet": kept, "encounter": ["Mine"], "preset": []}.items():
+        assert names(kind) == sorted([*(each.name for each in classic if each.type == kind), *others])
+    press(window, "Ctrl+Z")
+    assert names("sheet") == before
+    use_menu(window, "Campaign", "Add the samples")
+    use_menu(window, "Campaign", "Add the samples")
+    assert {"Sample battle", "Sample battle 2"} <= set(names("encounter"))
