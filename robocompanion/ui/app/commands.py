@@ -53,12 +53,14 @@ class Menu(NamedTuple):
     items: tuple["Item", ...]
 
 
-class Choices(NamedTuple):
+@dataclass(frozen=True)
+class Choices:
     """A submenu whose commands depend on the library. It is made anew each time that it opens."""
 
     text: str
     items: Callable[[MainWindow], Iterable["Item"]]
     takes: tuple[DocumentType, ...] = ()
+    offered: Callable[[MainWindow], bool] = lambda window: True
 
 
 Item = Command | Menu | Choices | None  # None is a separator.
@@ -72,10 +74,12 @@ def fill(window: MainWindow, menu: QMenu, items: Iterable[Item]) -> None:
             _add_command(window, menu, item)
         else:
             submenu = QMenu(item.text, menu)
-            menu.addMenu(submenu).setMenuRole(QAction.MenuRole.NoRole)
+            action = menu.addMenu(submenu)
+            action.setMenuRole(QAction.MenuRole.NoRole)
             if isinstance(item, Menu):
                 fill_once(window, submenu, item.items)
             else:
+                action.setData(item)
                 submenu.aboutToShow.connect(lambda menu=submenu, item=item: refill(window, menu, item.items(window)))
 
 
@@ -120,6 +124,8 @@ def _show_states(window: MainWindow, menu: QMenu) -> None:
             action.setEnabled(not refusal)
             action.setChecked(bool(command.checked and command.checked(window)))
             set_tip(action, refusal or "")
+        elif isinstance(command, Choices):
+            action.setVisible(command.offered(window))
 
 
 def for_selection(window: MainWindow, items: Iterable[Item]) -> Iterator[Item]:

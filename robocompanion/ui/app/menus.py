@@ -112,7 +112,7 @@ def _theme(text: str, mode: str) -> Command:
 
 NEW: tuple[Item, ...] = (
     Command("New &unit", deferred.new_unit, "Ctrl+N"),
-    Choices("New single &sheet", _lone_sheets),
+    Choices("New single &sheet", _lone_sheets, offered=lambda w: len(w.workspace.game.kinds) > 1),
     Command("New &encounter", _new_encounter, "Ctrl+Shift+N"),
     Command("New epis&ode", _new_episode),
 )

@@ -227,3 +227,12 @@ def test_a_search_opens_every_folder_and_has_folds_of_its_own(window, view):
     assert rows(view) == ["Party", "Bram Okafor"]
     click_row(view, "Party")
     assert rows(view) == ["Party"]
+
+
+@pytest.mark.parametrize(("game_id", "offered"), [("robomeck", True), ("multi-lock", False)])
+def test_a_single_sheet_is_offered_only_where_a_unit_has_two(window, offered):
+    for open_menu in (lambda: click(window.sidebar, "New"), lambda: use_menu(window, "File")):
+        open_menu()
+        menu = QApplication.activePopupWidget()
+        assert any("single" in each.text() and each.isVisible() for each in menu.actions()) == offered
+        menu.close()
