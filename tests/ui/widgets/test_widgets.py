@@ -3,9 +3,10 @@ from threading import Event
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QTextDocument, QWheelEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QCompleter, QWidget
 
 from robocompanion.core.errors import UserError
+from robocompanion.ui import theme
 from robocompanion.ui.widgets.buttons import Button
 from robocompanion.ui.widgets.documents.unit_picker import UnitPicker, pick_unit
 from robocompanion.ui.widgets.fields import ComboBox, SpinBox, line_edit
@@ -144,3 +145,12 @@ def test_an_open_window_grows_about_its_middle(qtbot):
     middle = window.geometry().center()
     fit(window, 400, 300)
     assert window.geometry().center() == middle
+
+
+def test_a_popup_of_completions_has_a_background(qtbot, window):
+    completer = QCompleter(["mika.json"], window)
+    window.sidebar.search.setCompleter(completer)
+    completer.complete()
+    image = completer.popup().grab().toImage()
+    completer.popup().hide()
+    assert image.pixelColor(image.width() - 5, 5) == theme.color("raised")
