@@ -19,6 +19,10 @@ class Editing(ABC):
         """An edited sheet, without what `editable` would write out again."""
         return sheet
 
+    def names_weapons(self, sheet: Sheet) -> bool:
+        """Whether the player types the names of this sheet's weapons. If not, another name is another weapon."""
+        return True
+
     def follow(self, sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
         """Mend the references of `sheet`, now that a sheet of its unit, perhaps itself, has been edited."""
         return sheet

@@ -48,6 +48,9 @@ class RobomeckEditing(Editing):
     def new_unit(self, rules: Rules) -> Unit:
         return Pilot(fortune=2), Mecka(modes=(Mode(name="Soldier"),), weapons=(Weapon(name="Gun Pod"),))
 
+    def names_weapons(self, sheet: Sheet) -> bool:
+        return isinstance(sheet, Mecka)
+
     def follow(self, sheet: Sheet, before: Sheet, after: Sheet) -> Sheet:
         if isinstance(sheet, Mecka) and isinstance(before, Mecka):
             return editing.with_modes_followed(sheet, before)

@@ -49,6 +49,9 @@ class RogueSpaceEditing(Editing):
     def new_unit(self, rules: Rules) -> Unit:
         return Pilot(), Mech()
 
+    def names_weapons(self, sheet: Sheet) -> bool:
+        return isinstance(sheet, Pilot)
+
 
 class RogueSpaceGrowth(Growth):
     earnings = {"budget": "own budget"}

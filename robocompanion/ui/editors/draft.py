@@ -56,7 +56,7 @@ class Pricing(NamedTuple):
 def following(game: Game, rules: Rules, sheet: Sheet, *, before: Sheet, after: Sheet) -> Sheet:
     """Mends the links and lines of `sheet`, now that a sheet of its unit, perhaps itself, has been edited."""
     sheet = game.editing.follow(sheet, before, after)
-    if not any(line.weapon for line in sheet.lines):
+    if not (game.editing.names_weapons(after) and any(line.weapon for line in sheet.lines)):
         return sheet
     return following_weapons(sheet, *(game.description.weapons((each,), rules) for each in (before, after)))
 

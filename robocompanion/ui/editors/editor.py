@@ -182,13 +182,14 @@ class UnitEditor(QWidget):
         control.setFocus()
         if isinstance(control, QLineEdit):
             control.selectAll()
-        QTimer.singleShot(0, control, lambda: self._scroll_to(control))  # Once the tab has been laid out.
+        QTimer.singleShot(30, control, lambda: self._scroll_to(control))  # Once the tab has been laid out.
 
     def _scroll_to(self, control: QWidget) -> None:
         areas: Iterable[QScrollArea] = self.tabs.findChildren(QScrollArea)
         for area in areas:
             if area.isAncestorOf(control):
-                area.ensureWidgetVisible(control, 0, 120)
+                middle = control.mapTo(area, control.rect().center()).y() + area.verticalScrollBar().value()
+                area.ensureVisible(0, int(middle), 0, 140)  # With the controls around it.
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():

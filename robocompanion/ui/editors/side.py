@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QListWidget,
     QListWidgetItem,
+    QSizePolicy,
     QTreeWidget,
     QTreeWidgetItem,
     QWidget,
@@ -219,6 +220,7 @@ class _FoldedList(Panel):
         self._content = boxed(column(self.lines, margin=(8, 0, 8, 8)))
         super().__init__(self.heading, self._content, margin=0, spacing=0)
         self._content.hide()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.heading.toggled.connect(self._content.setVisible)
 
     def show_lines(self, sheets: Mapping[SheetKind, Sequence[Line]]) -> None:
@@ -247,7 +249,9 @@ class SideColumn(KeptClear):
         self._verdict = Label(role="strong")
         self._problems = Panel(self.problems, title="Problems", margin=10, spacing=2)
         self._problems.header.addWidget(self._verdict)
-        self._column = column(self._top, self._problems, self._flags, self.derived, self.costs, spacing=10, on=self)
+        # Qt shrinks what stretches first, so a long list scrolls before a problem is cut off.
+        lists = (self.derived, 100), (self.costs, 100)
+        self._column = column(self._top, self._problems, self._flags, *lists, spacing=10, on=self)
         self._column.addStretch(0)
         for view in (self.costs.lines, self.derived.lines, self.problems, self.flags):
             view.picked.connect(draft.wanted)

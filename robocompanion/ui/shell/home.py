@@ -130,7 +130,7 @@ class HomePage(Page):
             add_item(menu, "New encounter", tried(workspace, actions.new_encounter), icon="add")
             add_item(menu, "New scene outside combat", tried(workspace, episodes.begin_scene), icon="dice")
 
-        if_none = "Nothing is waiting to be played. Plan an encounter, and it shows here."
+        if_none = "Nothing is waiting to be played. Make an encounter with New, and it shows here."
         return _list_panel("Next mission", lines, if_none, "More for missions", fill_menu)
 
     def _latest_episodes(self, overview: Overview) -> Panel:

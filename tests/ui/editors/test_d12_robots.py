@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QAbstractButton, QListWidget, QScrollArea
 from robocompanion.systems.d12_robots.game import GAME
 from robocompanion.systems.d12_robots.sheets.models import Priority, Robot, Trait
 from robocompanion.ui.editors.editor import UnitEditor
+from robocompanion.ui.library.actions import new_unit
 from tests.support.combat import library_entrant, open_fight
 from tests.support.d12_robots import robot
 from tests.support.ui import (
@@ -157,3 +158,14 @@ def test_a_problem_leads_to_what_mends_it(edit):
     click_tab(editor, "Skills")
     click(editor, "Remove unknown skills")
     assert editor.draft.reviews["robot"].legal
+
+
+def test_the_derived_values_scroll_before_a_problem_is_cut_off(qtbot, window):
+    window.resize(1280, 690)
+    new_unit(window.workspace)
+    click_tab(window.page, "Skills")
+    click(window.page, "Function")
+    click(window.page, "Raise Brawl")
+    side = window.page.editor.side
+    qtbot.waitUntil(lambda: side.derived.lines.verticalScrollBar().maximum() > 0)
+    assert (side.problems.count(), side.problems.verticalScrollBar().maximum()) == (3, 0)

@@ -20,5 +20,5 @@ def award_list(at: Place, earns: str, *, amount_about: str, about: str = "", nou
         [Pickable(Award(), "Award")],
         about=about,
         title=lambda award: award.reason or "Award",
-        summary=lambda award: f"{signed(award.points)} {earns}",
+        summary=lambda award: f"{signed(award.points)} {earns.removesuffix('s') if abs(award.points) == 1 else earns}",
     )

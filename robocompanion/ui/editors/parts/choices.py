@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from robocompanion.core.sheets.review import Field
+from robocompanion.core.words import capital
 from robocompanion.ui.editors.draft import Edit, Pricing
 from robocompanion.ui.editors.parts.arranging import FieldNote, labelled
 from robocompanion.ui.editors.parts.bound import Bound, Live, now
@@ -107,7 +108,7 @@ class DropDown(Bound):
     def refresh(self) -> None:
         value, options = self.at.value, list(now(self._offered))
         if all(each.value != value for each in options):
-            options.append(Pickable(value, str(value).title() if value else "Choose…"))
+            options.append(Pickable(value, capital(str(value)) if value else "Choose…"))
         if options != self._options:
             self._options = options
             self._box.clear()

@@ -48,7 +48,7 @@ def lines_fold(at: Place) -> Fold:
             _detail,
             new,
             about=f"{_ABOUT}. Lines cost nothing, and change no rule.",
-            title=lambda line: line.text or "…",
+            title=lambda line: line.text or "Empty line",
             summary=lambda line: str(_when(line)),
         )
         return [lines]

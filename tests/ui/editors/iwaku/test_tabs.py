@@ -169,6 +169,7 @@ def test_points_move_between_the_sheets_in_one_action(page):
 def test_an_award_raises_the_budget_until_it_is_deleted(page):
     ui.click_tab(page, "Advice")
     click(page, "Awards", "Add pilot award")
+    assert ui.find(page, "Pilot award list").rows[0].detail == "+1 point"
     ui.type_into(page, "Reason", "Held the bridge")
     ui.type_into(page, "Points awarded", "12")
     assert (stored(page)[0].awards, budgets(page)) == ((Award(points=12, reason="Held the bridge"),), [27, 15])
