@@ -14,11 +14,13 @@ from robocompanion.core.progress import unwatched
 from robocompanion.core.rules.events import Kind
 from robocompanion.fight.mission.model import Mission
 from robocompanion.fight.orders.overrides import BringIn, MakeCheck, Note, TakeOut
+from robocompanion.fight.play.requests import Numbered
 from robocompanion.printing.job import lay_out
 from robocompanion.printing.output import write_pdf
 from robocompanion.systems import GAME_TITLES
 from robocompanion.ui.files.printing.selection import chronicle_job
 from tests.support.campaigns import SampleCampaign, played_out
+from tests.support.fights import pick
 from tests.support.libraries import edit
 from tests.support.pdf import pdf_pages
 
@@ -134,3 +136,19 @@ def test_a_unit_that_flees_twice_is_one_unit(library):
     for order in (TakeOut(units=(1,), how="fled"), BringIn(units=(1,)), TakeOut(units=(1, 2), how="fled")):
         fight.submit(order)
     assert "Scrap Raider ×2 fled." in [line.text for line in story_of(fight).lines]
+
+
+def test_a_long_briefing_is_cut_between_words(library):
+    sample = SampleCampaign(library, "iwaku")
+    fight = played_out(sample.fight(sample.roster(1, 1), mission=Mission(briefing="Hold the riverbank " * 20)))
+    assert story_of(fight).lines[0].text == f"Mission: {'Hold the riverbank ' * 8}Hold…"
+
+
+def test_a_recap_tells_of_a_death_in_the_party(library):
+    sample = SampleCampaign(library, "robomeck")
+    fight = sample.fight(sample.roster(1, 1))
+    pick(fight, "Medium")
+    fight.submit(MakeCheck(units=(0,), name="Personal damage"), Numbered(value=99))
+    pick(fight, "Let it stand", "Let it stand")
+    lines = [line.text for line in story_of(fight).lines]
+    assert f"{fight.battle.units[0].name} died." in lines and "went down" not in " ".join(lines)

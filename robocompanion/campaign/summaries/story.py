@@ -3,6 +3,7 @@
 `_Heard` holds nothing that the player screen would not show, and the lines are written from it alone.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -28,6 +29,7 @@ class _Heard:
     events: list[Event]
     names: list[str]  # By the units' numbers in those events, without the numbers of copies.
     sides: list[int]  # As they began.
+    dead: list[int]  # Of the party.
     deeds: Deeds
     mission: MissionView
     standing: str
@@ -68,6 +70,7 @@ def _heard(fight: Fight, log: Sequence[Event]) -> _Heard:
         events=events,
         names=[_short(each.unnumbered, _LONGEST_NAME) for each in entrants],
         sides=sides,
+        dead=[number for number, unit in enumerate(filter(seen, battle.units)) if unit.dead and sides[number] == 0],
         deeds=deeds_in(events, sides),
         mission=mission_view(battle, for_players=True),
         standing=heading(fight),
@@ -79,6 +82,13 @@ def _heard(fight: Fight, log: Sequence[Event]) -> _Heard:
 
 def _short(text: str, most: int) -> str:
     return isolated(clipped(" ".join(text.split()), most))
+
+
+def _quoted(text: str) -> str:
+    """Shorten a passage, and not in the middle of a word."""
+    whole = " ".join(text.split())
+    cut = clipped(whole, _LONGEST_QUOTE)
+    return isolated(cut if cut == whole else re.sub(r" \S{0,20}…$", "…", cut))
 
 
 def _sentence(text: str) -> str:
@@ -96,7 +106,7 @@ def _checks(events: Iterable[Event]) -> list[str]:
     outcomes: dict[int, str] = {}
     for event in takewhile(lambda each: each.kind is not Kind.TURN, events):
         if event.kind is Kind.ATTEMPT:
-            trying[event.strike] = _sentence(_short(capital(event.line), _LONGEST_QUOTE))
+            trying[event.strike] = _sentence(_quoted(capital(event.line)))
         elif event.kind is Kind.CHECK:
             outcomes[event.strike] = _sentence(event.text)
     return [f"{trying.get(strike, '')} {outcome}".strip() for strike, outcome in outcomes.items()]
@@ -105,7 +115,7 @@ def _checks(events: Iterable[Event]) -> list[str]:
 def _spoken(heard: _Heard) -> Iterator[str]:
     lines = dict.fromkeys((event.actor, event.line) for event in heard.events if event.kind is Kind.SPEECH)
     for speaker, line in lines:
-        quote = f"“{_short(line, _LONGEST_QUOTE)}”"
+        quote = f"“{_quoted(line)}”"
         yield quote if speaker is None else f"{heard.names[speaker]}: {quote}"
 
 
@@ -113,7 +123,7 @@ def _mission(heard: _Heard) -> Iterator[RecapLine]:
     """The fight's own name is left out, since only the referee has seen it."""
     aims = "; ".join(each.text for each in heard.mission.objectives if each.wins)
     if mission := heard.mission.briefing or aims:
-        yield RecapLine(f"Mission: {_sentence(_short(mission, _LONGEST_QUOTE))}", Weight.MISSION)
+        yield RecapLine(f"Mission: {_sentence(_quoted(mission))}", Weight.MISSION)
     party, enemies = (heard.named(unit for unit, own in enumerate(heard.sides) if own == side) for side in (0, 1))
     yield RecapLine(
         f"{party or 'The party'} fought {enemies or 'an unseen enemy'}.", Weight.MINOR if mission else Weight.MISSION
@@ -157,6 +167,8 @@ def _tally(heard: _Heard) -> Iterator[RecapLine]:
     for side in (0, 1):
         if text := " ".join(_downings(heard, [each for each in heard.deeds.exits if heard.sides[each.unit] != side])):
             yield RecapLine(text, Weight.NOTABLE if side else Weight.KILLS)
+    if heard.dead:
+        yield RecapLine(f"{heard.named(heard.dead)} died.", Weight.MISSION)
     dealt = Counter[str]()
     for blow in heard.deeds.blows:
         dealt[heard.names[blow.attacker]] += blow.damage if heard.sides[blow.attacker] == 0 else 0
@@ -170,7 +182,7 @@ def _downings(heard: _Heard, exits: Sequence[Exit]) -> Iterator[str]:
     for each in exits:
         if each.shot_down and each.by is not None:
             victims[heard.names[each.by]].append(each.unit)
-        else:
+        elif each.unit not in heard.dead:
             others["went down" if each.shot_down else each.how].append(each.unit)
     ranked = sorted(victims.items(), key=lambda each: -len(each[1]))
     yield from (f"{victor} downed {heard.named(units)}." for victor, units in ranked)
@@ -179,5 +191,5 @@ def _downings(heard: _Heard, exits: Sequence[Exit]) -> Iterator[str]:
 
 def _ending(heard: _Heard) -> RecapLine:
     when = f"{heard.turn_name} {heard.turn}"
-    text = f"{_short(heard.standing, _LONGEST_QUOTE).rstrip('.')} ({when})." if heard.over else ""
+    text = f"{_quoted(heard.standing).rstrip('.')} ({when})." if heard.over else ""
     return RecapLine(text or f"The battle goes on from {when}.", Weight.ENDING)
