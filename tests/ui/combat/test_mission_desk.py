@@ -119,6 +119,9 @@ def test_an_ally_gets_no_award_and_is_carried_only_when_ticked_and_as_an_ally(be
     assert len(awardable) == 6
     assert not awardable & set(ally.sources)
     assert [report.table.item(2, column).text() for column in (0, 1)] == ["Nightjar", "Ally"]
+    assert [card.unit.card.subtitle for card in page.cards[0].buttons if card.unit.name == "Nightjar"] == [
+        "Yui Hoshikawa"
+    ]
     assert "Nightjar" not in [unit.name for unit in report.table.ticked()]
     report.table.setCurrentCell(2, 0)
     report.table.setFocus()

@@ -27,7 +27,7 @@ def card(battle: IwakuBattle, unit: Robot) -> Card:
         tags.append(Tag(f"{unit.moves} moves", tone="good"))
     tags += referee_tags(battle, unit, [name for name, ends in unit.effects.items() if ends == LASTING], "dice")
     spent = "moved" if unit.moves < 1 else "stunned" if STUNNED in unit.effects else "passed" if unit.passed else ""
-    return Card(build.mecha.name, gauges, tuple(tags), spent)
+    return Card(unit.other_name or build.mecha.name, gauges, tuple(tags), spent)
 
 
 def _effect_tag(unit: Robot, name: str) -> Tag:
