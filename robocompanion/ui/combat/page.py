@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 _SHORT = 560  # In less height than this, the stage gives way to any tab but the log.
 _LAST_LINES = 4
 _MANY_OPTIONS = 14  # With more than these, the question takes room from the log.
+_MANY_CHIPS = 24  # The same where all are chips, such as the faces of a d20.
 
 
 class FightPage(Page):
@@ -164,7 +165,7 @@ class FightPage(Page):
         if wanted != self.tabs.isTabVisible(place := self.tabs.indexOf(self.mission)):
             self.tabs.setTabVisible(place, wanted)
         offers = [face.offer for face in self.question.offers.faces]
-        many = len(offers) > _MANY_OPTIONS and not all(offer.group for offer in offers)  # Chips take little room.
+        many = len(offers) > (_MANY_CHIPS if all(offer.group for offer in offers) else _MANY_OPTIONS)
         short = self.height() < theme.px(_SHORT)
         needless = not self.stage.rolls and (many or short)
         self.stage.setVisible(not (crowded(offers) or needless or tab is self.sheet or (short and tab is not self.log)))
