@@ -144,3 +144,25 @@ def test_the_party_card_marks_a_pilot_who_was_killed(qtbot, workspace, face, kil
     home = HomePage(workspace, "")
     ui.show(qtbot, home)
     assert ui.says(home, "Killed in action") == killed
+
+
+@d12
+def test_d12_counts_hits_and_never_successes(qtbot, workspace):
+    window = with_real_dice(qtbot, workspace, [(robot("Skills: Brawl +2", name="Bruiser"),)], [])
+    window.choose("Unopposed check", "Brawl", "Roll")
+    assert window.page.question.entry.field.placeholderText() == "Type the 5 faces, or just the hits"
+    assert window.option("0").face.offer.group == "Hits"
+    window.type(6)
+    assert ui.says(window.page, "With 5 dice there can be 0 to 5 hits.")
+    window.type(1)
+    assert "Bruiser rolls Brawl: 1 hit" in window.log
+
+
+@robomeck
+def test_the_faces_of_a_d20_take_no_room_from_the_stage_or_the_log(qtbot, workspace):
+    snipers = [on_foot("Sniper", role="common NPC", dexterity=18)]
+    window = with_real_dice(qtbot, workspace, [hero("Juno", mode={"speed": "Slow"})], snipers)
+    before = window.page.tabs.height()
+    window.choose("Medium", "Rifle")
+    assert window.options[-1] == "20"
+    assert window.page.stage.isVisible() and window.page.tabs.height() == before
