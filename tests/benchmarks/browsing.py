@@ -1,4 +1,6 @@
-"""Searching and opening sheets, with 5,000 in the library against 500."""
+"""Searching 5,000 sheets beside a plain repaint, and opening one among 5,000 against among 500."""
+
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -6,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.libraries import library_of, repainted, window_on
-from tests.benchmarks.measure import at_most, ms, show
+from tests.benchmarks.measure import at_most, ms, timed
 from tests.support import ui
 
 ROUNDS = 15
@@ -16,6 +18,7 @@ SEARCHES = {
     "a word in no sheet": "qq",
     "a word in one unit of 16": "halvorsen",
     "a word in most units": "si",
+    "a number that fills the list": "42",
     "two common words that never meet": "halvorsen okafor",
 }
 
@@ -35,16 +38,15 @@ def open_sheet(window, name):
     return repainted(lambda: QTest.mouseClick(view.viewport(), ui.LEFT, pos=point))
 
 
-def best(measure, text, *windows):
-    rounds = [[measure(window, text) for window in windows] for _ in range(ROUNDS)]
+def best(*measures):
+    rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]
     return map(min, zip(*rounds, strict=True))
 
 
 def run():
     with window_on(library_of(5000)) as large, window_on(library_of(500)) as small:
-        cases = [(f"Search for {about}", last_keystroke, text) for about, text in SEARCHES.items()]
-        for what, measure, text in [*cases, ("Open a sheet", open_sheet, "Noor Halvorsen")]:
-            more, fewer = best(measure, text, large, small)
-            at_most(what, more / fewer, 1.5, ms(more, fewer))
-        more, fewer = best(last_keystroke, "42", large, small)
-        show("A search that fills the list, against one that finds 3", f"{ms(more, fewer)}  {more / fewer:.2f}x")
+        for about, text in SEARCHES.items():
+            search, repaint = best(partial(last_keystroke, large, text), partial(timed, large.repaint))
+            at_most(f"Search for {about}", search / repaint, 1, ms(search, repaint))
+        more, fewer = best(*(partial(open_sheet, window, "Noor Halvorsen") for window in (large, small)))
+        at_most("Open a sheet", more / fewer, 1.5, ms(more, fewer))

@@ -1,7 +1,8 @@
 """How the app plays a side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from operator import itemgetter
 from random import Random
 
 from robocompanion.core.rules.initiative import targeting
@@ -48,7 +49,7 @@ def _best_action(move: Move, rng: Random) -> Action:
     worth: dict[Action, float] = {Other.WAIT: 0} | ({best.weapon: best.mean_damage} if best else {})
     if not why_not_repair(unit) and (patient := _patient(battle, unit)).damage:
         worth[REPAIR] = odds.mean(odds.repair_odds(unit, patient))
-    if can_plan(unit) and _striker(battle, unit):
+    if can_plan(unit) and any(_strikers(battle, unit)):
         worth[skills.TACTICS] = odds.mean(odds.plan_odds(battle, unit)) * PLANNED_HIT
     action = max(worth, key=worth.__getitem__)
     form = _other_form(battle, unit, now=worth[action], gain=WORTH_CHANGING)
@@ -64,10 +65,11 @@ def _patient(battle: D12RobotsBattle, unit: Bot) -> Bot:
     return max(battle.standing[unit.side], key=lambda each: (odds.mean(odds.repair_odds(unit, each)), each.damage))
 
 
-def _striker(battle: D12RobotsBattle, unit: Bot) -> Bot | None:
-    """Return the ally with the best attack, among those with no plan yet."""
-    means = {each: _mean_damage(battle, each) for each in battle.standing[unit.side] if each is not unit}
-    return max((each for each in means if means[each] and not each.planned), key=means.__getitem__, default=None)
+def _strikers(battle: D12RobotsBattle, unit: Bot) -> Iterator[tuple[Bot, float]]:
+    """Yield each ally who could use a plan, with its mean damage."""
+    for ally in battle.standing[unit.side]:
+        if ally is not unit and not ally.planned and (mean := _mean_damage(battle, ally)):
+            yield ally, mean
 
 
 def _aim(pick: Callable[[Target, list[Bot], Random], Bot], question: Target, rng: Random) -> Bot:
@@ -75,7 +77,9 @@ def _aim(pick: Callable[[Target, list[Bot], Random], Bot], question: Target, rng
     battle, unit = question.battle, question.unit
     if question.aims:
         return pick(question, targeting.targets(battle, unit), rng)
-    return _patient(battle, unit) if question.skill == REPAIR else _striker(battle, unit) or unit
+    if question.skill == REPAIR:
+        return _patient(battle, unit)
+    return max(_strikers(battle, unit), key=itemgetter(1), default=(unit, 0))[0]
 
 
 def _easiest(question: Target, enemies: list[Bot], rng: Random) -> Bot:
