@@ -3,16 +3,17 @@
 1. It lines changes up on a ladder, from no change outward, a point or a unit to each rung.
 2. It strides out until the target is passed, then halves the gap. All line-ups play the same seeds, and one that is
    plainly off the target is dropped after a few battles.
-3. Where one rung jumps right over the target, it starts new ladders from the rungs on either side.
+3. Where one rung jumps right over the target, it starts new ladders from the rungs on either side. These keep
+   the force's shape, even if that leaves the target out of reach.
 """
 
 import json
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
-from itertools import takewhile
-from math import sqrt
+from functools import cached_property
+from itertools import permutations, takewhile
+from math import ceil, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -30,9 +31,11 @@ from robocompanion.looks.choosing import keeping_look
 MOST_BATTLES = 1350  # With the resizing of units, a search then takes no longer than 1,500 would.
 MOST_LADDERS = 20
 MOST_ENEMIES = 30
+LIMITS = (2, 100)  # How many times more or fewer points an enemy may have: at first, and where that is not enough.
 # A line-up is judged after so many battles in all, and dropped as soon as it is plainly off the target.
 JUDGED_AFTER = (10, 20, 40, 70, 110, 170, 260, 440)
 NEAR = 0.45  # Of the tolerance: a line-up that lands this near after all its battles is taken.
+MOST_SKEW = 1.25  # How many times as much one enemy may grow as another.
 
 
 class Squad(NamedTuple):
@@ -98,18 +101,18 @@ class Balancer:
         """Find the smallest change that meets the target, or else the nearest line-up that the search met."""
         if not self._free:
             raise UserError("Every enemy is locked or on call, so there is nothing to change.")
-        start = _LineUp(tuple(map(self._points, self._models)), tuple(each.copies for each in self.squads))
+        start = self._start
         if self.target == DIFFICULTIES["easy"] and difficulty(self._play(start, 100)) == "easy":
             return Proposal(list(self.squads), self._play(start, 100), on_target=True)
-        everyone = list(range(len(self._models)))
-        ladders = deque([self._by_number(start) if self.by_number else self._by_points(start, everyone, limit=2)])
+        ends, limit = self._reach_target()
+        ladders: deque[_Ladder] = deque()
         for _ in range(MOST_LADDERS):
-            if not ladders or self._battles >= MOST_BATTLES:
+            ladders += self._next_ladders(ends, limit)
+            if self._is_near(ends[0]) or not ladders or self._battles >= MOST_BATTLES:
                 break
             ends = self._climb(ladders.popleft())
-            if self._is_near(ends[0]):
-                return Proposal(self._squads(ends[0]), self._report(ends[0]), on_target=True)
-            ladders += self._next_ladders(ends, everyone)
+        if self._is_near(ends[0]):
+            return Proposal(self._squads(ends[0]), self._report(ends[0]), on_target=True)
         best = min(
             self._tried,
             key=lambda each: (round(abs((miss := self._miss(each)).by) + miss.error, 6), self._points_changed(each)),
@@ -132,6 +135,11 @@ class Balancer:
     def _models(self) -> list[Entrant]:
         """Return one unit for each set of free squads that have the same sheets, which are then changed alike."""
         return list({json.dumps(self.squads[at].unit.sheets): self.squads[at].unit for at in self._free}.values())
+
+    @cached_property
+    def _start(self) -> _LineUp:
+        """The encounter as it is."""
+        return _LineUp(tuple(map(self._points, self._models)), tuple(each.copies for each in self.squads))
 
     def _points(self, unit: Entrant) -> int:
         return self.matchup.game.generator.points(self.matchup.game.unit(unit), self.matchup.rules)
@@ -159,12 +167,16 @@ class Balancer:
 
     # The ladders
 
-    def _by_points(self, start: _LineUp, models: list[int], limit: int = 100) -> _Ladder:
+    def _by_points(self, start: _LineUp, limit: int, but: int | None = None) -> _Ladder:
         """Return a ladder of line-ups that differ in points.
 
-        Each rung gives or takes one point, shared among the models in proportion, up to `limit` times theirs.
+        Each rung gives or takes one point, shared in proportion among all the models `but` one. None gets more than
+        `limit` times the points that it has in the encounter, or as many times fewer.
         """
-        budgets, total = self.matchup.game.generator.budgets, sum(max(1, start.points[each]) for each in models)
+        budgets, models = self.matchup.game.generator.budgets, [at for at in range(len(start.points)) if at != but]
+        least = [min(own, max(budgets[0], ceil(own / limit))) for own in self._start.points]
+        most = [max(own, min(budgets[-1], max(1, own) * limit)) for own in self._start.points]
+        total = sum(max(1, start.points[each]) for each in models)
 
         def rung(step: int) -> _LineUp:
             points, given, before = list(start.points), 0, 0
@@ -172,12 +184,11 @@ class Balancer:
                 before += max(1, points[model])
                 share = round(step * before / total) - given
                 given += share
-                least, most = min(budgets[0], points[model]), max(budgets[-1], points[model])
-                points[model] = max(least, min(most, points[model] + share))
+                points[model] = max(least[model], min(most[model], points[model] + share))
             return start._replace(points=tuple(points))
 
-        highest = min(total * limit, len(models) * budgets[-1]) - total
-        return _Ladder(rung, total // limit - total, max(0, highest), max(1, total // 5))
+        lowest, highest = (sum(bound[each] - start.points[each] for each in models) for bound in (least, most))
+        return _Ladder(rung, lowest, highest, max(1, total // 5))
 
     def _by_number(self, start: _LineUp) -> _Ladder:
         """Return a ladder of line-ups that differ in how many enemies they have.
@@ -202,42 +213,53 @@ class Balancer:
 
     def _points_changed(self, line_up: _LineUp) -> int:
         """Count the points that a line-up's models differ by from the encounter's own."""
-        return sum(abs(new - old) for new, old in zip(line_up.points, self._tried[0].points, strict=True))
+        return sum(abs(new - old) for new, old in zip(line_up.points, self._start.points, strict=True))
 
-    def _one_way(self, ladder: _Ladder) -> _Ladder:
-        """Return the ladder without rungs that make some enemies stronger than they were and others weaker."""
+    def _keeps_shape(self, line_up: _LineUp) -> bool:
+        """Say whether all enemies change one way and about in proportion, and none catches up with a stronger one."""
+        pairs = list(zip(self._start.points, line_up.points, strict=True))
+        return not any(
+            (new > old and other_new < other_old)
+            or (old < other_old and new >= other_new)
+            or (new - 1) * other_old > MOST_SKEW * other_new * old  # A single point is never too much.
+            for (old, new), (other_old, other_new) in permutations(pairs, 2)
+        )
 
-        def is_one_way(step: int) -> bool:
-            pairs = list(zip(ladder.rung(step).points, self._tried[0].points, strict=True))
-            return all(new >= old for new, old in pairs) or all(new <= old for new, old in pairs)
+    def _in_shape(self, ladder: _Ladder) -> _Ladder:
+        """Return the part of a ladder that keeps the force's shape."""
 
-        lowest = min(takewhile(is_one_way, range(0, ladder.lowest - 1, -1)), default=0)
-        return ladder._replace(lowest=lowest, highest=max(takewhile(is_one_way, range(ladder.highest + 1)), default=0))
+        def last(steps: range) -> int:
+            return max(takewhile(lambda step: self._keeps_shape(ladder.rung(step)), steps), key=abs, default=0)
 
-    def _next_ladders(self, ends: list[_LineUp], everyone: list[int]) -> Iterator[_Ladder]:
-        """Yield the ladders to try after one that had no rung on the target. `ends` are what `_climb` returned."""
+        return ladder._replace(lowest=last(range(0, ladder.lowest - 1, -1)), highest=last(range(ladder.highest + 1)))
+
+    def _reach_target(self) -> tuple[list[_LineUp], int]:
+        """Change points and numbers until the target is met or passed. Return the last climb's ends, and its limit."""
+        for limit in LIMITS:
+            ends = [self._start]
+            for by_number in (self.by_number, not self.by_number):
+                ends = self._climb(self._by_number(ends[0]) if by_number else self._by_points(ends[0], limit))
+                if len(ends) > 1 or self._is_near(ends[0]) or self._battles >= MOST_BATTLES:
+                    return ends, limit
+        return ends, limit
+
+    def _next_ladders(self, ends: list[_LineUp], limit: int) -> Iterator[_Ladder]:
+        """Yield the ladders to try after one that jumped over the target. `ends` are what `_climb` returned."""
         nearest, beyond = ends[0], ends[-1]
-        jumped = [model for model in everyone if nearest.points[model] != beyond.points[model]]
-        fine = partial(self._by_points, limit=2)
+        jumped = [model for model, points in enumerate(nearest.points) if points != beyond.points[model]]
         if nearest.copies != beyond.copies:
-            yield from (fine(end, everyone)._replace(stride=1) for end in ends)
+            yield from (self._by_points(end, limit)._replace(stride=1) for end in ends)
         elif jumped:
-            if rest := [model for model in everyone if model != jumped[-1]]:
-                yield from (
-                    self._one_way(fine(end, rest)._replace(stride=1)) for end in sorted(ends, key=self._points_changed)
-                )
-            yield fine(nearest._replace(variant=len(self._tried)), everyone)._replace(stride=1)
-            for step in (1, -1):
+            # The same points, spent in another way, are the smallest change. Then the other enemies make up the rest.
+            yield self._by_points(nearest._replace(variant=len(self._keys)), limit)._replace(stride=1)
+            if len(self._models) > 1:
+                for end in sorted(ends, key=self._points_changed):
+                    yield self._in_shape(self._by_points(end, limit, but=jumped[-1])._replace(stride=1))
+            # One unit more or fewer is a small change only once, and only where a row has several.
+            if nearest.copies == self._start.copies and any(nearest.copies[at] > 1 for at in self._free):
                 ladder = self._by_number(nearest)
-                if ladder.lowest <= step <= ladder.highest:
-                    yield fine(ladder.rung(step), everyone)
-        else:  # The ladder ran out.
-            yield (
-                self._by_number(nearest)
-                if nearest.copies == self._tried[0].copies
-                else self._by_points(nearest, everyone)
-            )
-            yield self._by_points(nearest, everyone)
+                steps = (step for step in (1, -1) if ladder.lowest <= step <= ladder.highest)
+                yield from (self._by_points(ladder.rung(step), limit) for step in steps)
 
     def _climb(self, ladder: _Ladder) -> list[_LineUp]:
         """Return the rung on the target, or else the two on either side of it (the nearer first), or else the last."""

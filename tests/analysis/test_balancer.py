@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -52,6 +53,55 @@ def test_a_proposal_holds_on_fresh_seeds_and_keeps_like_rows_alike(name):
     assert Simulator(1).run(matchup(after), 600, 99).win_chance == pytest.approx(target.chance, abs=target.tolerance)
 
 
+def points(unit):
+    return GAME.generator.points(GAME.unit(unit), GAME.rules())
+
+
+def generated(role, worth, copies=1):
+    return Squad(entrant(GAME.generator.generate(role, worth, Random(0), GAME.rules()), 1), copies)
+
+
+def propose_by_formula(enemies, chance):
+    """Balance a hard fight whose chance to win is a formula of each enemy's points, and return the enemies."""
+
+    class Formula(Simulator):
+        def run(self, matchup, battles, seed, progress, first):
+            odds = chance(*(points(each) for each in matchup.roster if each.side == 1))
+            wins = round((first + battles) * odds) - round(first * odds)
+            return Report(results=dict.fromkeys(range(first, first + battles), (0, 1)), winners=Counter({0: wins}))
+
+    squads = [*PARTY, *enemies]
+    balancer = Balancer(matchup=matchup(squads), squads=squads, target=DIFFICULTIES["hard"], simulator=Formula(1))
+    return [(points(each.unit), each.copies) for each in balancer.propose().squads[len(PARTY) :]]
+
+
+@pytest.mark.parametrize(("before", "most"), [(12, 16), (28, 29)])
+def test_escorts_that_hardly_matter_keep_their_place_when_the_leader_jumps_over_the_target(before, most):
+    def chance(leader, *escorts):
+        return 0.3 if leader > 30 else 0.92 - 0.001 * (sum(escorts) - 3 * before)
+
+    (leader, _), (escort, copies) = propose_by_formula([generated("ace", 30), generated("grunt", before, 3)], chance)
+    assert leader == 30 and escort <= most and copies <= 4
+
+
+def test_no_enemy_goes_past_double_where_one_more_of_them_will_do():
+    ((worth, copies),) = propose_by_formula([generated("grunt", 10, 2)], lambda *each: min(1, 2.2 - 0.03 * sum(each)))
+    assert worth <= 20 and copies == 3
+
+
+def test_a_lone_boss_stays_alone_when_it_jumps_over_the_target():
+    def chance(boss, *others):
+        return 0.3 if boss > 30 else 0.8 if others else 1
+
+    assert propose_by_formula([generated("boss", 30)], chance) == [(30, 1)]
+
+
+def test_a_leader_goes_below_half_where_nothing_else_will_do():
+    enemies = [generated("ace", 30), generated("grunt", 5, 3)]
+    (leader, _), escorts = propose_by_formula(enemies, lambda leader, *_: 0.8 if leader < 12 else 0.1)
+    assert leader < 12 and escorts == (5, 3)
+
+
 def test_no_group_is_deleted_however_hopeless_the_fight():
     squads = [PARTY[0], enemy(SABLE, 2), enemy(RAIDER, 3)]
     assert [each.copies for each in propose(squads, "deadly", by_number=True).squads] == [1, 1, 1]
@@ -73,8 +123,8 @@ def test_each_line_that_would_change_is_shown():
     pilot, mecha = sample(RAIDER)
     tougher = entrant((pilot, mecha.but(armor=mecha.armor + 2)), 1)
     (change,) = describe_changes(matchup([*PARTY, enemy(RAIDER)]), [enemy(RAIDER)], [Squad(tougher, 2)])
-    points = GAME.generator.points(sample(RAIDER), GAME.rules())
-    assert change.title == f"Scrap Raider: × 1 → × 2, points {points} → {points + 1}"
+    worth = points(enemy(RAIDER).unit)
+    assert change.title == f"Scrap Raider: × 1 → × 2, points {worth} → {worth + 1}"
     assert change.lines == [f"Armor {mecha.armor} → {mecha.armor + 2}"]
 
 
