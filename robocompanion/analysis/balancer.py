@@ -28,7 +28,7 @@ from robocompanion.core.rules.roster import Entrant, dumped
 from robocompanion.fight.mission.problems import never_arriving
 from robocompanion.looks.choosing import keeping_look
 
-MOST_BATTLES = 1350  # With the resizing of units, a search then takes no longer than 1,500 would.
+MOST_BATTLES = 1350  # For one search. Resizing units takes time on top of these.
 MOST_LADDERS = 20
 MOST_ENEMIES = 30
 LIMITS = (2, 100)  # How many times more or fewer points an enemy may have: at first, and where that is not enough.
