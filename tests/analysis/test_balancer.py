@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from robocompanion.analysis.balancer import MOST_BATTLES, Balancer, Squad, describe_changes
+from robocompanion.analysis.balancer import MOST_BATTLES, Balancer, Squad, describe_changes, entrants
 from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.analysis.simulation.report import Report
 from robocompanion.analysis.simulation.simulator import Simulator
@@ -22,8 +22,7 @@ def enemy(name, copies=1, locked=False):
 
 
 def matchup(squads):
-    roster = [each.unit for each in squads for _ in range(each.copies)]
-    return Matchup("iwaku", roster, GAME.rules(), ("aggressive", "aggressive"))
+    return Matchup("iwaku", entrants(squads), GAME.rules(), ("aggressive", "aggressive"))
 
 
 class Counting(Simulator):

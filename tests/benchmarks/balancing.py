@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 from random import Random
 
-from robocompanion.analysis.balancer import Balancer, Squad
+from robocompanion.analysis.balancer import Balancer, Squad, entrants
 from robocompanion.analysis.simulation.matchup import Matchup
 from robocompanion.analysis.simulation.simulator import Simulator
 from robocompanion.analysis.squads import MIXED, squad
@@ -33,21 +33,17 @@ def encounter(game, rng):
     return squads
 
 
-def roster(squads):
-    return [each.unit for each in squads for _ in range(each.copies)]
-
-
 def run(games=GAMES):
     seed, simulator = os.environ.get("TEST_SEED", "0"), Simulator(1)
     for name in ("fair", "hard"):
         target, near, costs = DIFFICULTIES[name], 0, []
         for number, game in enumerate(map(load_game, games)):
             squads = encounter(game, Random(f"{seed} {number}"))
-            matchup = Matchup(game.id, roster(squads), game.rules(), ("casual", "casual"))
+            matchup = Matchup(game.id, entrants(squads), game.rules(), ("casual", "casual"))
             start = time.process_time()
             proposal = Balancer(matchup=matchup, squads=squads, target=target, simulator=simulator).propose()
             searched = time.process_time()
-            fresh = simulator.run(replace(matchup, roster=roster(proposal.squads)), 600, seed=1)
+            fresh = simulator.run(replace(matchup, roster=entrants(proposal.squads)), 600, seed=1)
             costs.append((searched - start) / (time.process_time() - searched) * 600)
             near += abs(fresh.win_chance - target.chance) <= target.tolerance + 1e-9
             print(f"  {game.id}, {name}: {fresh.win_chance:.1%}, in the time of {costs[-1]:.0f} battles", flush=True)

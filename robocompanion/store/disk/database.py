@@ -91,11 +91,11 @@ class LibraryFile:
 
     def _migrate(self) -> None:
         outdated = False
-        if schema.applied(self.db) < schema.known():
+        if schema.has_pending(self.db):
             with self._writing():  # Of two programs that start at once, the second finds it done.
                 if outdated := schema.is_outdated(self.db):
                     back_up(self.path, BEFORE_UPDATE)
-                if schema.applied(self.db) < schema.known():
+                if schema.has_pending(self.db):
                     schema.migrate(self.db)
                     self.db.execute("DELETE FROM commits")  # An older version that has it open then stops writing.
                     self._leave_mark()
@@ -209,6 +209,6 @@ class LibraryCopy(LibraryFile):
             if self.path.exists():
                 inspect(self.path)
                 copy_into(self.db, self.path)
-            if schema.applied(self.db) < schema.known():
+            if schema.has_pending(self.db):
                 schema.migrate(self.db)
             self.db.execute("PRAGMA query_only = ON")

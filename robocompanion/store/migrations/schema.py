@@ -129,6 +129,11 @@ def known() -> set[str]:
     return {migration.__name__ for migration in MIGRATIONS}
 
 
+def has_pending(connection: Connection) -> bool:
+    """Whether any migration has yet to be applied, as all have to an empty file."""
+    return applied(connection) < known()
+
+
 def is_outdated(connection: Connection) -> bool:
     """Whether an earlier version made it. An empty file is not."""
     return set() < applied(connection) < known()

@@ -15,7 +15,7 @@ from robocompanion.ui.campaign import actions as campaigns
 from robocompanion.ui.widgets.buttons import Button, Callback
 from robocompanion.ui.widgets.documents.summaries import name_of, summarize
 from robocompanion.ui.widgets.layouts import Item, Margin, column, row
-from robocompanion.ui.widgets.panels import Glyph, paint_plate
+from robocompanion.ui.widgets.panels import Glyph, paint_button_plate
 from robocompanion.ui.widgets.text import Label, tip_text
 from robocompanion.ui.workspace import Workspace
 
@@ -51,10 +51,9 @@ class PlateButton(Button):
         return self._body.totalSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        edge = "text" if self.hasFocus() else "accent" if self.underMouse() else "line"
-        if self._card or edge != "line":
+        if self._card or self.hasFocus() or self.underMouse():
             with QPainter(self) as painter:
-                paint_plate(painter, self.rect(), "raised" if self.underMouse() else "panel", edge)
+                paint_button_plate(painter, self)
 
 
 def link_line(glyph: Glyph, name: str, detail: str, on_click: Callback, *, tone: str = "muted") -> Button:

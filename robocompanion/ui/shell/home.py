@@ -26,7 +26,7 @@ from robocompanion.ui.widgets.buttons import Button, Callback, add_item, attach_
 from robocompanion.ui.widgets.documents.summaries import name_of
 from robocompanion.ui.widgets.gauges import paint_text
 from robocompanion.ui.widgets.layouts import STRETCH, FlowLayout, Item, add, clear, column, row, scrolling
-from robocompanion.ui.widgets.panels import Glyph, Panel, paint_plate
+from robocompanion.ui.widgets.panels import Glyph, Panel, paint_button_plate
 from robocompanion.ui.widgets.text import Label, caption, paragraph
 from robocompanion.ui.workspace import Workspace
 
@@ -50,8 +50,7 @@ class BigButton(Button):
         area, side = self.rect().adjusted(14, 16, -10, -6), theme.px(26)
         role = "heading" if self.width() >= theme.px(170) else "strong"
         with QPainter(self) as painter:
-            edge = "text" if self.hasFocus() else "accent" if self.underMouse() else "line"
-            paint_plate(painter, self.rect(), "raised" if self.underMouse() else "panel", edge)
+            paint_button_plate(painter, self)
             theme.paint_icon(painter, QRect(area.x(), area.y(), side, side), self._icon, "accent")
             paint_text(painter, QRect(area.x(), area.y() + side + 8, area.width(), side - 4), self._title, role)
             painter.setFont(theme.font("small"))

@@ -30,6 +30,12 @@ def paint_plate(
     painter.strokePath(outline, theme.color(edge))
 
 
+def paint_button_plate(painter: QPainter, button: QWidget) -> None:
+    """Paints the plate of a large button, which lights up under the pointer and with the focus."""
+    edge = "text" if button.hasFocus() else "accent" if button.underMouse() else "line"
+    paint_plate(painter, button.rect(), "raised" if button.underMouse() else "panel", edge)
+
+
 class Panel(QWidget):
     """Items in a column, `body`. With a title it has a `header` row too, which takes further widgets."""
 
